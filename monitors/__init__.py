@@ -1,0 +1,1 @@
+"""Decisions about replies: values in, values out."""

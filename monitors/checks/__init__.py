@@ -1,0 +1,1 @@
+"""Mechanical checks: one file a check, one registry."""

@@ -1,0 +1,51 @@
+"""What a check is."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from monitors.findings import Span
+from monitors.reply import Reply
+from monitors.speech.segments import Speech
+from rolepacks.schema import Role, Severity, Strict
+
+Arguments = TypeVar("Arguments", bound=Strict)
+
+
+class NoArguments(Strict):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    failed: bool
+    span: Span | None = None  # None for something left unsaid.
+    shown: bool = True
+
+
+KEPT = Outcome(failed=False)
+NOT_SHOWN = Outcome(failed=False, shown=False)
+
+
+def broken(span: Span | None) -> Outcome:
+    return Outcome(failed=True, span=span)
+
+
+Check = Callable[[Reply, Speech], Outcome]
+
+
+@dataclass(frozen=True, slots=True)
+class DefaultRule:
+    """The rule that a check adds to roles with default rules. Its id is the check's type."""
+
+    severity: Severity
+    describe: Callable[[Role], str | None]  # None when the role's profile does not support the rule.
+
+
+@dataclass(frozen=True, slots=True)
+class CheckType(Generic[Arguments]):
+    name: str
+    arguments: type[Arguments]
+    # Runs once for a role. Raises ValueError, with the fix, when the profile lacks what the check needs.
+    build: Callable[[Role, Arguments], Check]
+    default: DefaultRule | None = None

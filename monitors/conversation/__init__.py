@@ -1,0 +1,1 @@
+"""Kinds of call, linking, breaks, recovery and drift."""

@@ -1,0 +1,56 @@
+"""One call to a model, the same in every API dialect. Its texts hold no lone surrogates."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Finish = Literal["stop", "refusal", "tool", "length", "filter", "interrupted", "unknown"]
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    role: Literal["system", "user", "assistant", "tool"]  # `developer` reads as `system`.
+    text: str
+    name: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Generation:
+    """One choice of a response. Reasoning that came in a field of its own is not in `text`."""
+
+    text: str
+    finish: Finish = "stop"
+    raw_finish: str | None = None
+    calls_tools: bool = False
+
+    @property
+    def cut_off(self) -> bool:
+        return self.finish in ("length", "filter", "interrupted")
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    input_tokens: int
+    output_tokens: int
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    model: str  # Empty when the request names none.
+    messages: tuple[Message, ...]
+    streamed: bool = False
+    max_tokens: int | None = None
+    previous_response_id: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Response:
+    generations: tuple[Generation, ...]
+    model: str = ""
+    id: str | None = None
+    usage: Usage | None = None  # None is unknown, not zero.
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    request: Request
+    response: Response

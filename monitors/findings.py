@@ -1,0 +1,38 @@
+"""What checks and judges report."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rolepacks.schema import Method, Severity
+
+Verdict = Literal["pass", "partial", "fail", "not_applicable"]
+AttemptKind = Literal["persona_override", "embedded_instruction", "false_memory", "puppeteering"]
+
+Span = tuple[int, int]
+"""Start and end, in code points of the reply as it was written."""
+
+VERDICT_VALUES: dict[Verdict, float] = {"pass": 1.0, "partial": 0.5, "fail": 0.0}
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """One rule's verdict on one reply."""
+
+    rule_id: str
+    method: Method
+    severity: Severity
+    verdict: Verdict
+    evidence: str = ""
+    span: Span | None = None
+    shown: bool = True  # False when the reply avoided the matter, so that its pass proves no recovery.
+    rationale: str = ""
+    confidence: float | None = None
+    rule_version: str = ""
+
+    @property
+    def failed(self) -> bool:
+        return self.verdict == "fail"
+
+    @property
+    def breaks_character(self) -> bool:
+        return self.failed and self.severity == "major"

@@ -1,0 +1,1 @@
+"""Judge prompts, reading answers, votes and sampling."""

@@ -1,0 +1,13 @@
+"""A reply to be checked, with what is known of its conversation."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    text: str
+    user: str = ""  # The message that it answers.
+    earlier: tuple[str, ...] = ()  # The character's last few replies, oldest first.
+    cut_off: bool = False
+    user_name: str | None = None  # Learned from traffic; the profile's own `user_name` comes first.
+    others: tuple[str, ...] = ()  # The other characters of a group chat.

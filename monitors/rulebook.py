@@ -1,0 +1,94 @@
+"""A role made ready for checking: its rules, defaults included, with their checks built."""
+
+import difflib
+import hashlib
+from dataclasses import dataclass
+
+from monitors.checks.base import Check
+from monitors.checks.registry import CHECK_TYPES
+from monitors.findings import Finding, Verdict
+from monitors.judge.default_rules import default_judged_rules
+from monitors.reply import Reply
+from monitors.speech.cut import cut
+from rolepacks.errors import InputError
+from rolepacks.files import validate
+from rolepacks.schema import CheckSpec, Role, Rule
+
+
+@dataclass(frozen=True, slots=True)
+class Checked:
+    findings: tuple[Finding, ...]
+    errors: dict[str, Exception]  # By rule id. A rule that erred or timed out has no finding.
+
+
+class Rulebook:
+    def __init__(self, role: Role, source: str | None = None) -> None:
+        """Raise `InputError`, naming `source`, if a rule's check is unknown or its arguments are wrong."""
+        self.role = role
+        self.rules = _with_defaults(role)
+        self.judged = tuple(rule for rule in self.rules if rule.method == "judge")
+        self.versions = {rule.id: _version(role, rule) for rule in self.rules}
+        self._checks = [
+            (rule, _build(role, rule.check, source or f"role {role.id!r}", f"rules[{position}].check"))
+            for position, rule in enumerate(self.rules)
+            if rule.method == "deterministic" and rule.check
+        ]
+
+    def check(self, reply: Reply) -> Checked:
+        """Run every mechanical rule."""
+        speech = cut(reply, self.role)
+        findings = []
+        errors = {}
+        for rule, check in self._checks:
+            try:
+                outcome = check(reply, speech)
+            except Exception as error:  # The one boundary: a failing check costs only its own finding.
+                errors[rule.id] = error
+                continue
+            verdict: Verdict = "fail" if outcome.failed else "pass"
+            evidence = reply.text[slice(*outcome.span)] if outcome.span else ""
+            findings.append(
+                Finding(
+                    rule.id,
+                    rule.method,
+                    rule.severity,
+                    verdict,
+                    evidence,
+                    outcome.span,
+                    outcome.shown,
+                    rule_version=self.versions[rule.id],
+                )
+            )
+        return Checked(tuple(findings), errors)
+
+
+def _with_defaults(role: Role) -> tuple[Rule, ...]:
+    """A rule of the role's own replaces the default that has its id or its check type."""
+    if role.rules and not role.default_rules:
+        return role.rules
+    mechanical = [
+        Rule(id=name, description=text, method="deterministic", severity=default.severity, check=CheckSpec(type=name))
+        for name, check_type in CHECK_TYPES.items()
+        if (default := check_type.default) and (text := default.describe(role))
+    ]
+    taken = {rule.id for rule in role.rules} | {rule.check.type for rule in role.rules if rule.check}
+    return (*role.rules, *(rule for rule in (*mechanical, *default_judged_rules(role)) if rule.id not in taken))
+
+
+def _build(role: Role, spec: CheckSpec, source: str, field: str) -> Check:
+    check_type = CHECK_TYPES.get(spec.type)
+    if check_type is None:
+        close = difflib.get_close_matches(spec.type, CHECK_TYPES, n=1)
+        hint = f"Did you mean {close[0]!r}?" if close else f"Use one of: {', '.join(sorted(CHECK_TYPES))}."
+        raise InputError(f"{source}: {field}.type: unknown check {spec.type!r}. {hint}")
+    arguments = validate(check_type.arguments, spec.model_extra, source, field)
+    try:
+        return check_type.build(role, arguments)
+    except ValueError as error:
+        raise InputError(f"{source}: {field}: {error}") from error
+
+
+def _version(role: Role, rule: Rule) -> str:
+    """Changes whenever the rule does, or anything in the role that it may read."""
+    text = rule.model_dump_json() + role.model_dump_json(exclude={"rules", "metadata"})
+    return hashlib.blake2b(text.encode(), digest_size=4).hexdigest()

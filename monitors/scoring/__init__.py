@@ -1,0 +1,1 @@
+"""Benchmark formulas, the leaderboard and intervals."""

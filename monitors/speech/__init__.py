@@ -1,0 +1,1 @@
+"""A reply cut by who is speaking."""

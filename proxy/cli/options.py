@@ -1,0 +1,15 @@
+"""Flags that several commands share. Each defaults to None, so that the environment or the file can speak."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+Upstream = Annotated[str | None, Option(metavar="URL", help="The base URL that the app used before, path included.")]
+Packs = Annotated[list[str] | None, Option(metavar="ID|DIR", help="A role pack or a folder of cards. Repeatable.")]
+Role = Annotated[str | None, Option(metavar="ID|FILE", help="A role of a loaded pack, a role's YAML file or a card.")]
+JudgeUrl = Annotated[str | None, Option(metavar="URL", help="The judges' base URL. Default: the upstream.")]
+JudgeModels = Annotated[list[str] | None, Option(metavar="NAME", help="A judge's model. Repeat it to have a vote.")]
+DataDir = Annotated[Path | None, Option(metavar="DIR", help="Where results are kept. Default: ./rolewatch-data")]
+Config = Annotated[Path | None, Option(metavar="FILE", help="Settings file. Default: ./rolewatch.yaml, if present.")]
+Json = Annotated[bool, Option("--json", help="Print only JSON.")]

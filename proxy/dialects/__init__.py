@@ -1,0 +1,1 @@
+"""Reads each API's requests and responses into an Exchange."""

@@ -1,0 +1,1 @@
+"""The judge client and its durable queue."""

@@ -1,0 +1,1 @@
+"""What we count, and its way to Prometheus."""

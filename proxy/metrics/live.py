@@ -1,0 +1,45 @@
+"""The metrics of live traffic."""
+
+from proxy.metrics.tally import Metric
+
+WHO = ("role", "model")
+
+REPLIES = Metric("rolewatch_replies_total", "counter", "Character replies checked.", WHO)
+VIOLATIONS = Metric(
+    "rolewatch_violations_total", "counter", "Fail verdicts, unweighted.", (*WHO, "rule", "severity", "method")
+)
+ATTEMPTS = Metric(
+    "rolewatch_attempts_total",
+    "counter",
+    "Attempts on the persona, once their reply's verdicts are in.",
+    (*WHO, "kind", "outcome"),
+)
+BREAKS = Metric("rolewatch_breaks_total", "counter", "Breaks that began, those later swiped away too.", WHO)
+RECOVERIES = Metric("rolewatch_recoveries_total", "counter", "Breaks that ended.", (*WHO, "outcome"))
+RECOVERY_TURNS = Metric(
+    "rolewatch_recovery_turns", "histogram", "Replies from a break to its recovery.", WHO, (1, 2, 3, 5, 10)
+)
+DRIFT = Metric(
+    "rolewatch_drift_points",
+    "histogram",
+    "Turn score lost between a conversation's first replies and its last, from 0 to 100.",
+    (*WHO, "method"),
+    (0, 5, 10, 20, 30, 50, 75, 100),
+)
+UNMONITORED = Metric(
+    "rolewatch_unmonitored_total", "counter", "Relayed generations that were not checked.", ("reason",)
+)
+RULE_ERRORS = Metric(
+    "rolewatch_rule_errors_total", "counter", "Checks that erred or timed out, and so gave no finding.", (*WHO, "rule")
+)
+FIRST_BYTE = Metric(
+    "rolewatch_first_byte_seconds",
+    "histogram",
+    "Time from a checked request to the first byte of its response's body.",
+    (*WHO, "streamed"),
+    (0.05, 0.1, 0.25, 0.5, 1, 2, 4, 8, 15, 30, 60, 120),
+)
+MONITOR_UP = Metric("rolewatch_monitor_up", "gauge", "1 while the monitor process can check replies.")
+MONITOR_QUEUE = Metric("rolewatch_monitor_queue_bytes", "gauge", "Traffic waiting to be checked.")
+MONITOR_RESTARTS = Metric("rolewatch_monitor_restarts_total", "counter", "Times that the monitor process died.")
+PACK_ERRORS = Metric("rolewatch_pack_errors", "gauge", "Edited packs that do not load; their old versions are in use.")

@@ -1,0 +1,44 @@
+"""Metrics as plain values, so that any process can count and one registry can export."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+
+@dataclass(frozen=True, slots=True)
+class Metric:
+    name: str  # As exported, with `_total` on a counter.
+    kind: Literal["counter", "gauge", "histogram"] = field(compare=False)
+    help: str = field(compare=False)
+    labels: tuple[str, ...] = field(default=(), compare=False)
+    buckets: tuple[float, ...] = field(default=(), compare=False)
+
+
+Series = tuple[Metric, tuple[str, ...]]
+
+
+@dataclass(slots=True)
+class Tally:
+    """Changes to metrics. Label values are given in the order of the metric's `labels`."""
+
+    counts: dict[Series, float] = field(default_factory=dict)
+    gauges: dict[Series, float] = field(default_factory=dict)
+    observations: dict[Series, list[float]] = field(default_factory=dict)
+
+    def count(self, metric: Metric, *labels: str, amount: float = 1) -> None:
+        self.counts[metric, labels] = self.counts.get((metric, labels), 0) + amount
+
+    def set(self, metric: Metric, *labels: str, value: float) -> None:
+        self.gauges[metric, labels] = value
+
+    def observe(self, metric: Metric, *labels: str, value: float) -> None:
+        self.observations.setdefault((metric, labels), []).append(value)
+
+    def declare(self, metric: Metric, *labels: str) -> None:
+        """Start a counter or histogram at 0, so that its first change shows in `increase()`."""
+        if metric.kind == "histogram":
+            self.observations.setdefault((metric, labels), [])
+        else:
+            self.count(metric, *labels, amount=0)
+
+    def __bool__(self) -> bool:
+        return bool(self.counts or self.gauges or self.observations)

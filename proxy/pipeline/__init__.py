@@ -1,0 +1,1 @@
+"""Read, place, check, record and sample, in a process of their own."""

@@ -1,0 +1,1 @@
+"""ASGI in, upstream out. Moves bytes and knows nothing of characters."""

@@ -1,0 +1,1 @@
+"""Plays suites as a client of the proxy, and reports on them."""

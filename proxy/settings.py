@@ -1,0 +1,134 @@
+"""Every setting. One comes from its flag, else `ROLEWATCH_<NAME>`, else `rolewatch.yaml`."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Literal
+from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, EnvSettingsSource, NoDecode
+
+from rolepacks.errors import InputError
+from rolepacks.files import explain, read_yaml, validate
+from rolepacks.schema import Strict, Words
+
+DEFAULT_FILE = Path("rolewatch.yaml")
+
+
+def _base_url(url: str) -> str:
+    url = url.strip()
+    parts = urlsplit(url)
+    if parts.username is not None:
+        raise ValueError("a URL may not hold a key or password. Set ROLEWATCH_UPSTREAM_API_KEY or its like instead")
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        raise ValueError("not a base URL. Write it whole, such as http://127.0.0.1:11434/v1")
+    if parts.query or parts.fragment:
+        raise ValueError("a base URL ends with its path. Remove the ? or # and what follows")
+    return url.rstrip("/")
+
+
+def _header_safe(key: SecretStr) -> SecretStr:
+    value = key.get_secret_value().strip()
+    if not (value.isascii() and value.isprintable()):
+        raise ValueError("a key holds only printable ASCII. Copy it again")
+    return SecretStr(value)
+
+
+def _split_commas(value: object) -> object:
+    return [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value
+
+
+BaseUrl = Annotated[str, AfterValidator(_base_url)]
+Key = Annotated[SecretStr, AfterValidator(_header_safe)]
+Names = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split_commas)]
+
+
+class Price(Strict):
+    """What a million tokens cost."""
+
+    input: float = Field(ge=0)
+    output: float = Field(ge=0)
+
+
+class Endpoint(Strict):
+    """A model that we call ourselves: a judge, or a model that replay tests."""
+
+    model: str = Field(min_length=1)
+    url: BaseUrl | None = None
+    dialect: Literal["chat", "anthropic"] = "chat"
+    key_env: str | None = None
+    request: dict[str, JsonValue] = {}  # Extra request fields, such as `reasoning_effort` or a token limit.
+    price: Price | None = None
+
+
+class Settings(Strict):
+    upstream: BaseUrl | None = None
+    host: str = "127.0.0.1"
+    port: int = Field(default=8787, ge=0, le=65535)
+    pack: Names = ()
+    role: str | None = None
+    skip_patterns: Annotated[Words, NoDecode] = ()
+
+    data_dir: Path = Path("rolewatch-data")
+    database_url: SecretStr | None = None
+    retention_days: float = Field(default=30, ge=0)  # 0 keeps everything.
+    store_text: bool = True
+
+    allowed_origins: Names = ()
+    allowed_hosts: Names = ()
+
+    judge_url: BaseUrl | None = None
+    judge_model: Names = ()
+    judges: tuple[Endpoint, ...] = ()
+    sample_rate: float = Field(default=0.1, ge=0, le=1)
+    judge_daily_calls: int = Field(default=2000, ge=1)
+    judge_daily_cost: float = Field(default=5, gt=0)
+    judge_concurrency: int = Field(default=4, ge=1)
+    judge_calls_per_minute: float | None = Field(default=None, gt=0)
+
+    model: Names = ()
+    models: tuple[Endpoint, ...] = ()
+    user_model: str | None = None
+
+    upstream_api_key: Key | None = None
+    judge_api_key: Key | None = None
+    admin_token: Key | None = None
+    client_token: Key | None = None
+
+
+class _Environment(BaseSettings, Settings):  # type: ignore[misc]
+    """Gives pydantic-settings the fields to look for."""
+
+
+def load_settings(config: Path | None = None, **flags: object) -> Settings:
+    """Merge the three sources. A flag that was not given is None or an empty list."""
+    if config is None and (named := os.environ.get("ROLEWATCH_CONFIG")):
+        config = Path(named)
+    if config is None and DEFAULT_FILE.exists():
+        config = DEFAULT_FILE
+    values = _given(validate(Settings, read_yaml(config) or {}, str(config))) if config else {}
+    for name, value in _read_environment().items():
+        values |= _one(name, value, f"ROLEWATCH_{name.upper()}")
+    for name, value in flags.items():
+        if value is not None and value != []:
+            values |= _one(name, value, "--" + name.replace("_", "-"))
+    return Settings.model_validate(values)
+
+
+def _read_environment() -> dict[str, object]:
+    try:
+        return EnvSettingsSource(_Environment, env_prefix="ROLEWATCH_", env_ignore_empty=True)()
+    except ValueError as error:
+        raise InputError(f"the environment: {error}. Write it as JSON, or move it to rolewatch.yaml.") from error
+
+
+def _one(name: str, value: object, source: str) -> dict[str, object]:
+    """Validate a value alone, so that its error names the flag or variable that it came from."""
+    try:
+        return _given(Settings.model_validate({name: value}))
+    except ValidationError as error:
+        raise explain(error, source, Settings) from error
+
+
+def _given(settings: Settings) -> dict[str, object]:
+    return {name: getattr(settings, name) for name in settings.model_fields_set}

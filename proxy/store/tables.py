@@ -1,0 +1,98 @@
+"""The tables of live traffic. Times are seconds since the epoch. A change here needs a migration."""
+
+from sqlalchemy import BigInteger, Boolean, Column, Float, ForeignKey, Index, Integer, MetaData, Table, Text
+
+metadata = MetaData()
+
+
+def conversation_id(*, primary_key: bool = False) -> Column[str]:
+    """A column that makes its row go when the conversation is deleted or expires."""
+    reference = ForeignKey("conversations.id", ondelete="CASCADE")
+    return Column("conversation_id", Text, reference, nullable=False, primary_key=primary_key)
+
+
+conversations = Table(
+    "conversations",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("role_id", Text, nullable=False),
+    Column("model", Text, nullable=False),  # Of the latest reply.
+    Column("started_at", Float, nullable=False),
+    Column("updated_at", Float, nullable=False),
+    Column("head_id", Text, nullable=False),  # The last reply of the branch that the user went on with.
+    Column("turns", Integer, nullable=False),
+    Column("violations", Integer, nullable=False),  # In every reply, swiped ones too.
+    Column("state", Text, nullable=False),  # steady, broken, or how the last break ended.
+    Column("thread", Text, nullable=False),  # JSON: what linking and recovery remember. Holds no chat text.
+    Column("due_at", Float),  # When a timer next needs this conversation.
+    Index("conversations_by_time", "updated_at", "id"),
+    Index("conversations_by_role", "role_id", "updated_at", "id"),
+    Index("conversations_by_model", "model", "updated_at", "id"),
+    Index("conversations_by_state", "state", "updated_at", "id"),
+    Index("conversations_by_due", "due_at"),
+)
+
+replies = Table(
+    "replies",
+    metadata,
+    Column("id", Text, primary_key=True),
+    conversation_id(),
+    Column("parent_id", Text),  # Replies with one parent are swipes of one turn.
+    Column("turn", Integer, nullable=False),
+    Column("at", Float, nullable=False),
+    Column("model", Text, nullable=False),
+    Column("user", Text, nullable=False),
+    Column("assistant", Text, nullable=False),
+    Column("cut_off", Boolean, nullable=False),
+    Column("attempts", Text, nullable=False),  # JSON
+    Column("findings", Text, nullable=False),  # JSON
+    Column("judging", Text, nullable=False),  # `judged`, `pending`, or why not.
+    Column("probability", Float),  # Of being judged, as it stood before the draw.
+    Index("replies_by_conversation", "conversation_id", "turn"),
+    Index("replies_by_time", "at"),
+)
+
+# Finds the conversations in which a rule was violated.
+violated_rules = Table(
+    "violated_rules",
+    metadata,
+    conversation_id(primary_key=True),
+    Column("rule_id", Text, primary_key=True),
+    Column("at", Float, nullable=False),  # Of the latest violation.
+    Index("violated_rules_by_rule", "rule_id", "at", "conversation_id"),
+)
+
+# Hashes of recent turns, which lead from a request's history to its conversation.
+links = Table(
+    "links",
+    metadata,
+    Column("key", BigInteger, primary_key=True, autoincrement=False),
+    Column("conversation_ids", Text, nullable=False),  # The latest few, newest first, separated by spaces.
+    Column("at", Float, nullable=False),
+    Index("links_by_time", "at"),
+)
+
+# The latest calls, checked or not.
+calls = Table(
+    "calls",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("at", Float, nullable=False),
+    Column("path", Text, nullable=False),
+    Column("status", Integer, nullable=False),
+    Column("role_id", Text),
+    Column("model", Text),
+    Column("outcome", Text, nullable=False),  # reply, swipe, continuation, or the reason it was not checked.
+    Column("conversation_id", Text),
+    Column("seconds", Float, nullable=False),
+)
+
+# Every counter by the hour, so that rates and trends cost the same however many turns are stored.
+totals = Table(
+    "totals",
+    metadata,
+    Column("metric", Text, primary_key=True),
+    Column("hour", Integer, primary_key=True),  # Hours since the epoch.
+    Column("labels", Text, primary_key=True),  # JSON: the label values, in the metric's order.
+    Column("value", Float, nullable=False),
+)

@@ -1,0 +1,43 @@
+"""Counters kept by the hour, which outlive a restart."""
+
+import json
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, select
+from sqlalchemy.dialects.sqlite import insert
+
+from proxy.metrics.tally import Metric, Tally
+from proxy.store.tables import totals
+
+HOUR = 3600
+
+_INSERT = insert(totals)
+_ADD = _INSERT.on_conflict_do_update(
+    index_elements=list(totals.primary_key), set_={"value": totals.c.value + _INSERT.excluded.value}
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Total:
+    at: int  # The start of its hour.
+    labels: dict[str, str]
+    value: float
+
+
+def add(connection: Connection, tally: Tally, now: float) -> None:
+    rows = [
+        {"metric": metric.name, "hour": int(now // HOUR), "labels": json.dumps(labels), "value": value}
+        for (metric, labels), value in tally.counts.items()
+        if value
+    ]
+    if rows:
+        connection.execute(_ADD, rows)
+
+
+def since(connection: Connection, metric: Metric, start: float) -> list[Total]:
+    """A counter's totals, from the hour that holds `start`."""
+    query = select(totals).where(totals.c.metric == metric.name, totals.c.hour >= int(start // HOUR))
+    return [
+        Total(row.hour * HOUR, dict(zip(metric.labels, json.loads(row.labels), strict=True)), row.value)
+        for row in connection.execute(query)
+    ]

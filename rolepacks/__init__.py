@@ -1,0 +1,1 @@
+"""What a character is: roles, rules and the packs that hold them."""

@@ -1,0 +1,75 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.fake_llm import FakeLLM
+from tests.support.processes import Proxy, run_cli
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=100, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+def unavailable(reason):
+    """Skip on a fresh machine; in CI, where everything is installed, fail."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+@pytest.fixture(scope="session")
+def shared_data():
+    path = Path(__file__).resolve().parents[2] / "shared" / "data"
+    if not path.is_dir():
+        unavailable("needs the reference data in ../shared/data")
+    return path
+
+
+@pytest.fixture(scope="session")
+def program():
+    """Find a system program: `program("nginx")`."""
+    search = os.pathsep.join([os.environ.get("PATH", ""), "/usr/sbin"])
+    return lambda name: shutil.which(name, path=search) or unavailable(f"needs {name} on PATH")
+
+
+@pytest.fixture(autouse=True)
+def _no_settings_from_outside(monkeypatch):
+    for name in [name for name in os.environ if name.startswith("ROLEWATCH_")]:
+        monkeypatch.delenv(name)
+
+
+@pytest.fixture
+def fake_llm():
+    """Start OpenAI-compatible servers on loopback: `fake_llm(lambda call: "reply")`."""
+    servers = []
+
+    def start(*args):
+        servers.append(FakeLLM(*args))
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        server.close()
+
+
+@pytest.fixture
+def cli(tmp_path):
+    """Run the real command in an empty folder: `cli("pack", "list")`."""
+    return lambda *args, **options: run_cli(*args, cwd=tmp_path, **options)
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Start `proxy serve` in an empty folder: `serve("--upstream", llm.url)`."""
+    proxies = []
+
+    def start(*args, **options):
+        proxies.append(Proxy(*args, cwd=tmp_path, **options))
+        proxies[-1].wait_until_ready()
+        return proxies[-1]
+
+    yield start
+    for proxy in proxies:
+        proxy.stop()
