@@ -57,7 +57,7 @@ class Endpoint(Strict):
     url: BaseUrl | None = None
     dialect: Literal["chat", "anthropic"] = "chat"
     key_env: str | None = None
-    request: dict[str, JsonValue] = {}  # Extra request fields, such as `reasoning_effort` or a token limit.
+    request: dict[str, JsonValue] = Field(default_factory=dict)  # Extra fields, such as `reasoning_effort`.
     price: Price | None = None
 
 

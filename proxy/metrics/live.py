@@ -29,6 +29,7 @@ DRIFT = Metric(
 UNMONITORED = Metric(
     "rolewatch_unmonitored_total", "counter", "Relayed generations that were not checked.", ("reason",)
 )
+CHECKS = Metric("rolewatch_checks_total", "counter", "Verdicts given by mechanical rules.", (*WHO, "rule"))
 RULE_ERRORS = Metric(
     "rolewatch_rule_errors_total", "counter", "Checks that erred or timed out, and so gave no finding.", (*WHO, "rule")
 )
