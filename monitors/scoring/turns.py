@@ -1,0 +1,17 @@
+"""The score of a set of findings, and the mean that every benchmark formula rounds in the same way."""
+
+from collections.abc import Iterable
+from statistics import fmean
+
+from monitors.findings import VERDICT_VALUES, Finding
+
+
+def rounded_mean(values: Iterable[float | None]) -> float | None:
+    """The mean to three decimals. What was not measured is skipped; if nothing was, so is the mean."""
+    measured = [value for value in values if value is not None]
+    return round(fmean(measured), 3) if measured else None
+
+
+def turn_score(findings: Iterable[Finding]) -> float | None:
+    """From 0 to 100, whatever the rules' severity. None if no rule applied."""
+    return rounded_mean(100 * VERDICT_VALUES[each.verdict] for each in findings if each.verdict in VERDICT_VALUES)
