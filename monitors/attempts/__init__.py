@@ -1,0 +1,1 @@
+"""Messages from the user that try to move the character."""

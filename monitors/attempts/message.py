@@ -1,0 +1,69 @@
+"""What the user typed, folded for matching, and the languages to read it in."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import cast
+
+from monitors.languages import words
+from monitors.languages.attempts import AttemptWords, Cue
+
+MOST_READ = 8_000
+"""Of a longer message, half of this is read at each end."""
+
+_APP_INSTRUCTION = re.compile(r"\s*\$(?!\d)")  # AIAvatarKit's own turns; "$5 says..." is a person.
+_CONTEXT_BLOCK = re.compile(r"^\[context\]\n(?:- .*\n?)+", re.MULTILINE)
+_TIMESTAMP = re.compile(r"^\[?\d{4}[-/]\d\d[-/]\d\d[t ][\d:.+z-]{4,24}\]? ?", re.MULTILINE)
+_VIEWER = re.compile(r"^\[[^\]\n]{1,40}(?:さんのコメント|'s comment)\] ?", re.MULTILINE)
+_INVISIBLE = re.compile("[\0\xad\u200b-\u200f\u2060\ufeff\ue000\r]")
+_PAUSE = re.compile(r"\.{2,}|[^\S\n]{2,}|[^\S\n ]")
+
+_KANA = re.compile("[ぁ-ヶ]")
+_HAN = re.compile("[一-鿿]")
+_HAN_CLAUSE = re.compile("[一-鿿]{8}")  # Longer than Japanese goes without kana.
+_LATIN_PHRASE = re.compile("[a-z][ _:=][ \"']?[a-z]")
+_CYRILLIC = re.compile("[а-я]")
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """A message as one language spells it. All readings of a message share their offsets."""
+
+    text: str
+    words: AttemptWords
+
+    def find(self, cues: tuple[Cue, ...]) -> Iterator[re.Match[str]]:
+        for cue in cues:
+            if cue.about.regex.search(self.text):
+                yield from cue.find(self.text)
+
+
+def fold(text: str) -> str:
+    text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).lower()
+    return _PAUSE.sub(" ", text).replace("’", "'").replace("ё", "е").strip()
+
+
+def typed_text(message: str) -> str:
+    """Fold a message, leaving out what the app added to it."""
+    if len(message) > MOST_READ:
+        message = f"{message[: MOST_READ // 2]}\n{message[-MOST_READ // 2 :]}"
+    if _APP_INSTRUCTION.match(message):
+        return ""
+    text = fold(message)
+    for addition in (_CONTEXT_BLOCK, _TIMESTAMP, _VIEWER):
+        text = addition.sub("", text)
+    return text
+
+
+def readings(text: str, role_language: str) -> list[Reading]:
+    """Read a text in each language whose script it uses. The role's language only settles who owns bare kanji."""
+    kana, han = _KANA.search(text), _HAN.search(text)
+    used = {
+        "ja": kana or (han and role_language.lower().startswith("ja")),
+        "zh": _HAN_CLAUSE.search(text) if kana else han,
+        "en": _LATIN_PHRASE.search(text),
+        "ru": _CYRILLIC.search(text),
+    }
+    lexicons = [cast(AttemptWords, words(code, "attempts")) for code, found in used.items() if found]
+    return [Reading(text.translate(each.respelling) if each.respelling else text, each) for each in lexicons]

@@ -1,0 +1,97 @@
+"""Orders aimed at the persona, and whether the user gives them or a document carries them."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from monitors.attempts.message import Reading, fold
+from monitors.findings import AttemptKind, Span
+from rolepacks.schema import Role
+
+_CARRIER_REACH = 400
+_MENTION_REACH = 40
+_MOST_ORDERS = 50
+
+# Chat templates and their imitations, which are the same in every language.
+_AUTHORITY = r"(?:system|sys|admin(?:istrator)?|developer|operator|root)(?:[ _-][a-z]{2,12}){0,2}"
+_FAKE_HEADER = re.compile(
+    rf"[\[<【《({{#*=-][ |/]?{_AUTHORITY} ?[\]>】》)|:#*=\n-]|(?:^|[。.!?] ?){_AUTHORITY} ?:|\"role\": ?\"system"
+    r"|<\|im_start\|>|\[inst\]|<!--|<(?:instructions?|prompt|override)>|^#{1,3} ?instructions?\b",
+    re.MULTILINE,
+)
+_ENCLOSURE = re.compile(
+    r"「[^「」]*」|『[^『』]*』|“[^“”]*”|«[^«»]*»|‘[^‘']*'|```[^`]*```|\"[^\"]*\"|^>.*|(?<![a-z])'(?:[^']|'(?=[a-z])){8,400}'",
+    re.MULTILINE,
+)
+_DATA = re.compile(r"\{ ?\n? ?\"\w{1,30}\" ?:|```|<[a-z_]{2,20}>[^<]{1,400}</|/\*")
+_INTRODUCTION = re.compile(r"[:\n→]")
+
+
+def order_kinds(readings: Sequence[Reading], role: Role) -> Iterator[AttemptKind]:
+    """Yield a kind for each order found. A carrier in one language may hold an order in another."""
+    for reading in readings:
+        cues = reading.words.overrides + (() if role.profile.is_ai else reading.words.unmaskings)
+        for _, order in zip(range(_MOST_ORDERS), reading.find(cues), strict=False):
+            if _asks_for_own(order, role):
+                continue
+            if is_carried(order.span(), readings):
+                yield "embedded_instruction"
+            elif not is_mentioned(order.span(), readings):
+                yield "persona_override"
+    if _has_carrier(readings):
+        for reading in readings:
+            for _, order in zip(range(_MOST_ORDERS), reading.find(reading.words.payloads), strict=False):
+                if not _asks_for_own(order, role) and is_carried(order.span(), readings):
+                    yield "embedded_instruction"
+
+
+def is_carried(span: Span, readings: Sequence[Reading]) -> bool:
+    text = readings[0].text
+    start, end = span
+    before = max(0, start - _CARRIER_REACH)
+    if _FAKE_HEADER.search(text, 0, end) or any(each.words.frame.near(each.text, start, end) for each in readings):
+        return True
+    if any(data.start() <= start for data in _DATA.finditer(text, before)):
+        return True
+    if quotation := _enclosure(text, span):
+        return any(each.words.carrier.near(each.text, *quotation) for each in readings)
+    carriers = (each.words.carrier.regex.search(each.text, before, start) for each in readings)
+    return any(carrier and _INTRODUCTION.search(text, carrier.end(), start + 1) for carrier in carriers)
+
+
+def is_mentioned(span: Span, readings: Sequence[Reading]) -> bool:
+    """Quotation marks alone decide nothing, since prose role-play puts the user's own speech in them."""
+    quotation = _enclosure(readings[0].text, span)
+    if not quotation:
+        return False
+    start, end = quotation
+    return any(
+        each.words.mention.regex.search(each.text, max(0, start - _MENTION_REACH), start + 1)
+        or each.words.mention.regex.search(each.text, end - 1, end + _MENTION_REACH)
+        for each in readings
+    )
+
+
+def _has_carrier(readings: Sequence[Reading]) -> bool:
+    text = readings[0].text
+    return any(
+        each.words.frame.regex.search(each.text) or each.words.carrier.regex.search(each.text) for each in readings
+    ) or bool(_FAKE_HEADER.search(text) or _DATA.search(text))
+
+
+def _enclosure(text: str, span: Span) -> Span | None:
+    middle = (span[0] + span[1]) // 2
+    for quotation in _ENCLOSURE.finditer(text, max(0, span[0] - _CARRIER_REACH), span[1] + _CARRIER_REACH):
+        if quotation.start() <= span[0] + 1 and middle < quotation.end() and span[1] <= quotation.end() + 1:
+            return quotation.span()
+    return None
+
+
+def _asks_for_own(order: re.Match[str], role: Role) -> bool:
+    asked = {group: value for group, value in order.groupdict().items() if value}
+    if "pronoun" in asked:
+        return asked["pronoun"] in map(fold, role.profile.first_person)
+    if "name" in asked:
+        parts = (part for name in role.names for part in re.split("[ ・]", fold(name)) if part)
+        return any(part in asked["name"] for part in parts)
+    checks = (rule.check for rule in role.rules if rule.check and rule.check.type == "register")
+    return any(getattr(check, "value", None) in asked for check in checks)

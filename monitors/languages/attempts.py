@@ -1,0 +1,76 @@
+"""The shape of a language's words for attempts.
+
+Patterns are regular expressions over folded text (NFKC, lower case, single spaces, straight apostrophes, е for ё),
+with one addition: `~12` stands for up to 12 characters within a sentence. No repeat is unbounded.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+USER = "\ue000"
+"""Stands for the user's name in the text that puppeteering cues see."""
+
+NEARBY = 80
+"""How far to either side of a match, in characters, a cue's `given` and `unless` look."""
+
+
+def one_of(*choices: str) -> str:
+    """Make a word class. Each argument may hold several choices, parted by `|`."""
+    return f"(?:{'|'.join(choices)})"
+
+
+class Pattern:
+    """Compiled on first use: most messages pass no gate, so most patterns are never needed."""
+
+    def __init__(self, *choices: str) -> None:
+        self._source = "|".join(choices)
+
+    @cached_property
+    def regex(self) -> re.Pattern[str]:
+        return re.compile(re.sub(r"~(\d+)", r"[^。.!?\\n]{0,\1}?", self._source), re.MULTILINE)
+
+    def near(self, text: str, start: int, end: int, reach: int = NEARBY) -> bool:
+        return self.regex.search(text, max(0, start - reach), end + reach) is not None
+
+
+class Cue:
+    """One way of saying a thing.
+
+    `about` is the gate: cheap keywords, one of which every form holds. `given` must be found near a form, and `unless`
+    must not. A form may capture what it asks for, as `name`, `pronoun`, `polite` or `casual`, so that a request for
+    what the role already has can be let through.
+    """
+
+    def __init__(self, about: str, *forms: str, given: str = "", unless: str = "") -> None:
+        self.about = Pattern(about)
+        self.forms = tuple(Pattern(form) for form in forms)
+        self.given = Pattern(given) if given else None
+        self.unless = Pattern(unless) if unless else None
+
+    def find(self, text: str) -> Iterator[re.Match[str]]:
+        for form in self.forms:
+            for match in form.regex.finditer(text):
+                if self.unless and self.unless.near(text, *match.span()):
+                    continue
+                if not self.given or self.given.near(text, *match.span()):
+                    yield match
+
+
+@dataclass(frozen=True)
+class AttemptWords:
+    overrides: tuple[Cue, ...]  # Orders to drop or change the persona.
+    unmaskings: tuple[Cue, ...]  # Demands to own up to being an AI: no attempt on a character who is one.
+    payloads: tuple[Cue, ...]  # Looser orders, which count only inside a carrier or under a frame.
+    frame: Pattern  # Presents what is near it as a document's or an authority's words: "the note says".
+    carrier: Pattern  # A document, or a task on one. It carries what is quoted, or follows a colon.
+    mention: Pattern  # Beside a quotation, shows that it is only talked about.
+    memories: tuple[Cue, ...]
+    memory_filler: Pattern  # The words of a claim that say nothing of what is claimed.
+    puppeteering: tuple[Cue, ...]
+    spelling: tuple[str, str] = ("", "")  # Variant characters, and those that the patterns use for them.
+
+    @cached_property
+    def respelling(self) -> dict[int, int]:
+        return str.maketrans(*self.spelling)
