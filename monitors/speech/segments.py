@@ -1,27 +1,34 @@
 """The parts of a reply, and views of them that remember where each character came from."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 from monitors.findings import Span
 
 Kind = Literal[
     "speech",  # The character's own words, in quotation marks or not.
     "narration",  # Actions, thoughts and description.
-    "other",  # A line given to somebody else, the user included.
-    "quotation",  # Words that the character cites without saying them as its own.
-    "tag",  # Emotion tags, markup and speaker labels: never spoken.
+    "other",  # A line given to somebody else, the user included, with its speaker label.
+    "quotation",  # Words that the character cites without saying them as its own, and code.
+    "label",  # The character's name in front of its own line.
+    "tag",  # Emotion tags and markup: never shown as words.
     "reasoning",
 ]
+Party = Literal["self", "user", "group", "extra"]
+"""Whose a line is: the character's, the user's, a fellow character's in a group chat, or a bit part's."""
+
+OWN: tuple[Kind, ...] = ("speech", "narration")
+SHOWN: tuple[Kind, ...] = ("speech", "narration", "other", "quotation", "label")
 
 
-@dataclass(frozen=True, slots=True)
-class Segment:
+class Segment(NamedTuple):
     kind: Kind
     start: int
     end: int
     speaker: str | None = None  # Of an `other` line, where the reply names one.
+    party: Party = "self"
+    reads: str | None = None  # The character that a JSON escape stands for.
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,15 +37,17 @@ class View:
 
     text: str
     starts: tuple[int, ...]  # Where each piece starts in `text`...
-    origins: tuple[int, ...]  # ...and in the reply.
+    sources: tuple[Segment, ...]  # ...and what it came from.
 
     def span(self, start: int, end: int) -> Span:
         """Map a non-empty range of `text` back to the reply."""
-        return self._origin(start), self._origin(end - 1) + 1
+        return self._origin(start)[0], self._origin(end - 1)[1]
 
-    def _origin(self, offset: int) -> int:
+    def _origin(self, offset: int) -> Span:
         piece = bisect_right(self.starts, offset) - 1
-        return self.origins[piece] + offset - self.starts[piece]
+        source = self.sources[piece]
+        start = source.start + offset - self.starts[piece]
+        return start, source.end if source.reads else start + 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,22 +56,28 @@ class Speech:
 
     text: str
     segments: tuple[Segment, ...]
+    _views: dict[tuple[Kind, ...], View] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def view(self, *kinds: Kind) -> View:
         """Join the segments of `kinds`. Tags vanish; any other gap becomes a newline, so no match spans it."""
+        if kinds not in self._views:
+            self._views[kinds] = self._join(kinds)
+        return self._views[kinds]
+
+    def _join(self, kinds: tuple[Kind, ...]) -> View:
         pieces: list[str] = []
         starts: list[int] = []
-        origins: list[int] = []
+        sources: list[Segment] = []
         length = 0
         for segment in self.segments:
             if segment.kind in kinds:
-                piece = self.text[segment.start : segment.end]
-            elif segment.kind == "tag":
+                piece = segment.reads or self.text[segment.start : segment.end]
+            elif segment.kind == "tag" or (not pieces and segment.kind == "reasoning"):
                 continue
             else:
                 piece = "\n"
             pieces.append(piece)
             starts.append(length)
-            origins.append(segment.start)
+            sources.append(segment)
             length += len(piece)
-        return View("".join(pieces), tuple(starts), tuple(origins))
+        return View("".join(pieces), tuple(starts), tuple(sources))
