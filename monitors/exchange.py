@@ -40,6 +40,8 @@ class Request:
     streamed: bool = False
     max_tokens: int | None = None
     previous_response_id: str | None = None
+    conversation_id: str | None = None  # Of a history that the upstream keeps.
+    writes_for_user: bool = False  # A text prompt that ends in the user's open turn: the output is the user's line.
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,104 @@
+"""Takes typed values out of JSON of any shape. A value of the wrong type reads as absent."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Literal
+
+from monitors.exchange import Finish, Usage
+from proxy.dialects.base import Unreadable
+
+Json = Mapping[str, Any]
+Speaker = Literal["system", "user", "assistant", "tool"]
+
+ROLES: Mapping[str, Speaker] = {
+    "system": "system",
+    "developer": "system",
+    "user": "user",
+    "assistant": "assistant",
+    "model": "assistant",
+    "tool": "tool",
+    "function": "tool",
+}
+# One table for all, since gateways pass one provider's reasons on in another's dialect.
+_FINISHES: Mapping[str, Finish] = {
+    **dict.fromkeys(("stop", "end_turn", "stop_sequence", "eos", "eos_token", "completed"), "stop"),
+    **dict.fromkeys(("length", "max_tokens", "max_output_tokens", "model_length"), "length"),
+    "model_context_window_exceeded": "length",
+    **dict.fromkeys(("tool_calls", "function_call", "tool_use", "pause_turn"), "tool"),
+    **dict.fromkeys(("content_filter", "safety", "recitation"), "filter"),
+    **dict.fromkeys(("abort", "aborted", "cancelled", "incomplete", "insufficient_system_resource"), "interrupted"),
+    "refusal": "refusal",
+}
+_TEXT_PARTS = ("text", "input_text", "output_text", "refusal", None)
+_MAX_COUNT = 2**31 - 1
+
+
+def mapping(value: object) -> Json:
+    return value if isinstance(value, dict) else {}
+
+
+def mappings(value: object) -> list[Json]:
+    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
+
+
+def count(value: object) -> int | None:
+    return value if type(value) is int and 0 <= value <= _MAX_COUNT else None
+
+
+def text(value: object) -> str:
+    """Two halves of a surrogate pair become their character, and a lone half becomes U+FFFD."""
+    if not isinstance(value, str):
+        return ""
+    try:
+        value.encode()
+    except UnicodeEncodeError:
+        return value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return value
+
+
+def joined(pieces: Iterable[object], separator: str = "") -> str:
+    """Join before mending, since a stream may split a surrogate pair between two deltas."""
+    return text(separator.join([piece for piece in pieces if isinstance(piece, str)]))
+
+
+def text_parts(content: object) -> list[object]:
+    """The words in a `content`, which is a string or a list of parts. Images and thinking are left out."""
+    if isinstance(content, str):
+        return [content]
+    return [
+        part if isinstance(part, str) else part.get("text") or part.get("refusal")
+        for part in (content if isinstance(content, list) else [content])
+        if isinstance(part, str) or (isinstance(part, dict) and part.get("type") in _TEXT_PARTS)
+    ]
+
+
+def content_text(content: object) -> str:
+    return joined(text_parts(content), "\n")
+
+
+def speaker(message: Json) -> Speaker:
+    return ROLES.get(text(message.get("role")).lower(), "user")
+
+
+def finish(raw: str | None, *, interrupted: bool = False) -> Finish:
+    """`interrupted` says what a missing reason means."""
+    if not raw:
+        return "interrupted" if interrupted else "unknown"
+    if raw == "error":
+        raise Unreadable("upstream_error", "the generation ended in an error")
+    return _FINISHES.get(raw.lower(), "unknown")
+
+
+def usage(input_tokens: object, output_tokens: object) -> Usage | None:
+    read, written = count(input_tokens), count(output_tokens)
+    return None if read is None or written is None else Usage(read, written)
+
+
+def first_text(objects: Iterable[Json], key: str) -> str:
+    """Azure opens a stream with an empty id and model."""
+    return next((found for item in objects if (found := text(item.get(key)))), "")
+
+
+def raise_if_error(body: Json) -> None:
+    """Errors also come with status 200: nested for OpenAI, typed for Anthropic and Responses, flat for vLLM."""
+    if body.get("error") or body.get("type") == "error" or body.get("object") == "error":
+        raise Unreadable("upstream_error", "the response is an error")

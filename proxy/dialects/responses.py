@@ -1,0 +1,101 @@
+"""OpenAI's Responses API."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from monitors.exchange import Generation, Message, Request, Response
+from proxy.dialects import fields
+from proxy.dialects.base import Dialect, Unreadable
+from proxy.dialects.fields import Json
+
+DIALECT = Dialect.RESPONSES
+LAST_EVENTS = ("response.completed", "response.incomplete", "response.failed")
+
+_DELTAS = ("response.output_text.delta", "response.refusal.delta")
+
+
+def read_request(body: Json) -> Request:
+    if body.get("background"):
+        raise Unreadable("unsupported", "a background response is fetched by later calls")
+    conversation = body.get("conversation")
+    return Request(
+        model=fields.text(body.get("model")),
+        messages=tuple(_messages(body)),
+        streamed=body.get("stream") is True,
+        max_tokens=fields.count(body.get("max_output_tokens")),
+        previous_response_id=fields.text(body.get("previous_response_id")) or None,
+        conversation_id=fields.text(fields.mapping(conversation).get("id", conversation)) or None,
+    )
+
+
+def read_body(body: Json) -> Response:
+    fields.raise_if_error(body)
+    if body.get("status") == "failed":
+        raise Unreadable("upstream_error", "the response failed")
+    if body.get("status") in ("queued", "in_progress") or not isinstance(body.get("output"), list):
+        raise Unreadable("unreadable", "the response has no finished output")
+    return _response(body, _generation(body, fields.mappings(body["output"])))
+
+
+def read_stream(events: Sequence[Json], *, ended: bool) -> Response:
+    snapshots = [event["response"] for event in events if isinstance(event.get("response"), dict)]
+    latest = snapshots[-1] if snapshots else {}
+    if latest.get("status") == "failed" or any(event.get("type") == "response.failed" for event in events):
+        raise Unreadable("upstream_error", "the response failed")
+    if ended and latest.get("output"):
+        return read_body(latest)
+    # The stream was cut, or its server does not repeat the output at the end.
+    generation = _generation(latest, _items_so_far(events))
+    return _response(latest, generation if ended else replace(generation, finish="interrupted", raw_finish=None))
+
+
+def _messages(body: Json) -> Iterator[Message]:
+    if instructions := fields.content_text(body.get("instructions")):
+        yield Message("system", instructions)
+    if isinstance(body.get("input"), str):
+        yield Message("user", fields.text(body["input"]))
+    for item in fields.mappings(body.get("input")):
+        if "role" in item:
+            yield Message(fields.speaker(item), fields.content_text(item.get("content")))
+        elif fields.text(item.get("type")).endswith("_call_output"):
+            yield Message("tool", fields.content_text(item.get("output")))
+
+
+def _items_so_far(events: Iterable[Json]) -> list[Json]:
+    pieces: defaultdict[int, list[object]] = defaultdict(list)
+    items: dict[int, Json] = {}
+    for event in events:
+        index = fields.count(event.get("output_index")) or 0
+        if event.get("type") in _DELTAS:
+            pieces[index].append(event.get("delta"))
+        elif isinstance(event.get("item"), dict):
+            items[index] = event["item"]
+    items |= {index: {"type": "message", "content": fields.joined(deltas)} for index, deltas in pieces.items()}
+    return [items[index] for index in sorted(items)]
+
+
+def _generation(response: Json, items: Sequence[Json]) -> Generation:
+    contents = [item.get("content") for item in items if item.get("type") == "message"]
+    said = "\n".join(filter(None, (fields.joined(fields.text_parts(content)) for content in contents)))
+    calls = [fields.text(item.get("type")).endswith(("_call", "_approval_request")) for item in items]
+    cut_short_by = fields.mapping(response.get("incomplete_details")).get("reason")
+    raw_finish = fields.text(cut_short_by) or fields.text(response.get("status")) or None
+    finish = fields.finish(raw_finish)
+    if finish == "unknown" and cut_short_by:
+        finish = "interrupted"
+    elif finish == "stop" and calls and calls[-1]:
+        finish = "tool"
+    elif finish == "stop" and any(part.get("refusal") for content in contents for part in fields.mappings(content)):
+        finish = "refusal"
+    return Generation(said, finish, raw_finish, calls_tools=any(calls))
+
+
+def _response(response: Json, generation: Generation) -> Response:
+    usage = fields.mapping(response.get("usage"))
+    return Response(
+        generations=(generation,),
+        model=fields.text(response.get("model")),
+        id=fields.text(response.get("id")) or None,
+        usage=fields.usage(usage.get("input_tokens"), usage.get("output_tokens")),
+    )

@@ -1,0 +1,90 @@
+"""One admitted call, from the app's first byte to the upstream's last."""
+
+import time
+from collections.abc import Mapping
+
+import aiohttp
+from starlette.types import Receive, Send
+
+from proxy.relay import limits
+from proxy.relay.access import with_cors
+from proxy.relay.caller import Caller
+from proxy.relay.capture import Capture
+from proxy.relay.errors import Headers
+from proxy.relay.headers import as_name, as_text, to_client
+from proxy.relay.route import Route
+from proxy.relay.upstream import Download, Upstream
+
+
+class Call:
+    def __init__(self, route: Route, asked: Mapping[bytes, bytes], send: Send, *, watched: bool) -> None:
+        self._send = send
+        self._origin = asked.get(b"origin")
+        self._started = time.perf_counter()
+        self._copying = watched
+        self._copy: list[bytes] = []
+        self.answering = False
+        self.capture = Capture(
+            path=route.path,
+            started_at=time.time(),
+            request_encoding=as_text(asked.get(b"content-encoding", b"")),
+            ending="client_left",  # Until we learn otherwise.
+            role=route.role or as_name(asked.get(b"x-rolewatch-role", b"")),
+            conversation=as_name(asked.get(b"x-rolewatch-conversation", b"")),
+            skip=bool(asked.get(b"x-rolewatch-skip")),
+        )
+
+    async def relay(self, upstream: Upstream, method: str, target: str, headers: Headers, receive: Receive) -> None:
+        caller = Caller(receive)
+        body = await caller.read_body(hold=limits.MAX_COPY_BYTES if self._copying else limits.MAX_HELD_BYTES)
+        if isinstance(body, bytes):
+            self.capture.request = body
+        else:
+            self._stop_copying()
+        with caller:
+            response = await upstream.send(method, target, headers, body)
+            try:
+                if not 200 <= response.status < 600:
+                    raise upstream.failure(f"it answered with status {response.status}. Check --upstream.")
+                await self._answer(response)
+            finally:
+                response.close()  # Ends the generation. After a whole response the connection is already pooled.
+
+    def finish(self) -> Capture:
+        self.capture.response = b"".join(self._copy)
+        self.capture.seconds = time.perf_counter() - self._started
+        return self.capture
+
+    async def _answer(self, response: aiohttp.ClientResponse) -> None:
+        download = Download(response)
+        headers = to_client(response.raw_headers, response.status)
+        found = dict(headers)
+        self.capture.status = response.status
+        self.capture.content_type = as_text(found.get(b"content-type", b""))
+        self.capture.response_encoding = as_text(found.get(b"content-encoding", b""))
+        self.answering = True
+        headers = with_cors(headers, self._origin)
+        await self._send({"type": "http.response.start", "status": response.status, "headers": headers})
+        await self._pass_on(download)
+        self.capture.ending = "upstream_died" if download.broken else "complete"
+
+    async def _pass_on(self, download: Download) -> None:
+        size = 0
+        while not download.ended:
+            piece = await download.read()
+            if piece and not size:
+                self.capture.first_byte_seconds = time.perf_counter() - self._started
+            # A slow client holds us here, and the upstream then waits for us. A broken body never gets its end.
+            more = download.broken or not download.ended
+            await self._send({"type": "http.response.body", "body": piece, "more_body": more})
+            size += len(piece)
+            if size > limits.MAX_COPY_BYTES:
+                self._stop_copying()
+            elif self._copying:
+                self._copy.append(piece)
+
+    def _stop_copying(self) -> None:
+        self._copying = False
+        self._copy.clear()
+        self.capture.request = b""
+        self.capture.too_large = True

@@ -1,0 +1,159 @@
+"""Our side of the connection to the model server."""
+
+import ssl
+import time
+import urllib.request
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from types import SimpleNamespace
+
+import aiohttp
+from yarl import URL
+
+from proxy.relay import limits
+from proxy.relay.access import is_loopback
+from proxy.relay.errors import Headers, RelayError
+from proxy.relay.headers import as_text
+
+Body = bytes | AsyncIterator[bytes]
+
+
+@dataclass(slots=True)
+class _Attempt:
+    started: float
+    reused_connection: bool = False
+
+    def met_stale_connection(self, error: Exception) -> bool:
+        if isinstance(error, aiohttp.ServerDisconnectedError) and not isinstance(error.message, str):
+            return False  # The message is the start of a response, so the request did arrive.
+        return self.reused_connection and time.monotonic() - self.started < limits.STALE_SECONDS
+
+
+class Upstream:
+    """Sends requests as given: no cookies, default headers, redirects or decompression. Needs a running loop."""
+
+    def __init__(self, base_url: str) -> None:
+        base = URL(base_url)
+        self.url = str(base).rstrip("/")
+        self._proxy = _proxy_for(base)
+        tls = _tls_context() if base.scheme == "https" else True
+        trace = aiohttp.TraceConfig()
+        trace.on_connection_reuseconn.append(_note_reuse)
+        self._pooled = _session(aiohttp.TCPConnector(limit=0, ssl=tls, keepalive_timeout=limits.IDLE_SECONDS), [trace])
+        self._unpooled = _session(aiohttp.TCPConnector(limit=0, ssl=tls, force_close=True), [])
+
+    async def close(self) -> None:
+        await self._pooled.close()
+        await self._unpooled.close()
+
+    async def send(self, method: str, target: str, headers: Headers, body: Body) -> aiohttp.ClientResponse:
+        """Return once the response's headers are in, or raise the 502 to answer with."""
+        url = URL(self.url + target, encoded=True)
+        fields = [(name.decode("latin-1"), as_text(value)) for name, value in headers]
+        attempt = _Attempt(time.monotonic())
+
+        def request(session: aiohttp.ClientSession) -> "aiohttp.client._RequestContextManager":
+            return session.request(
+                method,
+                url,
+                headers=fields,
+                data=body or None,
+                allow_redirects=False,
+                proxy=self._proxy,
+                trace_request_ctx=attempt,
+            )
+
+        try:
+            # A body that flows through cannot be sent twice, so it never risks a stale connection.
+            if isinstance(body, bytes):
+                try:
+                    return await request(self._pooled)
+                except aiohttp.ClientConnectionError as error:
+                    if not attempt.met_stale_connection(error):
+                        raise
+            return await request(self._unpooled)
+        except (aiohttp.ClientError, OSError) as error:
+            raise self.failure(_explain(error)) from error
+
+    def failure(self, explanation: str) -> RelayError:
+        through = f" through the proxy {self._proxy.host}:{self._proxy.port}" if self._proxy else ""
+        return RelayError(502, "upstream_unreachable", f"no answer from {self.url}{through}: {explanation}")
+
+
+class Download:
+    """A response's body, piece by piece as it arrives."""
+
+    def __init__(self, response: aiohttp.ClientResponse) -> None:
+        self._content = response.content
+        framed = "Content-Length" in response.headers or "Transfer-Encoding" in response.headers
+        # A body that ends with its connection looks whole to aiohttp even after a reset; only the protocol knows.
+        self._protocol = None if framed or response.connection is None else response.connection.protocol
+        self.ended = False
+        self.broken = False
+
+    async def read(self) -> bytes:
+        try:
+            piece = await self._content.readany()
+        except (aiohttp.ClientError, aiohttp.http.HttpProcessingError, OSError):
+            self.ended = self.broken = True
+            # aiohttp raises ahead of the bytes that it still holds, and has no public way to get at them.
+            return self._content._read_nowait(-1)
+        if self._content.at_eof():
+            self.ended = True
+            self.broken = self._protocol is not None and isinstance(self._protocol.exception(), OSError)
+        return piece
+
+
+def _session(connector: aiohttp.TCPConnector, traces: list[aiohttp.TraceConfig]) -> aiohttp.ClientSession:
+    session = aiohttp.ClientSession(
+        connector=connector,
+        cookie_jar=aiohttp.DummyCookieJar(),
+        skip_auto_headers=("Accept", "Accept-Encoding", "Content-Type", "User-Agent"),
+        auto_decompress=False,
+        # A model may think for as long as the app will wait: the call ends when the app leaves.
+        timeout=aiohttp.ClientTimeout(total=None, connect=limits.CONNECT_SECONDS),
+        max_line_size=limits.MAX_HEADER_BYTES,
+        max_field_size=limits.MAX_HEADER_BYTES,
+        trace_configs=traces,
+    )
+    session._retry_connection = False  # Else aiohttp repeats a failed GET, PUT or DELETE, even on a new connection.
+    return session
+
+
+async def _note_reuse(_session: aiohttp.ClientSession, context: SimpleNamespace, _params: object) -> None:
+    context.trace_request_ctx.reused_connection = True
+
+
+def _proxy_for(base: URL) -> URL | None:
+    """Looked up once: aiohttp's `trust_env` does it in a thread for every request, and also sends `.netrc` logins."""
+    if is_loopback(base.host or "") or urllib.request.proxy_bypass(f"{base.host}:{base.port}"):
+        return None
+    proxies = urllib.request.getproxies()
+    proxy = proxies.get(base.scheme) or proxies.get("all")
+    return URL(proxy if "://" in proxy else f"http://{proxy}") if proxy else None
+
+
+def _tls_context() -> ssl.SSLContext:
+    import httpx  # Only an https upstream pays for this import.
+
+    context = httpx.create_ssl_context()  # SSL_CERT_FILE, else certifi: Python on macOS has no roots of its own.
+    context.load_default_certs()
+    return context
+
+
+def _explain(error: Exception) -> str:
+    """In our own words: aiohttp's may quote the query or a header, and so a key."""
+    match error:
+        case aiohttp.ClientConnectorCertificateError():
+            return "its certificate is not trusted. If a private authority signed it, name that in SSL_CERT_FILE."
+        case aiohttp.ClientSSLError():
+            return "the TLS handshake failed. If the server speaks plain HTTP, start --upstream with http://."
+        case aiohttp.ClientProxyConnectionError() | aiohttp.ClientHttpProxyError():
+            return "the proxy did not let us through. Check HTTPS_PROXY, HTTP_PROXY and NO_PROXY."
+        case aiohttp.ClientConnectorDNSError():
+            return "its host name was not found. Check the spelling of --upstream, and the network."
+        case aiohttp.ClientConnectorError() | TimeoutError():
+            return "could not connect. Check that the model server is running, and that --upstream has its address."
+        case aiohttp.ClientResponseError():
+            return "what it sent is not HTTP. Check the port of --upstream, and whether it needs https://."
+    return "it closed the connection. Look in the model server's log, and check whether --upstream needs https://."
