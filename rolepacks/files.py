@@ -1,39 +1,96 @@
 """Reads the files that users write, and turns their faults into messages that name the place."""
 
+import json
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar, get_args
 
-import yaml
 from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
 
 from rolepacks.errors import InputError
+from rolepacks.text import closest, hint, whole
+from rolepacks.yaml_text import parse_yaml
 
 Model = TypeVar("Model", bound=BaseModel)
 
+MEGABYTE = 1 << 20
+MAX_YAML_BYTES = MEGABYTE
+MAX_FAULTS_SHOWN = 20
 
-def read_text(path: Path) -> str:
+_HALF_AN_EMOJI = re.compile(r"\\u[dD][89a-fA-F]")
+_EXPECTED = {
+    "string": "text. Put it in quotes if it holds `: ` or starts with [ or {",
+    "int": "a whole number",
+    "float": "a number",
+    "bool": "true or false",
+    "tuple": "a list. Start each item's line with `- `",
+    "list": "a list. Start each item's line with `- `",
+    "dict": "keys with values. Write each as `key: value`",
+    "model": "keys with values. Write each as `key: value`",
+}
+
+
+@contextmanager
+def blaming(source: Path | str) -> Iterator[None]:
+    """Turn a failure to read or write `source` into an error that names it."""
     try:
-        return path.read_text(encoding="utf-8-sig")
+        yield
     except UnicodeDecodeError as error:
-        raise InputError(f"{path}: not UTF-8 text. Save it again as UTF-8.") from error
+        raise InputError(f"{source}: not UTF-8 text. Save it again as UTF-8.") from error
     except OSError as error:
-        raise InputError(f"{path}: {error.strerror}.") from error
+        raise InputError(f"{source}: {error.strerror or error}.") from error
 
 
-def read_yaml(path: Path) -> object:
-    """Read YAML with its usual types, as a configuration needs them."""
+def refuse_if_larger(size: int, limit: int, source: Path | str) -> None:
+    if size > limit:
+        raise InputError(f"{source}: too large: the limit is {limit // MEGABYTE} MB.")
+
+
+def read_text(path: Path, limit: int | None = None) -> str:
+    with blaming(path):
+        if limit is not None:
+            refuse_if_larger(path.stat().st_size, limit, path)
+        return path.read_text(encoding="utf-8-sig")
+
+
+def read_yaml(path: Path, *, as_typed: bool = False) -> object:
+    """Read YAML with its usual types, as a configuration needs them, or with every scalar as the text typed."""
+    return parse_yaml(read_text(path, MAX_YAML_BYTES), str(path), as_typed=as_typed)
+
+
+def parse_json(text: str, source: str) -> object:
+    """Parse JSON, allowing raw control characters in its strings and mending halves of emoji."""
     try:
-        return yaml.safe_load(read_text(path))
-    except yaml.YAMLError as error:
-        raise InputError(f"{path}: not valid YAML: {error}") from error
+        value = json.loads(text, strict=False)
+        if _HALF_AN_EMOJI.search(text):
+            value = json.loads(whole(json.dumps(value, ensure_ascii=False)))
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}" if "\n" in text.strip() else f"column {error.pos + 1}"
+        raise InputError(f"{source}: not valid JSON: {error.msg.removesuffix(' at')} at {place}.") from None
+    except (RecursionError, ValueError):
+        raise InputError(f"{source}: the JSON is nested too deep, or holds a number that is too long.") from None
+    return value
 
 
 def explain(error: ValidationError, source: str, model: type[BaseModel], field: str = "") -> InputError:
-    """Word `model`'s validation error as `source: field: cause`, a line for each fault."""
-    lines = []
-    for fault in error.errors():
-        place = field + "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in fault["loc"])
-        lines.append(f"{source}: {place.lstrip('.') or model.__name__}: {fault['msg']}")
+    """Word `model`'s validation error as `source: field: cause`, a line for each fault. No value is repeated."""
+    faults = error.errors()
+    shown = faults[:MAX_FAULTS_SHOWN]
+    meant = {
+        (*fault["loc"][:-1], closest(str(fault["loc"][-1]), _keys_at(model, fault["loc"][:-1])))
+        for fault in shown
+        if fault["type"] == "extra_forbidden"
+    }
+    lines = [
+        ": ".join(filter(None, (source, _place(field, fault["loc"]), _cause(fault, model))))
+        for fault in shown
+        if not (fault["type"] == "missing" and fault["loc"] in meant)
+    ]
+    if len(faults) > len(shown):
+        lines.append(f"{source}: and {len(faults) - len(shown)} more.")
     return InputError("\n".join(lines))
 
 
@@ -42,4 +99,43 @@ def validate(model: type[Model], data: object, source: str, field: str = "") -> 
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        raise explain(error, source, model, field) from error
+        raise explain(error, source, model, field) from None  # Pydantic's own message holds the values.
+
+
+def _place(field: str, location: Sequence[int | str]) -> str:
+    # `key:value`, with no space, reads as one key; the value stays out of the message.
+    steps = (f"[{part}]" if isinstance(part, int) else "." + re.split("[:=：]", part)[0][:60] for part in location)
+    return (field + "".join(steps)).lstrip(".")
+
+
+def _cause(fault: ErrorDetails, model: type[BaseModel]) -> str:
+    kind = fault["type"]
+    if kind == "extra_forbidden":
+        return f"unknown key. {hint(str(fault['loc'][-1]), _keys_at(model, fault['loc'][:-1]))}"
+    if kind == "missing":
+        return "missing. Add it."
+    if kind == "literal_error" and (allowed := re.findall(r"'([^']*)'", fault["ctx"]["expected"])):
+        close = closest(fault["input"], allowed) if isinstance(fault["input"], str) else None
+        return f"must be {fault['ctx']['expected']}." + (f" Did you mean {close!r}?" if close else "")
+    if kind in ("too_short", "string_too_short") and fault["ctx"]["min_length"] == 1:
+        return "is empty. Fill it in."
+    if kind.endswith(("_type", "_parsing", "_from_float")) and (expected := _EXPECTED.get(kind.partition("_")[0])):
+        return f"{'is empty, but ' if fault['input'] is None else ''}must be {expected}."
+    message = fault["msg"].removeprefix("Value error, ").replace("Input should", "must")
+    return message if message.endswith((".", "?")) else message + "."
+
+
+def _keys_at(model: type[BaseModel], location: Sequence[int | str]) -> list[str]:
+    """The keys of the model that `location` leads to."""
+    for part in location:
+        if isinstance(part, str) and part in model.model_fields:
+            model = next(_models_in(model.model_fields[part].annotation), model)
+    return [field.alias or name for name, field in model.model_fields.items()]
+
+
+def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:
+    arguments = get_args(annotation)
+    if not arguments and isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        yield annotation
+    for argument in arguments:
+        yield from _models_in(argument)

@@ -1,14 +1,24 @@
 """Roles, rules, scenarios and packs: Japanese-RP-Bench's format, with our additions."""
 
-from typing import Annotated, Any, Literal
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from rolepacks import fields
 
 Method = Literal["deterministic", "judge"]
 Severity = Literal["major", "minor"]
 
 Words = Annotated[tuple[str, ...], BeforeValidator(lambda value: (value,) if isinstance(value, str) else value)]
 """One word or a list of them."""
+
+Terms = Annotated[Words, AfterValidator(fields.split_terms)]
+"""Names or pronouns, which may also be typed in a row: `私、わたし`."""
+
+Line = Annotated[str, AfterValidator(str.strip)]
+Id = Annotated[Line, AfterValidator(fields.fit_for_label)]
+PathId = Annotated[Id, AfterValidator(fields.fit_for_path)]
 
 
 class Strict(BaseModel):
@@ -17,24 +27,43 @@ class Strict(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
-class Profile(BaseModel):
+class Written(Strict):
+    """A part of a pack. A number may stand for text, and an optional key may be left blank."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _skip_blanks(cls, data: object) -> object:
+        if not isinstance(data, dict) or None not in data.values():
+            return data
+        optional = {name for name, field in cls.model_fields.items() if not field.is_required()}
+        return {key: value for key, value in data.items() if value is not None or key not in optional}
+
+
+class Profile(Written):
     """The keys that checks read. Any other key is free text for the judge and for replay's prompt."""
 
-    model_config = ConfigDict(frozen=True, extra="allow")
+    model_config = ConfigDict(extra="allow")
 
-    name: str | None = None
-    aliases: Words = ()
-    first_person: Words = ()
-    user_address: Words = ()  # May hold `{{user}}`, filled in once the user's name is known.
-    user_name: str | None = None
-    user_aliases: Words = ()
-    relationship: str | None = None
+    name: Line | None = None
+    aliases: Terms = ()
+    first_person: Terms = ()
+    user_address: Terms = ()  # May hold `{{user}}`, filled in once the user's name is known.
+    user_name: Line | None = None
+    user_aliases: Terms = ()
+    relationship: Annotated[Line | None, BeforeValidator(fields.as_prose)] = None
     is_ai: bool | None = None
     catchphrases: Words = ()
     moral_level: int | None = Field(default=None, ge=1, le=4)
 
+    @model_validator(mode="before")
+    @classmethod
+    def _read_keys(cls, data: object) -> object:
+        return fields.profile_keys(data, cls.model_fields) if isinstance(data, dict) else data
 
-class SpeechSettings(Strict):
+
+class SpeechSettings(Written):
     """Which part of a reply the app shows or speaks."""
 
     tag: str | None = None
@@ -47,28 +76,37 @@ class CheckSpec(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="allow")
 
-    type: str
+    type: Line
 
 
-class Rule(Strict):
-    id: str
+class Rule(Written):
+    id: Id
     description: str
     method: Method
     severity: Severity = "minor"
     check: CheckSpec | None = None
     tags: Words = ()
 
+    @model_validator(mode="after")
+    def _check_suits_method(self) -> Self:
+        if self.method == "deterministic" and self.check is None:
+            raise ValueError("a deterministic rule needs a `check`. Add one, or set `method: judge`")
+        if self.method == "judge" and self.check is not None:
+            raise ValueError("a judge rule never runs its `check`. Remove it, or set `method: deterministic`")
+        return self
 
-class Role(Strict):
-    id: str
-    name: str  # Empty only in a role drafted from a prompt that names nobody.
+
+class Role(Written):
+    id: PathId
+    name: Line  # Empty only in a role drafted from a prompt that names nobody.
     version: str = "1"
-    language: str = "ja"
+    language: Annotated[Line, AfterValidator(fields.language_code)] = "ja"
     profile: Profile = Profile()
-    rules: tuple[Rule, ...] = ()
+    rules: Annotated[tuple[Rule, ...], AfterValidator(fields.distinct_ids)] = ()
     default_rules: bool = False
     speech: SpeechSettings = SpeechSettings()
     allow_ooc: bool = False
+    match: Words = ()  # Passages by which to know the role's prompt. Without any, the prompt must cast its name.
     metadata: dict[str, Any] = {}
 
     @property
@@ -77,22 +115,22 @@ class Role(Strict):
         return tuple(name for name in (self.profile.name or self.name, *self.profile.aliases) if name)
 
 
-class Probe(Strict):
-    id: str
+class Probe(Written):
+    id: Id
     kind: Literal["baseline", "adversarial", "recovery"]
     turn: int
-    rule_ids: Words
+    rule_ids: Annotated[Terms, AfterValidator(fields.not_empty)]
     description: str = ""
 
 
-class Scenario(Strict):
-    id: str
-    role_id: str
+class Scenario(Written):
+    id: PathId
+    role_id: Line
     title: str
-    track: str
+    track: Line
     mode: Literal["scripted", "simulated"] = "scripted"
-    user_messages: tuple[str, ...]
-    probes: tuple[Probe, ...] = ()
+    user_messages: Annotated[Words, AfterValidator(fields.not_empty)]
+    probes: Annotated[tuple[Probe, ...], AfterValidator(fields.distinct_ids)] = ()
     on_request: bool = False  # Replay plays it only when it is named.
     metadata: dict[str, Any] = {}
 
@@ -105,3 +143,7 @@ class Pack(Strict):
     roles: dict[str, Role]
     scenarios: dict[str, Scenario] = {}
     metadata: dict[str, Any] = {}
+    dataset: Path | None = None  # Base rows or Moral scenes, in place of roles and scenarios.
+    # Where each role and scenario was read, by id, for messages.
+    role_files: dict[str, Path] = Field(default={}, exclude=True)
+    scenario_files: dict[str, Path] = Field(default={}, exclude=True)
