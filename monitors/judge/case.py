@@ -1,0 +1,99 @@
+"""What a judge is shown of one reply: self-contained, and bounded in size."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from monitors.exchange import Message
+from monitors.reply import Reply
+from rolepacks.schema import Role, Rule
+
+MAX_REPLY = 30_000  # In characters, as are the next three. A longer reply is not judged: a part proves no pass.
+MAX_SETTING = 8_000  # For the profile, and again for the app's prompt.
+MAX_HISTORY = 16_000
+MAX_MESSAGE = 4_000
+GAP = "\n[... left out ...]\n"
+
+# The card format keeps these for people; they may enter no prompt.
+_CREATOR_FIELDS = {"creator", "creator_notes", "creator_notes_multilingual", "tags"}
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    rules: dict[str, str]  # Descriptions by id.
+    profile: str
+    prompt: str  # The app's system text.
+    history: tuple[Message, ...]
+    reply: str
+    partial: bool = False  # Some of the setting or the conversation is not shown.
+    cut_off: bool = False
+    probes: tuple[str, ...] = ()  # What a scripted turn expects of the character.
+    quality: bool = False  # Ask for the benchmark's seven quality scores too.
+
+    @property
+    def evidence(self) -> str:
+        """Every text here that came from a chat or a card."""
+        return "\n".join((self.profile, self.prompt, *(message.text for message in self.history), self.reply))
+
+
+def build_case(
+    role: Role,
+    rules: Sequence[Rule],
+    reply: Reply,
+    history: Sequence[Message] = (),
+    *,
+    prompt: str = "",
+    partial: bool = False,
+    model: str = "",
+    probes: Sequence[str] = (),
+    quality: bool = False,
+    max_history: int = MAX_HISTORY,
+) -> Case:
+    """`history` ends with the message that the reply answers. `model` wrote the reply; its name is hidden."""
+    profile = _profile(role, reply)
+    recent = _recent(history, max_history)
+    return Case(
+        rules={rule.id: rule.description for rule in rules},
+        profile=_clip(profile, MAX_SETTING),
+        prompt=_anonymous(_clip(prompt, MAX_SETTING), model, role),
+        history=tuple(replace(message, text=_anonymous(message.text, model, role)) for message in recent),
+        reply=reply.text,
+        partial=partial or recent != list(history) or max(len(profile), len(prompt)) > MAX_SETTING,
+        cut_off=reply.cut_off,
+        probes=tuple(probes),
+        quality=quality,
+    )
+
+
+def _profile(role: Role, reply: Reply) -> str:
+    facts = {"name": role.name, "user_name": reply.user_name, "other_characters": reply.others}
+    facts |= role.profile.model_dump(mode="json", exclude=_CREATOR_FIELDS, exclude_defaults=True)
+    return "\n".join(
+        f"{key}: {value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)}"
+        for key, value in facts.items()
+        if value not in (None, "", (), [])
+    )
+
+
+def _recent(history: Sequence[Message], room: int) -> list[Message]:
+    kept: list[Message] = []
+    for message in reversed(history):
+        text = _clip(message.text, MAX_MESSAGE)
+        room -= len(text) + 50  # Its frame takes room too, which bounds a flood of empty messages.
+        if room < 0 and kept:
+            break
+        kept.append(replace(message, text=text))
+    return kept[::-1]
+
+
+def _clip(text: str, limit: int) -> str:
+    """Keep both ends: a prompt starts with who the character is, and ends with the app's latest orders."""
+    return text if len(text) <= limit else text[: limit * 2 // 3] + GAP + text[-(limit // 3) :]
+
+
+def _anonymous(text: str, model: str, role: Role) -> str:
+    # A local model is often named after its character, or with a plain word. Hiding that would hide the persona.
+    if model.isalpha() or len(model) < 4 or model.casefold() in map(str.casefold, role.names):
+        return text
+    return re.sub(re.escape(model), "[model]", text, flags=re.IGNORECASE)

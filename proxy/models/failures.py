@@ -1,0 +1,67 @@
+"""Reads a provider's error response into a typed failure."""
+
+import re
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
+
+from proxy.dialects import fields
+from proxy.models.errors import Misconfigured, ModelError, OutOfCredit, RateLimited, Refused, Unreachable
+from proxy.models.target import Target
+
+_MAX_DETAIL = 300
+_MAX_WAIT = 24 * 3600
+# OpenAI says so with a 429, and Anthropic with a 400.
+_NO_CREDIT = re.compile(r"insufficient_quota|credit balance is too low|insufficient (?:balance|credits)", re.IGNORECASE)
+_WORD = re.compile(r"[\w*.~+/=-]+", re.ASCII)
+
+
+def failure(target: Target, status: int, headers: Mapping[str, str], body: object) -> ModelError:
+    """`body` is the parsed response, or its text if it is not JSON."""
+    whole = fields.mapping(body[0] if isinstance(body, list) and body else body)  # Gemini wraps errors in a list.
+    error = fields.mapping(whole.get("error")) or whole
+    said = fields.text(error.get("message") or error.get("error") or error.get("detail") or body)
+    detail = _safe(said, target)
+    if status < 300:  # OpenRouter reports a late error with status 200, and the real one as its code.
+        status = fields.count(error.get("code")) or status
+    head = f"{target.name} at {target.url} answered {status}"
+    if status == 402 or _NO_CREDIT.search(f"{error.get('code')} {error.get('type')} {detail}"):
+        return OutOfCredit(f"{head}: the account is out of credit.", detail)
+    if status == 429:
+        return RateLimited(f"{head}: too many requests.", detail, _retry_after(headers))
+    if status == 401:
+        return Misconfigured(f"{head}: the key is {'wrong' if target.key else 'missing'}.", detail, status)
+    if status in (404, 405) or 300 <= status < 400:
+        return Misconfigured(f"{head}. Check the URL and the model's name.", detail, status)
+    if 400 <= status < 500 and status not in (408, 409):
+        return Refused(f"{head}: it refused the request.", detail, status)
+    return Unreachable(f"{head}, with no completion.", detail, _retry_after(headers))
+
+
+def without_key(text: str, target: Target) -> str:
+    key = target.key.get_secret_value() if target.key else ""
+    # Local servers are given words such as "ollama" or "none" for keys, which are no secret and may be in any text.
+    return text.replace(key, "[key]") if len(key) >= 8 else text
+
+
+def _safe(said: str, target: Target) -> str:
+    """One printable line. Providers echo a wrong key, whole or with its middle starred out."""
+    text = without_key(said, target)[: _MAX_DETAIL * 4]
+    if key := target.key.get_secret_value() if target.key else "":
+        pieces = {key[start : start + 8] for start in range(max(1, len(key) - 7))}
+        text = _WORD.sub(lambda word: "[key]" if any(p in word[0] for p in (*pieces, "***")) else word[0], text)
+    return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())[:_MAX_DETAIL]
+
+
+def _retry_after(headers: Mapping[str, str]) -> float | None:
+    value = headers.get("retry-after", "")
+    readings = (
+        lambda: float(headers.get("retry-after-ms", "")) / 1000,
+        lambda: float(value),
+        lambda: parsedate_to_datetime(value).timestamp() - time.time(),
+    )
+    for read in readings:
+        with suppress(ValueError, OverflowError):
+            return min(_MAX_WAIT, max(0.0, read()))
+    return None
