@@ -60,7 +60,7 @@ def _draw(random: np.random.Generator, items: int, replicates: int) -> Array:
 
 def _draw_scenarios(random: np.random.Generator, models: Sequence[Array], replicates: int) -> Array:
     """Few scenarios have probes. A draw that misses them all would have no balance, so it is made again."""
-    measures = np.isfinite(models).any(axis=(0, 2))
+    measures = np.asarray(np.isfinite(models).any(axis=(0, 2)))
     measures = measures[:, measures.any(axis=0)]
     counts = _draw(random, len(measures), replicates)
     while (blind := (counts @ measures == 0).any(axis=1)).any():

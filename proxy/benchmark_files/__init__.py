@@ -1,0 +1,1 @@
+"""Reads and writes Japanese-RP-Bench's files."""
