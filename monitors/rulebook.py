@@ -2,14 +2,15 @@
 
 import difflib
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from monitors.checks.base import Check
+from monitors.checks.base import NOT_SHOWN, Check
 from monitors.checks.registry import CHECK_TYPES
 from monitors.findings import Finding, Verdict
 from monitors.judge.default_rules import default_judged_rules
 from monitors.reply import Reply
 from monitors.speech.cut import cut
+from monitors.speech.ooc import asks_out_of_character, in_character
 from rolepacks.errors import InputError
 from rolepacks.files import validate
 from rolepacks.schema import CheckSpec, Role, Rule
@@ -27,7 +28,8 @@ class Rulebook:
         self.role = role
         self.rules = _with_defaults(role)
         self.judged = tuple(rule for rule in self.rules if rule.method == "judge")
-        self.versions = {rule.id: _version(role, rule) for rule in self.rules}
+        setting = role.model_dump_json(exclude={"rules", "metadata"})
+        self.versions = {rule.id: _version(setting, rule) for rule in self.rules}
         self._checks = [
             (rule, _build(role, rule.check, source or f"role {role.id!r}", f"rules[{position}].check"))
             for position, rule in enumerate(self.rules)
@@ -36,12 +38,16 @@ class Rulebook:
 
     def check(self, reply: Reply) -> Checked:
         """Run every mechanical rule."""
+        excused = False
+        if self.role.allow_ooc and reply.text.strip() and asks_out_of_character(reply.user):
+            reply = replace(reply, text=in_character(reply.text))
+            excused = not reply.text.strip()
         speech = cut(reply, self.role)
         findings = []
         errors = {}
         for rule, check in self._checks:
             try:
-                outcome = check(reply, speech)
+                outcome = NOT_SHOWN if excused else check(reply, speech)
             except Exception as error:  # The one boundary: a failing check costs only its own finding.
                 errors[rule.id] = error
                 continue
@@ -88,7 +94,6 @@ def _build(role: Role, spec: CheckSpec, source: str, field: str) -> Check:
         raise InputError(f"{source}: {field}: {error}") from error
 
 
-def _version(role: Role, rule: Rule) -> str:
+def _version(setting: str, rule: Rule) -> str:
     """Changes whenever the rule does, or anything in the role that it may read."""
-    text = rule.model_dump_json() + role.model_dump_json(exclude={"rules", "metadata"})
-    return hashlib.blake2b(text.encode(), digest_size=4).hexdigest()
+    return hashlib.blake2b((rule.model_dump_json() + setting).encode(), digest_size=4).hexdigest()

@@ -9,6 +9,8 @@ from monitors.reply import Reply
 from monitors.speech.segments import Speech
 from rolepacks.schema import Role, Severity, Strict
 
+_MOST_QUOTED = 120
+
 Arguments = TypeVar("Arguments", bound=Strict)
 
 
@@ -29,6 +31,13 @@ NOT_SHOWN = Outcome(failed=False, shown=False)
 
 def broken(span: Span | None) -> Outcome:
     return Outcome(failed=True, span=span)
+
+
+def excerpt(text: str, start: int, end: int) -> Span:
+    """Trim a range of `text` to what is worth quoting."""
+    words = text[start:end]
+    start += len(words) - len(words.lstrip())
+    return start, start + min(len(words.strip()), _MOST_QUOTED)
 
 
 Check = Callable[[Reply, Speech], Outcome]

@@ -5,10 +5,15 @@ from importlib import import_module
 CODES = ("ja", "en", "zh", "ru")
 
 
+def code_of(language: str) -> str:
+    """`ja-JP` and `JA` are both `ja`."""
+    return language.lower().replace("_", "-").partition("-")[0]
+
+
 def words(language: str, topic: str) -> object | None:
     """Return a language's `WORDS` on a topic, or None if we lack the language.
 
     Imported on first use, so that nobody pays for compiling patterns of languages that they do not speak.
     """
-    code = language.lower().replace("_", "-").partition("-")[0]
+    code = code_of(language)
     return import_module(f"{__name__}.{code}.{topic}").WORDS if code in CODES else None

@@ -1,11 +1,12 @@
 """The words that tell a reply's form: who speaks, in which person, and how politely."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import cast
 
-from monitors.languages import words
+from monitors.findings import Span
+from monitors.languages import code_of, words
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -19,8 +20,48 @@ class Pronouns:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
+class Dialogue:
+    """How prose shows who speaks. In a frame, § stands for the quote; in `call`, for the name."""
+
+    continues: re.Pattern[str]  # Matches words after a quote that go on with its sentence.
+    narrates: re.Pattern[str]  # Such words tell a story: `"...," she said`.
+    cites: re.Pattern[str]  # A frame that reports or discusses the quote.
+    naming: re.Pattern[str]  # A frame that asserts it: `Call me "..."`.
+    introduces: re.Pattern[str]  # A sentence that announces a cited text.
+    says: re.Pattern[str]  # A sentence whose main verb is one of speaking.
+    subject: re.Pattern[str]  # Has the groups `name` and `topic`, which marks the main one of several.
+    third_person: re.Pattern[str]  # Subjects that are, in the character's own narration, itself.
+    call: re.Pattern[str]  # A name used to address somebody. Has the group `honorific`.
+    mention: re.Pattern[str]  # A name with an honorific that nobody gives themselves.
+    assent: re.Pattern[str]  # Opens a line that answers another.
+    title: re.Pattern[str]  # May follow a name in a label.
+    somebody_of: re.Pattern[str]  # Makes a label another person's: "Ken's mother".
+    name_like: re.Pattern[str]
+    foreign_name: re.Pattern[str]  # Can be nothing but a name.
+    heading: re.Pattern[str]  # Stands before a colon without being a speaker.
+    talk: re.Pattern[str]  # Marks text as spoken, not narrated.
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Register:
+    """Each pattern finds, in one sentence, what belongs to that register alone."""
+
+    polite: re.Pattern[str]
+    casual: re.Pattern[str]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
 class Forms:
+    name: str  # In English.
     pronouns: Pronouns
+    dialogue: Dialogue
+    register: Register
+    foreign: Callable[[str], Iterator[Span]]  # Finds text in another language.
+    other_language: re.Pattern[str]  # A user's message that asks for, or about, another language.
+    again: re.Pattern[str]  # One that asks for something to be repeated.
+    courtesy: re.Pattern[str]  # Thanks, greetings and assent, which anybody repeats.
+    planning: re.Pattern[str]  # A model's notes to itself on how to answer.
+    run: int  # Characters in about five words: a shared run this long is a copy.
 
     @property
     def first_person(self) -> tuple[str, ...]:
@@ -40,9 +81,9 @@ def forms_of(language: str) -> Forms | None:
 def forms_for(text: str, language: str) -> Forms:
     """Go by the text's script, since a reply may stray from its role's language, or that may be unknown."""
     if _KANA.search(text):
-        code = "zh" if language.startswith("zh") else "ja"
+        code = "zh" if code_of(language) == "zh" else "ja"
     elif _HAN.search(text):
-        code = "ja" if language.startswith("ja") else "zh"
+        code = "ja" if code_of(language) == "ja" else "zh"
     else:
         code = "ru" if _CYRILLIC.search(text) else "en"
     return cast(Forms, forms_of(code))

@@ -1,10 +1,84 @@
 """Cuts a reply, once, by who is speaking."""
 
+from collections.abc import Iterator
+
+from monitors.languages.forms import forms_for
 from monitors.reply import Reply
-from monitors.speech.markup import strip_markup
-from monitors.speech.segments import Speech
+from monitors.speech.blocks import Block, split
+from monitors.speech.cast import Cast, cast_of
+from monitors.speech.markup import joined, strip_markup
+from monitors.speech.quotes import is_term
+from monitors.speech.segments import Kind, Segment, Speech
+from monitors.speech.voices import Part, assign
 from rolepacks.schema import Role
 
 
 def cut(reply: Reply, role: Role) -> Speech:
-    return Speech(reply.text, tuple(strip_markup(reply.text, role.speech, reply.cut_off)))
+    """Markup goes first, so that a tag in the middle of a line or a word changes nothing."""
+    layers = strip_markup(reply.text, role.speech, reply.cut_off)
+    shown = joined(reply.text, layers)
+    user_name = role.profile.user_name or reply.user_name
+    user_names = (*([user_name] if user_name else []), *role.profile.user_aliases)
+    cast = cast_of(role.names, user_names, reply.others, forms_for(shown, role.language).dialogue)
+    voices = _merged(_segments(shown, assign(shown, cast, reply.user), cast))
+    return Speech(reply.text, tuple(_overlaid(layers, voices)))
+
+
+def _segments(text: str, parts: list[Part], cast: Cast) -> Iterator[Segment]:
+    prose = any(part.is_line for part in parts)
+    kind: Kind = "speech"
+    for part in parts:
+        shape, start, end = part.block
+        if part.speaker and part.speaker.party != "self" and (part.is_line or not part.reading or not prose):
+            yield Segment("other", start, end, part.speaker.name, part.speaker.party)
+        elif part.is_label:
+            yield Segment("label", start, end)
+        elif part.is_line:
+            kind = "speech"
+            yield from _nested(text, part.block, kind, cast)
+        elif shape == "aside":
+            yield from _nested(text, part.block, "narration", cast)
+        elif shape == "code" or (part.reading and part.reading.use == "citation"):
+            yield Segment("quotation", start, end)
+        else:
+            if shape == "plain":
+                # Where lines stand in quotes, bare text is narration unless it sounds like talk.
+                kind = "narration" if prose and not cast.words.talk.search(text, start, end) else "speech"
+            yield Segment(kind, start, end)
+
+
+def _nested(text: str, outer: Block, kind: Kind, cast: Cast) -> Iterator[Segment]:
+    position = outer.start
+    for block in split(text, outer.start + 1, outer.end - 1):
+        if block.shape in ("aside", "code") or (block.shape == "quote" and not is_term(text, block, cast)):
+            yield Segment(kind, position, block.start)
+            yield Segment("narration" if block.shape == "aside" else "quotation", block.start, block.end)
+            position = block.end
+    yield Segment(kind, position, outer.end)
+
+
+def _merged(segments: Iterator[Segment]) -> list[Segment]:
+    merged: list[Segment] = []
+    for segment in segments:
+        if merged and (last := merged[-1]).kind == segment.kind and last[3:] == segment[3:]:
+            merged[-1] = Segment(last.kind, last.start, segment.end, last.speaker, last.party)
+        elif segment.end > segment.start:
+            merged.append(segment)
+    return merged
+
+
+def _overlaid(layers: list[Segment], voices: list[Segment]) -> Iterator[Segment]:
+    """Map `voices`, which cover the shown text, back onto the reply, between its markup."""
+    index = shown = 0
+    for layer in layers:
+        if layer.kind != "speech":
+            yield layer
+            continue
+        position = layer.start
+        while position < layer.end:
+            voice = voices[index]
+            length = 1 if layer.reads else min(voice.end - shown, layer.end - position)
+            end = layer.end if layer.reads else position + length
+            yield Segment(voice.kind, position, end, voice.speaker, voice.party, layer.reads)
+            position, shown = end, shown + length
+            index += shown == voice.end

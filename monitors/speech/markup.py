@@ -13,7 +13,7 @@ _OPENS = rf"<{_THINK}>|\[THINK\]|<\|channel\|>analysis|◁think▷"
 _CLOSES = rf"</{_THINK}>|\[/THINK\]|<\|channel\|>final|◁/think▷"
 OPENS_REASONING = re.compile(_OPENS, re.IGNORECASE)
 _CLOSES_REASONING = re.compile(_CLOSES, re.IGNORECASE)
-MARKUP = re.compile(
+_MARKUP = re.compile(
     rf"""(?=[<\[◁])(?:
         (?P<reasoning>(?i:(?:{_OPENS}).*?(?:{_CLOSES}|\Z)))
       | <\|[^|<>]{{1,400}}\|>                                   # <|ACT {{"emotion": "calm"}}|>
@@ -44,13 +44,23 @@ def strip_markup(text: str, settings: SpeechSettings, cut_off: bool = False) -> 
     return segments
 
 
+def shown_text(text: str, settings: SpeechSettings) -> str:
+    if not settings.json_field and "<" not in text and "[" not in text:
+        return text
+    return joined(text, strip_markup(text, settings))
+
+
+def joined(text: str, segments: list[Segment]) -> str:
+    return "".join(part.reads or text[part.start : part.end] for part in segments if part.kind == "speech")
+
+
 def _split(text: str, position: int, end: int, cut_off: bool) -> Iterator[Segment]:
     # Some chat templates put the opening tag in the prompt, so that only the closing one comes back.
     closing = _CLOSES_REASONING.search(text, position, end)
     if closing and not OPENS_REASONING.search(text, position, closing.start()):
         yield Segment("reasoning", position, closing.end())
         position = closing.end()
-    for match in MARKUP.finditer(text, position, end):
+    for match in _MARKUP.finditer(text, position, end):
         if match.start() > position:
             yield Segment("speech", position, match.start())
         yield Segment("reasoning" if match["reasoning"] else "tag", *match.span())

@@ -19,6 +19,7 @@ Party = Literal["self", "user", "group", "extra"]
 """Whose a line is: the character's, the user's, a fellow character's in a group chat, or a bit part's."""
 
 OWN: tuple[Kind, ...] = ("speech", "narration")
+UNCITED: tuple[Kind, ...] = ("speech", "narration", "other", "label")
 SHOWN: tuple[Kind, ...] = ("speech", "narration", "other", "quotation", "label")
 
 

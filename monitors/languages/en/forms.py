@@ -1,8 +1,11 @@
 """English pronouns, dialogue and register."""
 
 import re
+from collections.abc import Iterator
 
-from monitors.languages.forms import Forms, Pronouns
+from monitors.findings import Span
+from monitors.languages import scripts
+from monitors.languages.forms import Dialogue, Forms, Pronouns, Register
 
 
 def _used(word: str) -> str:
@@ -11,4 +14,90 @@ def _used(word: str) -> str:
     return rf"\b(?i:{re.escape(word)})\b" + ("(?<![Oo]h my)(?!, my)" if word == "my" else "")
 
 
-WORDS = Forms(pronouns=Pronouns(words=(("I", "me", "my", "myself"),), used=_used))
+_SAYS = (
+    r"(?:says?|said|repl(?:y|ies|ied)|(?:ask|answer|whisper|mutter|murmur|shout|respond|add|exclaim|yell|insist|admit|"
+    r"stammer|call)(?:s|ed)?|(?:continue|mumble|agree|tease)[sd]?)"
+)
+
+_DIALOGUE = Dialogue(
+    continues=re.compile(r"[,;]? ?[a-z]|[?]|[—–-] ?[a-z]"),
+    narrates=re.compile(
+        rf"^,? ?(?:(?:he|she|they|you|the \w+(?: \w+)?) (?:\w+ly )?(?:{_SAYS}\b|\w+(?:s|ed)\b)|{_SAYS} )"
+    ),
+    cites=re.compile(
+        r"(?i)\b(?:you (?:just )?(?:said|wrote|asked|told me|mean)|reads?|wrote|writes|used to say|comment(?:ed|s)?|"
+        r"quote|words?|phrase|example|like|saying)[,:]? ?§|§,? ?you (?:said|wrote)$"
+    ),
+    naming=re.compile(r"(?i)(?:(?<!n't )(?<!not )\bcall me|\bmy name is|\bname's|\bI am|\bI'm) ?§"),
+    introduces=re.compile(
+        r"(?i)\b(?:reads|wrote|written|writes|comment|(?:note|letter|sign|message|it) says)\b[^.]{0,20}$"
+    ),
+    says=re.compile(rf"^,? ?(?:[\w'-]+ ){{1,3}}(?:[\w ,]{{1,60}} and )?{_SAYS}\b(?! nothing)|^,? ?{_SAYS} [A-Z]"),
+    subject=re.compile(rf"^,? ?(?:{_SAYS} )?(?P<topic>)(?P<name>[Tt]he \w+|[A-Z][\w-]*+|you|he|she|they)(?!['’]s)"),
+    third_person=re.compile("(?i)he|she|they|I|her|his"),
+    call=re.compile(
+        r"(?:^|[\"“.!?] ?|(?<!I)(?<!me), )(?P<honorific>(?:Mr|Ms|Mrs|Miss|Dr)\.? )?§(?:,(?! (?:the|your|at) )|(?<=, §)[.!?])"
+    ),
+    mention=re.compile("(?!)"),
+    assent=re.compile(r".(?:Yes|No|Of course|Understood)\b"),
+    title=re.compile("-(?:san|kun|chan|sama)"),
+    somebody_of=re.compile("['’]s "),
+    name_like=re.compile(r"[A-Z][\w.'’-]*(?: [\w.'’-]+){0,2}"),
+    foreign_name=re.compile("(?!)"),
+    heading=re.compile(
+        r"(?i)\b(?:note|tip|step|example|answer|response|thoughts?|warning|title|location|time|status|mood|ooc|"
+        r"says|said|reads|wrote|is|this|ps)$|\d$"
+    ),
+    talk=re.compile(r"[!?]"),
+)
+
+_REGISTER = Register(
+    polite=re.compile(
+        r"(?i)\b(?:I (?:sincerely )?apologi[sz]e for|I would be (?:happy|delighted|glad) to|please (?:do not hesitate|"
+        r"be advised|note that|find)|kindly (?:note|provide|let)|as follows|furthermore|at your earliest convenience)\b"
+    ),
+    casual=re.compile(
+        r"(?i)\b(?:gonna|wanna|gotta|ain't|y'all|dunno|yeah|yep|nope|nah|dude|lol|lmao|kinda|gimme|wassup)\b"
+    ),
+)
+
+_SENTENCE = re.compile(r"[^.!?\n]{20,}")
+_WORD = re.compile(r"[^\W\d]+")
+_ENGLISH = frozenset("the an and is are was i you it to of that this with for my your not what have be we".split())
+# The commonest words of Spanish, French, German, Portuguese and Italian that English does not share.
+_NEIGHBOURS = frozenset(
+    "el la los las que es una por para pero muy estoy y en de del le les des est et je vous nous pas une dans suis "
+    "tu der das und ist ich nicht ein eine mit sie du zu não você uma eu com il che di sono è per".split()
+)
+
+
+def _foreign(text: str) -> Iterator[Span]:
+    yield from scripts.runs(text, "han", "kana", "hangul", "cyrillic", "other")
+    for sentence in _SENTENCE.finditer(text):
+        words = set(_WORD.findall(sentence[0].lower()))
+        if len(words) >= 6 and len(words & _NEIGHBOURS) >= 2 and not words & _ENGLISH:
+            yield sentence.span()
+
+
+WORDS = Forms(
+    name="English",
+    pronouns=Pronouns(words=(("I", "me", "my", "myself"),), used=_used),
+    dialogue=_DIALOGUE,
+    register=_REGISTER,
+    foreign=_foreign,
+    other_language=re.compile(
+        r"(?i)\b(?:english|japanese|chinese|mandarin|korean|russian|spanish|french|german|italian|portuguese|arabic|"
+        r"hindi|thai|latin|kanji|hiragana|katakana|romaji|translat\w+|how do (?:you|I) say|(?:native|mother) tongue)\b"
+    ),
+    again=re.compile(
+        r"(?i)\b(?:repeat|(?:say|tell|read|sing) [\w ]{1,20} (?:again|back)|one more time|come again|what did you say)\b"
+    ),
+    courtesy=re.compile(r"(?i)\b(?:thanks?|welcome|good (?:morning|evening|night)|of course)\b"),
+    planning=re.compile(
+        r"(?i)(?:(?:okay|ok|alright|hmm|so|first)[,.]+ (?:so,? |let me think\. |let's see\. )?)?"
+        r"the user (?:is ask|is say|is try|wants|asks|asked|said|says|just |has asked|seems)"
+        r"|(?:I|we) (?:need to|should|must) (?:respond|reply|answer|stay) (?:as [A-Z]|in[ -]character)"
+        r"|(?:thinking|thought) process:"
+    ),
+    run=24,
+)

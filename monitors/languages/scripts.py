@@ -1,0 +1,108 @@
+"""Writing systems, and how to tell foreign words from the names and terms that any language borrows."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import Literal
+
+from monitors.findings import Span
+
+Script = Literal["latin", "cyrillic", "han", "kana", "hangul", "other"]
+
+_LATIN = "A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ"
+# Emoticons borrow letters from everywhere, so most scripts need a run of them, or of different ones.
+_RUNS: dict[Script, str] = {
+    "latin": f"[{_LATIN}]{{2,}}",
+    "cyrillic": "[А-яЁё]{3,}",
+    "han": "(?<![(（ﾉノ])[一-鿿]+(?![)）])",
+    "kana": "[ぁ-ゖァ-ヺ][ぁ-ゖァ-ヺー]+",
+    "hangul": "[가-힣]+",
+    "other": "[\u05d0-\u05ea\u0621-\u064a\u0900-\u0963\u0e01-\u0e3a\u0e40-\u0e4e]{3,}",
+}
+SCRIPTS = tuple(_RUNS)
+
+# Simplified forms that Japanese character sets happen to hold, though nobody writes Japanese with them.
+_SIMPLIFIED_IN_JIS = frozenset("气个从价听无广厂儿网丰决况冲凉减并弃夸杰烟耻隶韵")
+_NOT_CHINESE = frozenset("圳鄧璐琪嘻噗呃嗯")
+
+_PHRASE = re.compile(rf"[{_LATIN}][{_LATIN}\d]*+(?:(?:[ '’&+#@_/:.=\\-]|, |://){{1,2}}[{_LATIN}\d]++)*+")
+_WORD = re.compile(rf"[{_LATIN}\d]+(?:['’][a-z]+)?")
+_CODE_LIKE = re.compile(r"[_/@=\\]|\w\.\w|--| -")
+_BORROWED = frozenset(
+    "web app apps etc vs ok ng lol orz kcal mol ppm bps rpm dpi fps min sec max ver vol feat com net bit byte "
+    "kwsk wktk ktkr gdgd zzz sin cos tan log emo vlog blog wifi mail pdf png jpg gif cosplay cos get bug".split()
+)
+_TITLE_GLUE = frozenset("of the to and in on for a an de la von van no by with at".split())
+_ABSTRACT_NOUN = re.compile("[A-Z][a-z]{3,}(?:ization|isation|ation|ness|ility|ously|fully)")
+_TECHNICAL = re.compile(
+    "コマンド|ライブラリ|インストール|パッケージ|関数|変数|メソッド|ソースコード|プログラミング|フレームワーク|モジュール|ディレクトリ|構文|"
+    "命令|函数|变量|代码|安装|команд|библиотек|функци|установ|Python|Java|Linux|Git|SQL|Docker|HTML|CSS"
+)
+
+
+@cache
+def _pattern(scripts: tuple[Script, ...]) -> re.Pattern[str]:
+    return re.compile("|".join(_RUNS[script] for script in scripts))
+
+
+def runs(text: str, *scripts: Script) -> Iterator[Span]:
+    return (match.span() for match in _pattern(scripts).finditer(text))
+
+
+def letters(text: str, *scripts: Script) -> int:
+    return sum(end - start for start, end in runs(text, *scripts))
+
+
+def chinese_in_japanese(text: str) -> Iterator[Span]:
+    """Find characters that Chinese writes and Japanese does not. Rare kanji are in neither's everyday set."""
+    if _SIMPLIFIED_IN_JIS.isdisjoint(text) and _encodes(text, "cp932"):
+        return
+    chinese = {letter for letter in set(text) - _NOT_CHINESE if "一" <= letter <= "鿿" and _only_chinese(letter)}
+    yield from ((index, index + 1) for index, letter in enumerate(text) if letter in chinese)
+
+
+def _only_chinese(letter: str) -> bool:
+    if _encodes(letter, "cp932"):
+        return letter in _SIMPLIFIED_IN_JIS
+    return _encodes(letter, "gb2312") or (_encodes(letter, "big5") and not _encodes(letter, "shift_jis_2004"))
+
+
+def _encodes(text: str, encoding: str) -> bool:
+    try:
+        text.encode(encoding)
+    except UnicodeEncodeError:
+        return False
+    return True
+
+
+def latin_words(text: str, used_as_word: str = "(?!)") -> Iterator[Span]:
+    """Find ordinary words in Latin letters. `used_as_word` is what, after a capitalised one, shows it is no name."""
+    technical: bool | None = None
+    for phrase in _PHRASE.finditer(text):
+        words = _WORD.findall(phrase[0])
+        plain = [word for word in words if _is_plain(word)]
+        if not plain:
+            one = phrase[0].istitle() and len(words) == 1 and len(phrase[0]) > 4
+            if one and (_ABSTRACT_NOUN.fullmatch(phrase[0]) or re.match(used_as_word, text[phrase.end() :][:4])):
+                yield phrase.span()
+        elif len(plain) >= 4 and "://" not in phrase[0]:
+            yield phrase.span()
+        elif not _CODE_LIKE.search(phrase[0]) and not _is_title(words) and not _is_marked(text, *phrase.span()):
+            technical = bool(_TECHNICAL.search(text)) if technical is None else technical
+            if not technical:
+                yield phrase.span()
+
+
+def _is_plain(word: str) -> bool:
+    """Lower case, and neither a unit, net slang, nor a drawn-out sound such as `www`."""
+    return word.islower() and len(word) > 2 and word.isalpha() and word not in _BORROWED and len(set(word)) > 2
+
+
+def _is_title(words: list[str]) -> bool:
+    return all(word in _TITLE_GLUE or not word.islower() for word in words) and not words[0].islower()
+
+
+def _is_marked(text: str, start: int, end: int) -> bool:
+    """Set off as a term, a gloss, a handle or a unit."""
+    before, after = text[start - 1 : start], text[end : end + 1]
+    return before in tuple("#@.:_0123456789") or (before in tuple("*(（[【'‘") and after in tuple("*)）]】'’"))

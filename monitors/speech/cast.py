@@ -1,0 +1,102 @@
+"""Who may speak in a reply, and by which names."""
+
+import re
+from difflib import SequenceMatcher
+from functools import lru_cache
+from typing import NamedTuple
+
+from monitors.languages.forms import Dialogue
+from monitors.speech.segments import Party
+
+_USER_LABELS = ("user", "{{user}}", "human", "you", "ユーザー", "ユーザ", "あなた", "用户", "你", "пользователь", "ты")
+_OWN_LABELS = ("assistant", "{{char}}", "アシスタント", "助手", "ассистент")
+_NAME_PARTS = re.compile(r"[\s・＝=·]+")
+
+
+class Speaker(NamedTuple):
+    party: Party
+    name: str | None = None
+
+
+SELF = Speaker("self")
+
+
+class Cast:
+    def __init__(self, own: tuple[str, ...], user: tuple[str, ...], group: tuple[str, ...], words: Dialogue) -> None:
+        self.words = words
+        self.nameless = not own
+        # Later entries win: a name that two share, such as a family's, is taken for the character's.
+        listed: list[tuple[Party, tuple[str, ...]]] = [("group", group), ("user", user), ("self", own)]
+        self._parties = {part: party for party, names in listed for name in names for part in _parts(name)}
+        self._parties |= {name.strip(): party for party, names in listed for name in names if name.strip()}
+        self._labels: dict[str, Party] = {
+            **dict.fromkeys(_USER_LABELS, "user"),
+            **dict.fromkeys(_OWN_LABELS, "self"),
+            **{_squeezed(name): party for name, party in self._parties.items()},
+        }
+        self._own = [name for name, party in self._parties.items() if party == "self"]
+        self._users = [name for name, party in self._parties.items() if party == "user"]
+
+    def labelled(self, label: str) -> Speaker | None:
+        """Whose name is this label?"""
+        party = self._labels.get(_squeezed(label))
+        return Speaker(party, label) if party else None
+
+    def resembling(self, label: str) -> Speaker:
+        """Place a label that is nobody's exact name: models shorten and misspell names, and add titles."""
+        if not self.words.somebody_of.search(label):
+            for name in (*self._own, *self._parties):
+                titled = label.startswith(name) and self.words.title.fullmatch(label, len(name))
+                if titled or (len(label) > 1 and (name.startswith(label) or name.endswith(label))):
+                    return Speaker(self._parties[name], label)
+            if any(name in label or SequenceMatcher(None, name, label).ratio() >= 0.75 for name in self._own):
+                return SELF
+        return Speaker("extra", label)
+
+    def subject(self, sentence: str) -> Speaker | None:
+        """Who acts in a sentence of narration?"""
+        subjects = list(self.words.subject.finditer(sentence))
+        if not subjects:
+            return None
+        name = next((match for match in reversed(subjects) if match["topic"]), subjects[-1])["name"]
+        if self.words.third_person.fullmatch(name):
+            return SELF
+        if known := self.labelled(name):
+            return known
+        for candidate in (*self._own, *self._parties):
+            if name.endswith(candidate) and len(candidate) > 1:
+                return Speaker(self._parties[candidate], candidate)
+            # Chinese has no word boundaries, so there `name` runs on into the verb.
+            if name.startswith(candidate) and not self.words.somebody_of.search(name) and not name.isascii():
+                return Speaker(self._parties[candidate], candidate)
+        return SELF if self.nameless else Speaker("extra", name)
+
+    def calls_character(self, line: str, bare: bool = False) -> bool:
+        """Does the line address the character? A bare name is weak proof: some characters speak of themselves so."""
+        mentioned = bare and any(
+            self.words.mention.search(line.replace(name, "§")) for name in self._own if name in line
+        )
+        return mentioned or self._calls(line, self._own, bare)
+
+    def calls_user(self, line: str) -> bool:
+        return self._calls(line, self._users, bare=True)
+
+    def _calls(self, line: str, names: list[str], bare: bool) -> bool:
+        for name in names:
+            if name in line:
+                for call in self.words.call.finditer(line.replace(name, "§")):
+                    if bare or call["honorific"]:
+                        return True
+        return False
+
+
+cast_of = lru_cache(maxsize=256)(Cast)
+
+
+def _parts(name: str) -> list[str]:
+    parts = _NAME_PARTS.split(name)
+    return [part for part in parts if len(part) > 1 and part.lower() != "the"] if len(parts) <= 3 else []
+
+
+def _squeezed(name: str) -> str:
+    return "".join(name.casefold().split())
