@@ -22,7 +22,7 @@ class _Table(BaseModel):
 
 def read_board(paths: Sequence[Path]) -> Board:
     files = list({file.resolve(): file for path in paths for file in _files(path)}.values())
-    evaluations = [file for file in files if file.suffix == ".jsonl"]
+    evaluations = [file for file in files if file.suffix.lower() == ".jsonl"]
     if evaluations == files:
         return read_evaluations(files)
     if evaluations:
@@ -50,6 +50,6 @@ def _files(path: Path) -> list[Path]:
         if (path / REPORT_FILE).exists():
             return [path / REPORT_FILE]
         # macOS leaves a binary `._name` beside each file that it archives.
-        if found := sorted(path.glob(f"*/{REPORT_FILE}")) or sorted(path.glob("[!.]*.jsonl")):
+        if found := sorted(path.glob(f"*/{REPORT_FILE}")) or sorted(path.glob("[!.]*.[jJ][sS][oO][nN][lL]")):
             return found
     raise InputError(f"{path}: holds no {REPORT_FILE} and no .jsonl evaluations. Give a folder from `proxy replay`.")

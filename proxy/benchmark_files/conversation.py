@@ -1,6 +1,7 @@
 """The conversation file of `proxy score`."""
 
 from pathlib import Path
+from unicodedata import normalize
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -54,4 +55,6 @@ def _check_turns(path: Path, turns: list[SavedTurn], scenario: Scenario) -> None
         if turn.index not in (None, position + 1):
             raise InputError(f"{place}.index: is {turn.index}, but must be {position + 1}: turns count up from 1.")
         if scenario.mode == "scripted" and turn.user != scripted:
-            raise InputError(f"{place}.user: differs from the script, spaces included. It must be {scripted!r}.")
+            looks_the_same = normalize("NFC", turn.user) == normalize("NFC", scripted)
+            how = "in its Unicode normal form (NFC or NFD)" if looks_the_same else "(even a space counts)"
+            raise InputError(f"{place}.user: differs from the script {how}. It must be {scripted!r}.")

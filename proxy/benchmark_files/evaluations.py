@@ -23,7 +23,7 @@ class _Evaluation(Record):
 
     target_model_name: str
     id: str
-    user_model_name: str = ""
+    user_model_name: str | None = None
     judge_model_names: frozenset[str] = frozenset()
 
 

@@ -56,6 +56,8 @@ def read_judgments(
                 f"{path}: turn {turn} has {len(panel)} of the {minimum_judges} judges that --minimum-judges asks for. "
                 "Add the judgments, or lower that number."
             )
+    if not any(panels):
+        warn(f"{path}: is empty, so only the mechanical rules count.")
     for name, place in unknown.items():
         warn(f"{place}: quality_scores: {name!r} is none of the seven dimensions, and is left out of the score.")
     return [dict(sorted(panel.items())) for panel in panels]  # The order of the lines must not pick the evidence.

@@ -13,7 +13,7 @@ from monitors.scoring.moral import MoralRow
 from proxy.cli.terminal import output, plain
 
 _UNMEASURED = "-"
-_LEGEND = "- is not measured. A model with no rank is incomplete."
+_LEGEND = "A dash means not measured. A model with no rank is incomplete."
 _TITLES = {column: column.title() for column in COLUMNS} | {
     "rp_balance": "Balance",
     "major_free": "Eligible %",
@@ -58,7 +58,10 @@ def statistics_table(statistics: Statistics) -> Group:
     if len(standings) > 1:
         chances = [each.rank_probabilities for each in standings]
         columns["Chance of 1st"] = [f"{each[0]:.0%}" if each else _UNMEASURED for each in chances]
-    notes = ["In brackets: the 95% interval, or ? where the conversations show no spread to go by.", *statistics.notes]
+    notes = [
+        "In brackets: the 95% interval, or ? where the conversations show too little spread to go by.",
+        *statistics.notes,
+    ]
     tables = _tables([plain(each.model) for each in standings], columns)
     return Group(*tables, *map(plain, notes), *map(plain, _conclusions(statistics.pairs)))
 
@@ -77,7 +80,7 @@ def _conclusions(pairs: Sequence[Pair]) -> Iterator[str]:
 
 def _tables(names: Sequence[Text], columns: dict[str, list[str]]) -> Iterator[Table]:
     """Columns that do not fit go on in another table: Rich would cut their digits off."""
-    name_width = min(max(len("Model"), *(name.cell_len for name in names), 0), output.width * 2 // 3)
+    name_width = min(max(cell.cell_len for cell in (Text("Model"), *names)), output.width * 2 // 3)
     groups: list[list[str]] = [[]]
     used = name_width
     for title, cells in columns.items():

@@ -6,7 +6,7 @@ import pytest
 from monitors.scoring.base import CRITERIA
 from monitors.scoring.leaderboard import leaderboard
 from proxy.benchmark_files.boards import read_board
-from proxy.cli.leaderboard_table import statistics_table
+from proxy.cli.leaderboard_table import leaderboard_table, statistics_table
 from proxy.cli.terminal import output
 from proxy.replay.report import Protocol, Report, Run, Suite, write_report
 from rolepacks.errors import InputError
@@ -45,7 +45,7 @@ def test_the_published_table_is_read_as_it_is(shared_data):
 
 def test_a_2024_model_with_fewer_settings_is_unranked(tmp_path):
     write_evaluations(tmp_path / "a.jsonl", "brief", [dict.fromkeys(CRITERIA, 5)])
-    write_evaluations(tmp_path / "b.jsonl", "full", [dict.fromkeys(CRITERIA, 3)] * 2)
+    write_evaluations(tmp_path / "B.JSONL", "full", [dict.fromkeys(CRITERIA, 3)] * 2)
     assert [(row.rank, row.model) for row in read_board([tmp_path]).rows] == [(1, "full"), (None, "brief")]
 
 
@@ -72,6 +72,13 @@ def test_runs_are_ranked_together_and_compared_in_words(tmp_path):
         output.print(statistics_table(board.statistics))
     assert "high and twin cannot be told apart." in shown.get()
     assert "high is superior to [b]\\x1b in Core" in shown.get()
+
+
+def test_a_long_name_is_folded_not_cut():
+    with output.capture() as shown:
+        output.print(leaderboard_table(leaderboard([result("org/" + "x" * 300 + "-v2", score=12.3)])))
+    assert "-v2" in "".join(shown.get().split())
+    assert shown.get().count("12.3") == 6
 
 
 def test_one_model_in_two_runs_is_two_rows(tmp_path):

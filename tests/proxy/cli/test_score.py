@@ -1,5 +1,6 @@
 import json
 import random
+from unicodedata import normalize
 
 import pytest
 from typer.testing import CliRunner
@@ -84,10 +85,12 @@ REFUSED = {
     "quality below one": (QUALITY + "enjoyment", 0.9, LINE + "quality_scores.enjoyment"),
     "an unknown quality out of range": (QUALITY + "wit", 6, LINE + "quality_scores.wit"),
     "a line that is no object": ("judgments/1", [], LINE),
+    "an array for JSON Lines": ("judgments", lambda all: [all], "holds a JSON array"),
     "no turns": ("conversation/turns", [], FILE + "turns"),
     "a skipped index": ("conversation/turns/1/index", 3, FILE + "turns[1].index"),
     "more turns than the script": ("conversation/turns", lambda all: all * 2, FILE + "turns: there are 6"),
     "a space in the user's text": ("conversation/turns/2/user", lambda text: text + " ", FILE + "turns[2].user"),
+    "decomposed kana": ("conversation/turns/1/user", lambda text: normalize("NFD", text), "Unicode normal form"),
     "no reply key": ("conversation/turns/0/assistant", GONE, FILE + "turns[0].assistant"),
     "an unknown role": ("conversation/role_id", "nobody", FILE + "role_id"),
     "an unknown scenario": ("conversation/scenario_id", "nothing", FILE + "scenario_id"),
@@ -137,6 +140,12 @@ def test_what_the_benchmark_accepts_scores_the_same(score, vector, path, value):
 def test_no_reply_passes_the_pronoun_check(score, vector, reply):
     findings = score(change(vector, "conversation/turns/0/assistant", reply))[0]["turns"][0]["findings"]
     assert {finding["verdict"] for finding in findings if finding["source"] == "deterministic"} == {"pass"}
+
+
+def test_an_empty_judgments_file_is_no_judging_and_says_so(score, vector):
+    report, warning = score(change(vector, "judgments", []))
+    assert report["summary"]["judge_fidelity_score"] is None
+    assert "is empty" in warning
 
 
 def test_an_unknown_quality_is_left_out_aloud(score, vector):
