@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 from monitors.exchange import Message
 from proxy.dialects.fields import ROLES, Speaker
@@ -58,11 +57,15 @@ _CHAT_START = re.compile(r"^(?:\*\*\*|<START>)\n+(?=" + _NAME + ")", re.MULTILIN
 def split_prompt(prompt: str) -> Prompt:
     """A last assistant message is a prefill; an empty one only names who is to speak."""
     prompt = prompt.replace("\r\n", "\n")
-    # The template that opens first is the real one: a message may quote the markers of another.
-    openings = [(found.start(), template) for template in _TEMPLATES if (found := template.opener.search(prompt))]
-    if openings and (split := _by_template(prompt, min(openings, key=lambda opening: opening[0])[1])):
+    # The template that opens the last turn is the real one: a message may quote the markers of another.
+    template = max(_TEMPLATES, key=lambda candidate: _last_opening(prompt, candidate))
+    if template.opener.search(prompt) and (split := _by_template(prompt, template)):
         return split
     return Prompt(_by_names(prompt) or ((Message("system", prompt),) if prompt else ()))
+
+
+def _last_opening(prompt: str, template: _Template) -> int:
+    return max((found.start() for found in template.opener.finditer(prompt)), default=-1)
 
 
 def _by_template(prompt: str, template: _Template) -> Prompt | None:
@@ -137,7 +140,6 @@ def _by_names(prompt: str) -> tuple[Message, ...]:
 
 
 def _speakers(names: list[str], character: str) -> set[str]:
-    """Labels that recur, or that the character answers. A stray `Note:` inside a message is neither."""
-    recurring = {name for name, times in Counter(names).items() if times > 1}
-    answered = {name for name, following in pairwise(names) if following == character}
-    return {character} | recurring | answered
+    """Labels that recur, else the one being answered. A card's `Age:` or a stray `Note:` in a message is neither."""
+    recurring = {name for name, times in Counter(names).items() if times > 1 and name != character}
+    return {character} | (recurring or set(names[-2:]))

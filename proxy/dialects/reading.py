@@ -89,7 +89,7 @@ def _read_stream(reader: _Reader, source: str, capture: Capture) -> Response:
 
 def _json_events(source: str, last_events: tuple[str, ...]) -> tuple[list[Json], bool]:
     """The events up to the stream's proper end, and whether it got there."""
-    events = []
+    events: list[Json] = []
     for name, data in parse_events(source):
         if name == "error":
             raise Unreadable("upstream_error", "the stream holds an error")

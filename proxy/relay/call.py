@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Mapping
+from contextlib import closing
 
 import aiohttp
 from starlette.types import Receive, Send
@@ -10,10 +11,11 @@ from proxy.relay import limits
 from proxy.relay.access import with_cors
 from proxy.relay.caller import Caller
 from proxy.relay.capture import Capture
+from proxy.relay.download import Download
 from proxy.relay.errors import Headers
 from proxy.relay.headers import as_name, as_text, to_client
 from proxy.relay.route import Route
-from proxy.relay.upstream import Download, Upstream
+from proxy.relay.upstream import Upstream
 
 
 class Call:
@@ -43,20 +45,18 @@ class Call:
             self._stop_copying()
         with caller:
             response = await upstream.send(method, target, headers, body)
-            try:
+            with closing(Download(response)) as download:
                 if not 200 <= response.status < 600:
                     raise upstream.failure(f"it answered with status {response.status}. Check --upstream.")
-                await self._answer(response)
-            finally:
-                response.close()  # Ends the generation. After a whole response the connection is already pooled.
+                await self._start_answer(response)
+                await self._pass_on(download)
 
     def finish(self) -> Capture:
         self.capture.response = b"".join(self._copy)
         self.capture.seconds = time.perf_counter() - self._started
         return self.capture
 
-    async def _answer(self, response: aiohttp.ClientResponse) -> None:
-        download = Download(response)
+    async def _start_answer(self, response: aiohttp.ClientResponse) -> None:
         headers = to_client(response.raw_headers, response.status)
         found = dict(headers)
         self.capture.status = response.status
@@ -65,8 +65,6 @@ class Call:
         self.answering = True
         headers = with_cors(headers, self._origin)
         await self._send({"type": "http.response.start", "status": response.status, "headers": headers})
-        await self._pass_on(download)
-        self.capture.ending = "upstream_died" if download.broken else "complete"
 
     async def _pass_on(self, download: Download) -> None:
         size = 0
@@ -82,6 +80,7 @@ class Call:
                 self._stop_copying()
             elif self._copying:
                 self._copy.append(piece)
+        self.capture.ending = "upstream_died" if download.broken else "complete"
 
     def _stop_copying(self) -> None:
         self._copying = False

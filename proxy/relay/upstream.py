@@ -80,30 +80,6 @@ class Upstream:
         return RelayError(502, "upstream_unreachable", f"no answer from {self.url}{through}: {explanation}")
 
 
-class Download:
-    """A response's body, piece by piece as it arrives."""
-
-    def __init__(self, response: aiohttp.ClientResponse) -> None:
-        self._content = response.content
-        framed = "Content-Length" in response.headers or "Transfer-Encoding" in response.headers
-        # A body that ends with its connection looks whole to aiohttp even after a reset; only the protocol knows.
-        self._protocol = None if framed or response.connection is None else response.connection.protocol
-        self.ended = False
-        self.broken = False
-
-    async def read(self) -> bytes:
-        try:
-            piece = await self._content.readany()
-        except (aiohttp.ClientError, aiohttp.http.HttpProcessingError, OSError):
-            self.ended = self.broken = True
-            # aiohttp raises ahead of the bytes that it still holds, and has no public way to get at them.
-            return self._content._read_nowait(-1)
-        if self._content.at_eof():
-            self.ended = True
-            self.broken = self._protocol is not None and isinstance(self._protocol.exception(), OSError)
-        return piece
-
-
 def _session(connector: aiohttp.TCPConnector, traces: list[aiohttp.TraceConfig]) -> aiohttp.ClientSession:
     session = aiohttp.ClientSession(
         connector=connector,
