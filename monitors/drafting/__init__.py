@@ -1,0 +1,1 @@
+"""Drafts a role from what a prompt clearly states about its character."""

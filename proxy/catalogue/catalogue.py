@@ -1,0 +1,161 @@
+"""The loaded roles, and the choice among them for each request."""
+
+import logging
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from monitors.drafting.draft import Draft, draft_named
+from monitors.drafting.matching import Matcher
+from monitors.drafting.names import character_naming, is_short_for
+from monitors.drafting.statements import Prompt
+from monitors.rulebook import Rulebook
+from proxy.catalogue.loading import id_for
+from proxy.catalogue.sources import Folder, Source
+from rolepacks.errors import InputError
+from rolepacks.loader import BUNDLED, bundled_ids, load_pack, pack_folder
+from rolepacks.text import MAX_ID_LENGTH, as_id, hint
+
+log = logging.getLogger(__name__)
+
+_DRAFTS_KEPT = 256
+_CHOICES_KEPT = 256
+_MOST_WARNINGS = 100
+
+
+class Catalogue:
+    def __init__(self, packs: Sequence[str], role: str | None) -> None:
+        """Raise `InputError` if anything that was named cannot be loaded."""
+        self.rulebooks: Mapping[str, Rulebook] = {}
+        self.errors: tuple[str, ...] = ()
+        self.fixed: Rulebook | None = None  # What `--role` names.
+        self._folders = [Folder(path) for path in dict.fromkeys(pack_folder(pack) for pack in packs)]
+        self._own: Source | None = None  # Where `--role` comes from, if not from a loaded pack.
+        self._own_id: str | None = None
+        self._choices: dict[tuple[str | None, int, str | None], Rulebook] = {}
+        self._drafted = lru_cache(_DRAFTS_KEPT)(_compile)
+        self._warned: set[str] = set()
+        self._refresh()
+        self._gather()
+        for folder in self._folders:
+            if not folder.sources and not folder.error:
+                raise InputError(
+                    f"{folder.path}: holds no pack.yaml and no cards. Start a pack with `proxy pack init`."
+                )
+        if role and not self.errors:
+            self._adopt(role)
+        if self.errors:
+            raise InputError("\n".join(self.errors))
+
+    def choose(self, named: str | None, prompt: str, speaker: str | None = None) -> Rulebook:
+        """The role that the request names, else `--role`, else the one that its prompt matches, else a draft."""
+        given = self.called(named) if named else self.fixed
+        if given and (not speaker or any(is_short_for(speaker, name) for name in (given.role.name, *given.role.names))):
+            return given
+        unknown = named if named and not given else None
+        key = (unknown, hash(prompt), speaker)
+        if key not in self._choices:
+            if len(self._choices) >= _CHOICES_KEPT:
+                self._choices.clear()
+            self._choices[key] = self._from_prompt(unknown, prompt, speaker and speaker[:MAX_ID_LENGTH])
+        return self._choices[key]
+
+    def reload(self) -> bool:
+        """Take in edited, new and removed files. Return whether the roles or the errors changed."""
+        if not self._refresh():
+            return False
+        rulebooks, errors = self.rulebooks, self.errors
+        self._gather()
+        for error in self.errors:
+            if error not in errors:
+                log.error("%s The last good version, if there is one, stays in use.", error)
+        if rulebooks != self.rulebooks:
+            log.info("Roles reloaded.")
+        return (rulebooks, errors) != (self.rulebooks, self.errors)
+
+    def _from_prompt(self, unknown: str | None, text: str, speaker: str | None) -> Rulebook:
+        role_id = as_id(unknown) if unknown else ""
+        if unknown:
+            self._warn(f"No loaded role is called {unknown[:MAX_ID_LENGTH]!r}; its rules are drafted from the prompt.")
+        try:
+            prompt = Prompt(text)
+            naming = character_naming(prompt)
+            if not unknown and (role := self._matcher.match(text, prompt, naming, speaker)):
+                return self.rulebooks[role.id]
+            draft = draft_named(prompt, naming, speaker)
+            return self._drafted(draft, role_id or draft.default_id)
+        except Exception as error:  # Whatever a prompt holds, its reply still gets the rules that need no profile.
+            self._warn(f"Rules could not be drafted from a prompt ({type(error).__name__}).")
+            return self._drafted(Draft(), role_id or Draft().default_id)
+
+    def called(self, named: str) -> Rulebook | None:
+        """The loaded role with this id, else the only one with this name."""
+        if named in self.rulebooks:
+            return self.rulebooks[named]
+        namesakes = self._matcher.called(named)
+        return self.rulebooks[namesakes[0].id] if len(namesakes) == 1 else None
+
+    def _warn(self, message: str) -> None:
+        if message not in self._warned and len(self._warned) < _MOST_WARNINGS:
+            self._warned.add(message)
+            log.warning("%s", message)
+
+    def _refresh(self) -> bool:
+        refreshed = [folder.refresh() for folder in self._folders]
+        return (self._own is not None and self._own.refresh()) or any(refreshed)
+
+    def _adopt(self, role: str) -> None:
+        """Find what `--role` names: a loaded role, a file, or a role of a bundled pack."""
+        path = Path(role).expanduser()
+        if role not in self.rulebooks and path.is_file():
+            self._own = Source(path)
+        elif loaded := self.called(role):
+            self._own_id = loaded.role.id
+        else:
+            bundled = {
+                name: file for pack in bundled_ids() for name, file in load_pack(BUNDLED / pack).role_files.items()
+            }
+            if role not in bundled:
+                raise InputError(f"--role: {role!r} is no file and no role. {hint(role, {*self.rulebooks, *bundled})}")
+            self._own = Source(bundled[role])
+        self._refresh()
+        self._gather()
+
+    def _gather(self) -> None:
+        errors = [folder.error for folder in self._folders if folder.error]
+        errors += (source.error for source in self._sources() if source.error)
+        rulebooks: dict[str, Rulebook] = {}
+        origins: dict[str, Path] = {}
+        for source in self._sources():
+            for rulebook in source.rulebooks:
+                role = rulebook.role
+                if role.id in rulebooks and rulebooks[role.id].role == role:
+                    continue  # Such as a card that was saved as both PNG and JSON.
+                if role.id in rulebooks and source.is_card:  # Two cards may well share a name.
+                    rulebook = Rulebook(role.model_copy(update={"id": id_for(source.path.name, source.path)}))
+                if (role_id := rulebook.role.id) not in rulebooks:
+                    rulebooks[role_id], origins[role_id] = rulebook, source.path
+                elif not self._own or origins[role_id] != self._own.path:
+                    errors.append(
+                        f"{source.path}: duplicate role id {role_id!r}, also in {origins[role_id]}. Rename one."
+                    )
+        if self._own and self._own.rulebooks:
+            self._own_id = self._own.rulebooks[0].role.id
+        if self._own_id and self._own_id not in rulebooks:
+            errors.append(f"--role: no pack has the role {self._own_id!r} any more. Put it back, or restart.")
+            rulebooks[self._own_id] = self.rulebooks[self._own_id]
+        self.rulebooks, self.errors = rulebooks, tuple(errors)
+        self.fixed = rulebooks[self._own_id] if self._own_id else None
+        self._matcher = Matcher(rulebook.role for rulebook in rulebooks.values())
+        self._choices.clear()
+
+    def _sources(self) -> Iterator[Source]:
+        """`--role` comes first, so that it wins over a pack's role of the same id."""
+        if self._own:
+            yield self._own
+        for folder in self._folders:
+            yield from folder.sources
+
+
+def _compile(draft: Draft, role_id: str) -> Rulebook:
+    return Rulebook(draft.role(role_id))
