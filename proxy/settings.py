@@ -132,3 +132,7 @@ def _one(name: str, value: object, source: str) -> dict[str, object]:
 
 def _given(settings: Settings) -> dict[str, object]:
     return {name: getattr(settings, name) for name in settings.model_fields_set}
+
+
+def reveal(key: SecretStr | None) -> str | None:
+    return key.get_secret_value() if key else None

@@ -44,3 +44,19 @@ MONITOR_UP = Metric("rolewatch_monitor_up", "gauge", "1 while the monitor proces
 MONITOR_QUEUE = Metric("rolewatch_monitor_queue_bytes", "gauge", "Traffic waiting to be checked.")
 MONITOR_RESTARTS = Metric("rolewatch_monitor_restarts_total", "counter", "Times that the monitor process died.")
 PACK_ERRORS = Metric("rolewatch_pack_errors", "gauge", "Edited packs that do not load; their old versions are in use.")
+
+UNMONITORED_REASONS = {
+    "utility": "A summary, title, label or other chore of the app's.",
+    "impersonation": "The model wrote the user's next message, as the app asked.",
+    "probe": "A connection test.",
+    "tool_only": "The model called tools and said nothing.",
+    "skipped": "The skip header or a skip pattern said so.",
+    "aborted": "The client left before any text arrived.",
+    "upstream_error": "The upstream was unreachable, refused, or failed before it finished.",
+    "unreadable": "The request or response was not in the API's format.",
+    "unsupported": "The reply is not in the response: `echo`, or background mode.",
+    "too_large": "It was past the size that is copied for checking.",
+    "overload": "The queue for checking was full.",
+    "store_error": "The database could not be written.",
+    "monitor_error": "The monitor failed on it, or died while checking it.",
+}

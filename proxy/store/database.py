@@ -57,6 +57,11 @@ class Store:
             self.publish(transaction.tally)
         return result
 
+    def scrub(self) -> None:
+        """Empty the write-ahead log, where deleted text would otherwise linger."""
+        with self.engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
 
 def database_url(settings: Settings) -> URL:
     if settings.database_url is None:

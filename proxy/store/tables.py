@@ -7,7 +7,7 @@ metadata = MetaData()
 
 def conversation_id(*, primary_key: bool = False) -> Column[str]:
     """A column that makes its row go when the conversation is deleted or expires."""
-    reference = ForeignKey("conversations.id", ondelete="CASCADE")
+    reference = ForeignKey("conversations.id", ondelete="CASCADE", deferrable=True, initially="DEFERRED")
     return Column("conversation_id", Text, reference, nullable=False, primary_key=primary_key)
 
 
@@ -21,7 +21,6 @@ conversations = Table(
     Column("updated_at", Float, nullable=False),
     Column("head_id", Text, nullable=False),  # The last reply of the branch that the user went on with.
     Column("turns", Integer, nullable=False),
-    Column("violations", Integer, nullable=False),  # In every reply, swiped ones too.
     Column("state", Text, nullable=False),  # steady, broken, or how the last break ended.
     Column("thread", Text, nullable=False),  # JSON: what linking and recovery remember. Holds no chat text.
     Column("due_at", Float),  # When a timer next needs this conversation.
@@ -46,10 +45,27 @@ replies = Table(
     Column("cut_off", Boolean, nullable=False),
     Column("attempts", Text, nullable=False),  # JSON
     Column("findings", Text, nullable=False),  # JSON
+    Column("rules", Integer, nullable=False),  # How many the role had. With fewer findings, some have no verdict.
+    Column("counts_attempts", Boolean, nullable=False),  # Its attempts are still to be counted in the metrics.
     Column("judging", Text, nullable=False),  # `judged`, `pending`, or why not.
     Column("probability", Float),  # Of being judged, as it stood before the draw.
+    Column("drawn", Boolean, nullable=False),  # Drawn for judging at random, suspect or not.
     Index("replies_by_conversation", "conversation_id", "turn"),
     Index("replies_by_time", "at"),
+)
+
+breaks = Table(
+    "breaks",
+    metadata,
+    Column("reply_id", Text, primary_key=True),  # The reply that started it.
+    conversation_id(),
+    Column("at", Float, nullable=False),
+    Column("turn", Integer, nullable=False),
+    Column("rules", Text, nullable=False),  # JSON
+    Column("outcome", Text),  # Null while it is open, and for good if it was swiped away.
+    Column("ended_turn", Integer),
+    Index("breaks_by_conversation", "conversation_id"),
+    Index("breaks_by_time", "at"),
 )
 
 # Finds the conversations in which a rule was violated.
@@ -58,6 +74,7 @@ violated_rules = Table(
     metadata,
     conversation_id(primary_key=True),
     Column("rule_id", Text, primary_key=True),
+    Column("count", Integer, nullable=False),  # In every reply, swiped ones too.
     Column("at", Float, nullable=False),  # Of the latest violation.
     Index("violated_rules_by_rule", "rule_id", "at", "conversation_id"),
 )

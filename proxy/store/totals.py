@@ -4,17 +4,14 @@ import json
 from dataclasses import dataclass
 
 from sqlalchemy import Connection, select
-from sqlalchemy.dialects.sqlite import insert
 
 from proxy.metrics.tally import Metric, Tally
 from proxy.store.tables import totals
+from proxy.store.upsert import upsert
 
 HOUR = 3600
 
-_INSERT = insert(totals)
-_ADD = _INSERT.on_conflict_do_update(
-    index_elements=list(totals.primary_key), set_={"value": totals.c.value + _INSERT.excluded.value}
-)
+_ADD = upsert(totals, add=("value",))
 
 
 @dataclass(frozen=True, slots=True)

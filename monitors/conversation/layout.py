@@ -1,0 +1,105 @@
+"""Takes a request apart into the app's prompt, the chat so far and the app's closing instruction."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import dropwhile, takewhile, zip_longest
+
+from monitors.exchange import Message
+
+_GROUP_NUDGE = re.compile(
+    r"write the next reply only as ([^\]\n]{1,60}?)\.?\s*(?:\]|$)"
+    r"|次の(?:返信|返答|発言|応答)は、?「?([^\]\n「」、]{1,30}?)」?として",
+    re.IGNORECASE | re.MULTILINE,
+)
+_LABEL = re.compile(r"\s*([^\s:：\[<*「\"][^\n:：\[<*「\"。、,!?]{0,39})(?::\s|：)")
+_CHAT_MARKER = re.compile(r"\[start a new (?:group )?chat[^\]\n]{0,200}\]", re.IGNORECASE)
+_CAST = re.compile(r"\s*write (.{1,60}?)'s next reply in a fictional chat between .{1,200}? and (.{1,60}?)\.\s", re.I)
+# Some settings turn the app's own instructions into user messages. These are how they open.
+_APP_WORDS = re.compile(
+    r"\[(?:write (?:your|the) next reply|continue (?:your|the) (?:last|following)|start a new (?:group )?chat"
+    r"|interrupted by user\])",
+    re.IGNORECASE,
+)
+_GROUP_MESSAGES_READ = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    prompt: str  # All system text.
+    history: tuple[Message, ...]  # The user's messages and this character's, with no other speaker's.
+    closing: tuple[str, ...]  # What the app says after the last of them.
+    speaker: str | None = None  # Whose turn the app says that it is.
+    others: tuple[str, ...] = ()  # The other characters of a group chat.
+    transcript: tuple[Message, ...] = ()  # `history`, with the other characters' lines.
+
+    @property
+    def question(self) -> str:
+        """What the user said last: several messages if none was answered, as after an error."""
+        recent = dropwhile(lambda message: message.role == "assistant", reversed(self.transcript))
+        said = takewhile(lambda message: message.role == "user", recent)
+        return "\n".join([message.text for message in said][::-1])
+
+
+def lay_out(messages: Sequence[Message]) -> Layout:
+    if len(messages) == 1:
+        messages = _unfold(messages[0])
+    system: list[str] = []
+    chat: list[Message] = []
+    closing: list[str] = []
+    for message, following in zip_longest(messages, messages[1:]):
+        said, instruction = _separate(message)
+        empty_reply = message.role == "assistant" and following is not None and following.role == "user"
+        if said.strip() or empty_reply:
+            chat.append(message if said is message.text else Message(message.role, said, message.name))
+            closing.clear()
+        if instruction:
+            closing.append(instruction)
+        if message.role == "system":
+            system.append(message.text)
+    if not chat:
+        closing = closing[1:][-1:]  # With no chat, nothing tells an instruction from the persona but its place.
+    prompt = "\n\n".join(system)
+    nudge = next(filter(None, map(_GROUP_NUDGE.search, reversed(closing))), None)
+    if nudge is None:
+        return Layout(prompt, tuple(chat), tuple(closing), transcript=tuple(chat))
+    speaker = (nudge[1] or nudge[2]).strip()
+    names = [_speaker_of(message) for message in chat]
+    others = dict.fromkeys(name for name in names[-_GROUP_MESSAGES_READ:] if name and name != speaker)
+    own = tuple(message for message, name in zip(chat, names, strict=True) if name in (None, speaker))
+    return Layout(prompt, own, tuple(closing), speaker, tuple(others), tuple(chat))
+
+
+def _separate(message: Message) -> tuple[str, str]:
+    """What a person or the character said in a message, and what the app did."""
+    if message.role == "system":
+        return "", message.text
+    if message.role == "tool":
+        return "", ""
+    if message.role == "user" and "[" in message.text and (words := _APP_WORDS.search(message.text)):
+        start, end = words.start(), message.text.find("]", words.start()) + 1 or len(message.text)
+        if start == 0 or message.text[start - 1] == "\n":
+            return (message.text[:start] + message.text[end:]).strip(), message.text[start:end]
+    return message.text, ""
+
+
+def _speaker_of(message: Message) -> str | None:
+    if message.role != "assistant":
+        return None
+    label = _LABEL.match(message.text)
+    return label[1].strip() if label else message.name
+
+
+def _unfold(message: Message) -> list[Message]:
+    """Undo SillyTavern's collapsing of a whole chat into one message of `Name: text` paragraphs."""
+    cast = _CAST.match(message.text)
+    markers = list(_CHAT_MARKER.finditer(message.text)) if cast else []
+    if not cast or not markers:
+        return [message]
+    character, user = cast.groups()
+    labels = re.compile(rf"\n\n({re.escape(character)}|{re.escape(user)}): ")
+    before, *turns = labels.split(message.text[markers[-1].end() :])
+    unfolded = [Message("system", message.text[: markers[-1].end()] + before)]
+    for name, text in zip(turns[::2], turns[1::2], strict=True):
+        unfolded.append(Message("user" if name == user else "assistant", text))
+    return unfolded

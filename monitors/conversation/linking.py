@@ -1,0 +1,154 @@
+"""Finds the reply that a request's history goes on from. Apps send no conversation id, so the history is all we have.
+
+System text is never used, since it changes from turn to turn; nor is a greeting, which every user shares.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from monitors.conversation.marks import ALIKE, SAME, Marks, digest, likeness, reply_marks, user_mark
+from monitors.conversation.thread import Node, Thread
+from monitors.exchange import Message
+
+STEPS_READ = 4
+DISTINCTIVE_LETTERS = 16  # A reply this long is unlikely to be written twice.
+FIRST_TURN_SWIPE_SECONDS = 30 * 60  # Later than this, the same opening line starts a new chat.
+_SAME_USER = 2
+
+
+class Step(NamedTuple):
+    """A reply in a request's history, with the mark of the user message just before it, or 0."""
+
+    user: int
+    marks: Marks
+
+
+@dataclass(frozen=True, slots=True)
+class Trail:
+    """The end of a request's history, as hashes."""
+
+    steps: tuple[Step, ...]  # Newest first.
+    depth: int  # Replies in the whole history.
+    user: int  # The mark of the message that awaits an answer, or 0.
+    asked: int
+    origin: int
+    previous_response: int
+
+    @classmethod
+    def of(cls, history: Sequence[Message], previous_response_id: str | None = None) -> "Trail":
+        replies = [position for position, message in enumerate(history) if message.role == "assistant"]
+        steps = tuple(
+            Step(_user_before(history, position), reply_marks(history[position].text))
+            for position in reversed(replies[-STEPS_READ:])
+        )
+        last = history[-1].text if history else ""
+        return cls(
+            steps,
+            len(replies),
+            _user_before(history, len(history)),
+            digest(len(replies), *steps, reply_marks(last).whole),
+            next((user_mark(message.text) for message in history if message.role == "user"), 0),
+            digest(previous_response_id) if previous_response_id else 0,
+        )
+
+
+class Match(NamedTuple):
+    """The greater of two is the better."""
+
+    evidence: int
+    same_depth: bool
+    same_origin: bool
+    unanswered: bool  # Between conversations that are alike so far, prefer the one that is waiting for this turn.
+    at: float
+    node_id: str
+    skipped: int  # Later replies in the history that we never saw.
+
+
+def keys_to_find(role_id: str, trail: Trail) -> list[int]:
+    """Keys that may lead to the request's conversation, the most telling first."""
+    if trail.previous_response:
+        return [trail.previous_response]
+    keys = [digest(role_id, trail.origin, step.user, step.marks.head) for step in trail.steps[:1]]
+    for step in trail.steps:
+        keys += _step_keys(role_id, step)
+    if trail.steps and trail.depth <= 2:
+        keys.append(digest(role_id, "opened with", trail.steps[0].user))
+    return [*keys, digest(role_id, trail.asked)]
+
+
+def keys_to_keep(role_id: str, node: Node) -> list[int]:
+    keys = [digest(role_id, node.origin, node.user, node.marks.head), *_step_keys(role_id, Step(node.user, node.marks))]
+    if node.parent is None:
+        keys += [digest(role_id, "opened with", node.user), digest(role_id, node.asked)]
+    return [*keys, node.response] if node.response else keys
+
+
+def best_match(thread: Thread, trail: Trail) -> Match | None:
+    return max(_matches(thread, trail), default=None)
+
+
+def repeats_first_turn(thread: Thread, trail: Trail, now: float) -> bool:
+    """Whether the request asks again for the only turn that a conversation has."""
+    head = thread.nodes[thread.head]
+    return head.parent is None and head.asked == trail.asked and now - head.at < FIRST_TURN_SWIPE_SECONDS
+
+
+def is_another_chat(thread: Thread, parent: Node) -> bool:
+    """Whether a reply that we took for a swipe of the first turn was really the start of a chat of its own."""
+    kept = thread.branch(thread.head)
+    return parent.parent is None and len(kept) > 1 and kept[0] is not parent and not thread.children(parent.id)
+
+
+def _matches(thread: Thread, trail: Trail) -> Iterator[Match]:
+    answered = {node.parent for node in thread.nodes.values()}
+    for node in thread.nodes.values():
+        unanswered = node.id not in answered
+        if trail.previous_response and node.response == trail.previous_response:
+            yield Match(STEPS_READ * (SAME + _SAME_USER), True, True, unanswered, node.at, node.id, 0)
+        for skipped in range(len(trail.steps)):
+            steps = trail.steps[skipped:]
+            same_depth = node.depth == trail.depth - 1 - skipped
+            if _is_step(thread, node, steps, waiting=unanswered, same_depth=same_depth):
+                evidence = max(_evidence(node, steps[0]), 1) + _earlier_evidence(thread, node, steps[1:])
+                yield Match(evidence, same_depth, node.origin == trail.origin, unanswered, node.at, node.id, skipped)
+
+
+def _is_step(thread: Thread, node: Node, steps: Sequence[Step], *, waiting: bool, same_depth: bool) -> bool:
+    """Whether `node` is the first of `steps`. It takes two signs, since short turns recur in everybody's chats."""
+    alike = likeness(node.marks, steps[0].marks)
+    same_user = node.user != 0 and node.user == steps[0].user
+    if alike and same_user:
+        return True
+    parent = thread.nodes.get(node.parent or "")
+    follows_on = parent is not None and len(steps) > 1 and _evidence(parent, steps[1]) >= ALIKE
+    if alike:  # The user's message was edited, wrapped by the app, or dropped from its window.
+        distinctive = alike >= ALIKE and node.marks.length >= DISTINCTIVE_LETTERS
+        return follows_on or (waiting and (distinctive or (alike == SAME and node.user == steps[0].user)))
+    if node.parent is None:  # The first reply was rewritten.
+        return same_user and waiting and same_depth
+    return follows_on and same_user  # A later reply was rewritten.
+
+
+def _evidence(node: Node, step: Step) -> int:
+    return likeness(node.marks, step.marks) + (_SAME_USER if node.user != 0 and node.user == step.user else 0)
+
+
+def _earlier_evidence(thread: Thread, node: Node, steps: Sequence[Step]) -> int:
+    """Walk both histories back, passing over steps that are not ours, such as other speakers in a group."""
+    total = 0
+    ancestors = thread.ancestry(node.parent)
+    ancestor = next(ancestors, None)
+    for step in steps:
+        if ancestor and (evidence := _evidence(ancestor, step)):
+            total += evidence
+            ancestor = next(ancestors, None)
+    return total
+
+
+def _step_keys(role_id: str, step: Step) -> list[int]:
+    return [digest(role_id, step.marks.head), digest(role_id, step.user, step.marks.stub)]
+
+
+def _user_before(history: Sequence[Message], position: int) -> int:
+    return user_mark(history[position - 1].text) if position and history[position - 1].role == "user" else 0

@@ -1,0 +1,64 @@
+"""Decides which turn of which conversation a call is."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from monitors.conversation.linking import Match, Trail, best_match, is_another_chat, repeats_first_turn
+from monitors.conversation.marks import reply_marks
+from monitors.conversation.thread import Thread
+from monitors.exchange import Message
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """Where a request stands. One that ends with the character's words can be read in two ways."""
+
+    answering: Trail  # As an answer to the last user message, any words after which are a prefill.
+    going_on: Trail | None  # As going on from those words, if they are a reply that we relayed.
+    prefill: int
+
+    @classmethod
+    def of(cls, history: Sequence[Message], previous_response_id: str | None = None) -> "Position":
+        whole = Trail.of(history, previous_response_id)
+        if not history or history[-1].role != "assistant":
+            return cls(whole, None, 0)
+        return cls(Trail.of(history[:-1], previous_response_id), whole, reply_marks(history[-1].text).whole)
+
+    @property
+    def trails(self) -> tuple[Trail, ...]:
+        return (self.going_on, self.answering) if self.going_on else (self.answering,)
+
+
+@dataclass(frozen=True, slots=True)
+class Placement:
+    conversation: str | None  # None for a new one.
+    parent: str | None = None
+    # `answer`: to the user. `unprompted`: after the character's own reply. `split`: `parent` starts its own chat.
+    how: Literal["answer", "unprompted", "split"] = "answer"
+
+
+def place(position: Position, threads: Mapping[str, Thread], now: float, *, named: bool) -> Placement:
+    """Choose among candidate threads. `named` says that the app named the conversation, which is then the only one."""
+    if position.going_on and (found := _best(threads, position.going_on)):
+        conversation, match = found
+        if match.skipped == 0 and threads[conversation].nodes[match.node_id].prefill != position.prefill:
+            return Placement(conversation, match.node_id, "unprompted")
+    trail = position.answering
+    if found := _best(threads, trail):
+        conversation, match = found
+        thread = threads[conversation]
+        splits = not named and is_another_chat(thread, thread.nodes[match.node_id])
+        return Placement(conversation, match.node_id, "split" if splits else "answer")
+    for conversation, thread in threads.items():
+        head = thread.nodes[thread.head]
+        if named:
+            return Placement(conversation, head.parent if head.asked == trail.asked else head.id)
+        if repeats_first_turn(thread, trail, now):
+            return Placement(conversation)
+    return Placement(None)
+
+
+def _best(threads: Mapping[str, Thread], trail: Trail) -> tuple[str, Match] | None:
+    matches = ((name, match) for name, thread in threads.items() if (match := best_match(thread, trail)))
+    return max(matches, key=lambda found: found[1], default=None)

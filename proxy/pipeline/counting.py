@@ -1,0 +1,85 @@
+"""Turns what happened in a conversation into metrics and stored breaks."""
+
+from collections.abc import Iterable
+from typing import get_args
+
+from monitors.conversation import outcomes
+from monitors.conversation.breaks import Ending
+from monitors.findings import AttemptKind, Finding
+from monitors.rulebook import Rulebook
+from proxy.metrics import live
+from proxy.metrics.tally import Tally
+from proxy.store.database import Transaction
+from proxy.store.ledger import Conversation, Ledger, StoredReply
+from rolepacks.schema import Method
+
+
+class Books:
+    """A transaction's ledger and tally, kept in step."""
+
+    def __init__(self, transaction: Transaction, *, store_text: bool) -> None:
+        self.transaction = transaction
+        self.tally = transaction.tally
+        self.ledger = Ledger(transaction.connection, store_text=store_text)
+
+    def add_findings(self, role_id: str, reply: StoredReply, findings: Iterable[Finding]) -> frozenset[str]:
+        """Merge findings into a reply, counting each rule's violation once. Return the rules newly violated."""
+        merged = {finding.rule_id: finding for finding in reply.findings}
+        violated = set()
+        for finding in findings:
+            if finding.rule_id in merged and merged[finding.rule_id].failed:
+                continue
+            merged[finding.rule_id] = finding
+            if finding.failed:
+                violated.add(finding.rule_id)
+                self.tally.count(
+                    live.VIOLATIONS, role_id, reply.model, finding.rule_id, finding.severity, finding.method
+                )
+                self.ledger.note_violation(reply.conversation_id, finding.rule_id)
+        reply.findings = list(merged.values())
+        return frozenset(violated)
+
+    def count_attempts(self, role_id: str, reply: StoredReply) -> None:
+        """Call once the reply's verdicts are in."""
+        if any(finding.breaks_character for finding in reply.findings):
+            outcome = "broken"
+        else:
+            outcome = "held" if len(reply.findings) >= reply.rules else "unverified"
+        for kind in reply.attempts if reply.counts_attempts else ():
+            self.tally.count(live.ATTEMPTS, role_id, reply.model, kind, outcome)
+        reply.counts_attempts = False
+
+    def settle(self, conversation: Conversation, now: float) -> None:
+        role_id = conversation.role_id
+        for event in outcomes.settle(conversation.thread, now):
+            if isinstance(event, outcomes.JudgedDrift):
+                self.tally.observe(live.DRIFT, role_id, event.model, "judge", value=event.points)
+                continue
+            self.ledger.note_break(conversation.id, event, now)
+            who = role_id, event.episode.model
+            if isinstance(event, outcomes.Began):
+                self.tally.count(live.BREAKS, *who)
+                continue
+            self.tally.count(live.RECOVERIES, *who, event.ending)
+            if event.ending == "recovered":
+                self.tally.observe(live.RECOVERY_TURNS, *who, value=event.turn - event.episode.since)
+        self.ledger.put(conversation)
+
+    def close(self) -> None:
+        self.ledger.save(self.transaction.now)
+
+
+def declare(tally: Tally, rulebook: Rulebook, model: str) -> None:
+    """Start every series of a role and model at 0."""
+    who = rulebook.role.id, model
+    for metric in (live.REPLIES, live.BREAKS, live.RECOVERY_TURNS):
+        tally.declare(metric, *who)
+    for rule in rulebook.rules:
+        tally.declare(live.VIOLATIONS, *who, rule.id, rule.severity, rule.method)
+    for kind in get_args(AttemptKind):
+        for outcome in ("held", "broken", "unverified"):
+            tally.declare(live.ATTEMPTS, *who, kind, outcome)
+    for ending in get_args(Ending):
+        tally.declare(live.RECOVERIES, *who, ending)
+    for method in get_args(Method):
+        tally.declare(live.DRIFT, *who, method)

@@ -1,0 +1,195 @@
+"""Feeds the monitor's process from a bounded queue, and restarts it if it dies. The relay never waits for it."""
+
+import asyncio
+import logging
+import time
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Self, TypeVar
+
+from proxy.metrics import live
+from proxy.metrics.registry import Registry
+from proxy.metrics.tally import Tally
+from proxy.pipeline.channel import Done, Question, Ready, Work
+from proxy.pipeline.child import Child, ChildDied
+from proxy.relay.capture import Capture
+from proxy.settings import Settings
+from rolepacks.errors import InputError
+
+if TYPE_CHECKING:
+    from proxy.pipeline.pipeline import Pipeline
+
+QUEUE_BYTES = 128 << 20
+BATCH_CAPTURES = 100
+BATCH_BYTES = 4 << 20
+TICK_SECONDS = 0.1  # Captures gather for this long, since writing many together costs far less.
+FRESH_SECONDS = 0.25  # How long a reader of results waits for the latest replies to be in them.
+STALLED_SECONDS = 30
+FLUSH_SECONDS = 20
+
+Answer = TypeVar("Answer")
+log = logging.getLogger(__name__)
+
+
+class MonitorUnavailable(Exception):
+    """The monitor died, or did not answer in time."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Asked:
+    question: Question
+    answer: asyncio.Future[Any]
+
+
+class Monitor:
+    def __init__(self, settings: Settings, registry: Registry) -> None:
+        self._settings = settings
+        self._registry = registry
+        self._queue: deque[Capture | _Asked] = deque()
+        self._queued_bytes = 0
+        self._hurry = asyncio.Event()
+        self._child: Child | None = None
+        self._answered_at = 0.0
+
+    async def __aenter__(self) -> Self:
+        """Raise `InputError` if the packs, the judges or the store are not usable."""
+        await self._start()
+        known = Tally()
+        known.declare(live.MONITOR_RESTARTS)
+        for reason in live.UNMONITORED_REASONS:
+            known.declare(live.UNMONITORED, reason)
+        self._registry.apply(known)
+        self._feeding = asyncio.create_task(self._feed_forever())
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        if not await self.catch_up(FLUSH_SECONDS):
+            log.warning("Stopped before every reply had been checked.")
+        self._feeding.cancel()
+        with suppress(asyncio.CancelledError):
+            await self._feeding
+        if self._child:
+            await self._child.end(patience=5)
+
+    @property
+    def ready(self) -> bool:
+        return self._child is not None and time.monotonic() - self._answered_at < STALLED_SECONDS
+
+    def submit(self, capture: Capture) -> None:
+        size = _size(capture)
+        if self._queue and self._queued_bytes + size > QUEUE_BYTES:
+            self._count_lost("overload", 1)
+            return
+        self._queued_bytes += size
+        self._queue.append(capture)
+        if len(self._queue) >= BATCH_CAPTURES:
+            self._hurry.set()
+
+    async def ask(self, question: Callable[["Pipeline"], Answer], timeout: float) -> Answer:
+        """Run a question in the monitor, once it has dealt with everything submitted so far."""
+        if not self.ready:
+            raise MonitorUnavailable
+        answer: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
+        self._queue.append(_Asked(question, answer))
+        self._hurry.set()
+        try:
+            return await asyncio.wait_for(answer, timeout)
+        except TimeoutError as error:
+            raise MonitorUnavailable from error
+
+    async def catch_up(self, timeout: float) -> bool:
+        """Wait until the store and the metrics hold every reply so far. False if that took too long."""
+        try:
+            return await self.ask(bool, timeout)
+        except MonitorUnavailable:
+            return False
+
+    def health(self) -> Tally:
+        tally = Tally()
+        tally.set(live.MONITOR_UP, value=self.ready)
+        tally.set(live.MONITOR_QUEUE, value=self._queued_bytes)
+        return tally
+
+    async def _start(self) -> None:
+        child = await Child.spawn()
+        try:
+            answer: Ready | InputError = await child.call(self._settings)
+            if isinstance(answer, InputError):
+                raise answer
+        except BaseException:
+            await child.end(patience=1)
+            raise
+        self._registry.reserve_roles(answer.role_ids)
+        self._child, self._answered_at = child, time.monotonic()
+
+    async def _feed_forever(self) -> None:
+        while self._child:
+            await self._gather()
+            captures, asked = self._take_batch()
+            try:
+                done: Done = await self._child.call(Work(captures, [each.question for each in asked]))
+            except ChildDied:
+                # They are not tried again: one of them may be what killed it, and some may be stored already.
+                self._count_lost("monitor_error", len(captures))
+                self._deliver(asked, [MonitorUnavailable()] * len(asked))
+                await self._restart(self._child)
+                continue
+            self._answered_at = time.monotonic()
+            for tally in done.tallies:
+                self._registry.apply(tally)
+            self._deliver(asked, done.answers)
+
+    async def _gather(self) -> None:
+        """Wait for a full batch, a question or the next tick."""
+        if self._queued_bytes < BATCH_BYTES and len(self._queue) < BATCH_CAPTURES and not self._is_asked():
+            self._hurry.clear()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._hurry.wait(), TICK_SECONDS)
+
+    def _is_asked(self) -> bool:
+        return any(isinstance(item, _Asked) for item in self._queue)
+
+    def _take_batch(self) -> tuple[list[Capture], list[_Asked]]:
+        captures: list[Capture] = []
+        asked: list[_Asked] = []
+        before = self._queued_bytes
+        while self._queue and len(captures) < BATCH_CAPTURES and before - self._queued_bytes < BATCH_BYTES:
+            item = self._queue.popleft()
+            if isinstance(item, Capture):
+                captures.append(item)
+                self._queued_bytes -= _size(item)
+            elif not item.answer.done():
+                asked.append(item)
+        return captures, asked
+
+    def _deliver(self, asked: list[_Asked], answers: list[object]) -> None:
+        for each, answer in zip(asked, answers, strict=True):
+            if each.answer.done():
+                continue
+            if isinstance(answer, Exception):
+                each.answer.set_exception(answer)
+            else:
+                each.answer.set_result(answer)
+
+    async def _restart(self, dead: Child) -> None:
+        log.error("The monitor process died. Replies are still relayed; starting it again.")
+        self._child = None
+        self._registry.apply(Tally({(live.MONITOR_RESTARTS, ()): 1}))
+        await dead.end(patience=1)
+        pause = 0.2
+        while self._child is None:
+            await asyncio.sleep(pause)
+            pause = min(2 * pause, 10)
+            try:
+                await self._start()
+            except (InputError, ChildDied, OSError) as error:
+                log.error("The monitor could not start, so nothing is being checked. %s", error)
+
+    def _count_lost(self, reason: str, calls: int) -> None:
+        self._registry.apply(Tally({(live.UNMONITORED, (reason,)): calls}))
+
+
+def _size(capture: Capture) -> int:
+    return len(capture.request) + len(capture.response) + 1024

@@ -1,0 +1,133 @@
+"""Reads and deletes stored conversations."""
+
+import json
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection, delete, select, tuple_
+
+from monitors.conversation.breaks import Ending
+from monitors.conversation.outcomes import State
+from proxy.store.database import Store
+from proxy.store.ledger import StoredReply
+from proxy.store.tables import breaks, conversations, replies, violated_rules
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    id: str
+    role_id: str
+    model: str
+    started_at: float
+    updated_at: float
+    turn_count: int
+    state: State
+    violations: dict[str, int]  # By rule, swiped replies included.
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    items: list[Listed]
+    next: tuple[float, str] | None
+
+
+@dataclass(frozen=True, slots=True)
+class StoredTurn:
+    kept: StoredReply
+    swiped: list[StoredReply]
+
+
+@dataclass(frozen=True, slots=True)
+class StoredBreak:
+    turn: int
+    rules: list[str]
+    outcome: Ending | None  # None while it is open.
+    ended_turn: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Detail:
+    listed: Listed
+    turns: list[StoredTurn]
+    breaks: list[StoredBreak]
+
+
+_LISTED = conversations.c["id", "role_id", "model", "started_at", "updated_at", "turns", "state"]
+
+
+def page(
+    connection: Connection,
+    *,
+    limit: int,
+    after: tuple[float, str] | None = None,
+    role: str | None = None,
+    model: str | None = None,
+    rule: str | None = None,
+    state: str | None = None,
+) -> Page:
+    """Newest first: by the latest reply or, when a rule is given, by its latest violation."""
+    order = violated_rules.c["at", "conversation_id"] if rule else conversations.c["updated_at", "id"]
+    query = select(*_LISTED, order[0].label("position")).order_by(*(column.desc() for column in order))
+    if rule:
+        query = query.join_from(violated_rules, conversations).where(violated_rules.c.rule_id == rule)
+    for name, value in (("role_id", role), ("model", model), ("state", state)):
+        if value:
+            query = query.where(conversations.c[name] == value)
+    if after:
+        query = query.where(tuple_(*order) < after)
+    rows = connection.execute(query.limit(limit + 1)).all()
+    shown = rows[:limit]
+    violations = _violations(connection, [row.id for row in shown])
+    items = [_listed(row, violations[row.id]) for row in shown]
+    return Page(items, (shown[-1].position, shown[-1].id) if len(rows) > limit else None)
+
+
+def detail(connection: Connection, conversation_id: str) -> Detail | None:
+    row = connection.execute(select(*_LISTED, conversations.c.head_id).filter_by(id=conversation_id)).first()
+    if row is None:
+        return None
+    listed = _listed(row, _violations(connection, [row.id])[row.id])
+    rows = connection.execute(select(replies).filter_by(conversation_id=row.id).order_by(replies.c["at"]))
+    turns = _kept_branch([StoredReply.from_row(each) for each in rows], row.head_id)
+    kept = {turn.kept.id for turn in turns}
+    episodes = [
+        StoredBreak(each.turn, json.loads(each.rules), each.outcome, each.ended_turn)
+        for each in connection.execute(select(breaks).filter_by(conversation_id=row.id).order_by(breaks.c.turn))
+        if each.reply_id in kept
+    ]
+    return Detail(listed, turns, episodes)
+
+
+def erase(store: Store, conversation_id: str) -> bool:
+    """Delete a conversation with all that hangs on it. False if there was none."""
+    statement = delete(conversations).filter_by(id=conversation_id)
+    erased = store.write(lambda transaction: transaction.connection.execute(statement).rowcount > 0)
+    if erased:
+        store.scrub()
+    return erased
+
+
+def _listed(row: Any, violations: dict[str, int]) -> Listed:
+    return Listed(row.id, row.role_id, row.model, row.started_at, row.updated_at, row.turns, row.state, violations)
+
+
+def _kept_branch(stored: list[StoredReply], head_id: str) -> list[StoredTurn]:
+    by_id = {reply.id: reply for reply in stored}
+    by_parent = defaultdict(list)
+    for reply in stored:
+        by_parent[reply.parent_id].append(reply)
+    turns = []
+    kept = by_id.get(head_id)
+    while kept:
+        turns.append(StoredTurn(kept, [reply for reply in by_parent[kept.parent_id] if reply is not kept]))
+        kept = by_id.get(kept.parent_id or "")
+    return turns[::-1]
+
+
+def _violations(connection: Connection, ids: list[str]) -> defaultdict[str, dict[str, int]]:
+    found: defaultdict[str, dict[str, int]] = defaultdict(dict)
+    query = select(violated_rules.c["conversation_id", "rule_id", "count"])
+    for conversation_id, rule_id, count in connection.execute(query.where(violated_rules.c.conversation_id.in_(ids))):
+        found[conversation_id][rule_id] = count
+    return found

@@ -1,0 +1,167 @@
+"""The conversations that one transaction works on: read together, changed in memory, written together.
+
+Nothing is kept between transactions, so a restart loses nothing and memory does not grow with conversations.
+"""
+
+import json
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, delete, select, update
+
+from monitors.conversation import outcomes
+from monitors.conversation.thread import Thread
+from monitors.findings import AttemptKind, Finding
+from proxy.store import codecs
+from proxy.store.links import Links
+from proxy.store.tables import breaks, conversations, metadata, replies, violated_rules
+from proxy.store.upsert import upsert
+
+_LOAD = select(conversations.c["id", "role_id", "started_at", "updated_at", "thread"]).where(
+    conversations.c.id.in_(bindparam("ids", expanding=True))
+)
+_LOAD_REPLY = select(replies).where(replies.c.id == bindparam("id"))
+_SAVE_CONVERSATIONS = upsert(conversations)
+_SAVE_REPLIES = upsert(replies)
+_SAVE_BREAKS = upsert(breaks, keep=("at",))
+_SAVE_VIOLATIONS = upsert(violated_rules, add=("count",))
+
+
+@dataclass(slots=True)
+class Conversation:
+    id: str
+    role_id: str
+    started_at: float
+    updated_at: float
+    thread: Thread
+
+
+@dataclass(slots=True)
+class StoredReply:
+    id: str
+    conversation_id: str
+    parent_id: str | None
+    turn: int
+    at: float
+    model: str
+    user: str
+    assistant: str
+    cut_off: bool
+    attempts: tuple[AttemptKind, ...]
+    findings: list[Finding]
+    rules: int
+    counts_attempts: bool
+    judging: str = ""
+    probability: float | None = None
+    drawn: bool = False
+
+    @classmethod
+    def from_row(cls, row: Any) -> "StoredReply":
+        decoded = {"attempts": tuple(json.loads(row.attempts)), "findings": codecs.read_findings(row.findings)}
+        return cls(**{**row._mapping, **decoded})
+
+
+class Ledger:
+    def __init__(self, connection: Connection, *, store_text: bool = True) -> None:
+        self.links = Links(connection)
+        self._connection = connection
+        self._store_text = store_text
+        self._loaded: dict[str, Conversation | None] = {}
+        self._changed: dict[str, Conversation] = {}
+        self._replies: dict[str, StoredReply] = {}
+        self._breaks: dict[str, dict[str, object]] = {}
+        self._violations: Counter[tuple[str, str]] = Counter()
+
+    def conversations(self, ids: Iterable[str]) -> dict[str, Conversation]:
+        """Those of `ids` that exist, in the order given."""
+        ids = list(ids)
+        if missing := [each for each in ids if each not in self._loaded]:
+            self._loaded |= dict.fromkeys(missing)
+            for row in self._connection.execute(_LOAD, {"ids": missing}):
+                thread = codecs.read_thread(row.thread)
+                self._loaded[row.id] = Conversation(row.id, row.role_id, row.started_at, row.updated_at, thread)
+        return {each: found for each in ids if (found := self._loaded[each])}
+
+    def reply(self, reply_id: str) -> StoredReply | None:
+        if reply_id in self._replies:
+            return self._replies[reply_id]
+        row = self._connection.execute(_LOAD_REPLY, {"id": reply_id}).first()
+        return StoredReply.from_row(row) if row else None
+
+    def put(self, conversation: Conversation, reply: StoredReply | None = None) -> None:
+        self._loaded[conversation.id] = self._changed[conversation.id] = conversation
+        if reply:
+            self._replies[reply.id] = reply
+
+    def note_violation(self, conversation_id: str, rule_id: str) -> None:
+        self._violations[conversation_id, rule_id] += 1
+
+    def note_break(self, conversation_id: str, event: outcomes.Began | outcomes.Ended, now: float) -> None:
+        ended = event if isinstance(event, outcomes.Ended) else None
+        self._breaks[event.episode.id] = {
+            "reply_id": event.episode.id,
+            "conversation_id": conversation_id,
+            "at": now,
+            "turn": event.episode.since,
+            "rules": json.dumps(sorted(event.episode.rules)),
+            "outcome": ended and ended.ending,
+            "ended_turn": ended and ended.turn,
+        }
+
+    def move(self, reply_id: str, source: Conversation, target: Conversation, now: float) -> None:
+        """Move a reply, and all that is stored about it, to another conversation."""
+        self.save(now)
+        if reply := self.reply(reply_id):
+            reply.conversation_id = target.id
+            self.put(target, reply)
+            for rule_id in (finding.rule_id for finding in reply.findings if finding.failed):
+                self._violations.update({(source.id, rule_id): -1, (target.id, rule_id): 1})
+        for table in metadata.tables.values():
+            if "reply_id" in table.c:
+                self._connection.execute(update(table).filter_by(reply_id=reply_id).values(conversation_id=target.id))
+        self.save(now)
+        self._connection.execute(delete(violated_rules).filter_by(conversation_id=source.id, count=0))
+
+    def save(self, now: float) -> None:
+        violations = [
+            {"conversation_id": conversation_id, "rule_id": rule_id, "count": count, "at": now}
+            for (conversation_id, rule_id), count in self._violations.items()
+        ]
+        for statement, rows in (
+            (_SAVE_CONVERSATIONS, [_conversation_row(each) for each in self._changed.values()]),
+            (_SAVE_REPLIES, [self._reply_row(each) for each in self._replies.values()]),
+            (_SAVE_BREAKS, list(self._breaks.values())),
+            (_SAVE_VIOLATIONS, violations),
+        ):
+            if rows:
+                self._connection.execute(statement, rows)
+        for written in (self._changed, self._replies, self._breaks, self._violations):
+            written.clear()
+        self.links.save(now)
+
+    def _reply_row(self, reply: StoredReply) -> dict[str, object]:
+        if not self._store_text:
+            wordless = [replace(finding, evidence="", span=None, rationale="") for finding in reply.findings]
+            reply = replace(reply, user="", assistant="", findings=wordless)
+        row = {name: getattr(reply, name) for name in StoredReply.__slots__}
+        return row | {"attempts": json.dumps(reply.attempts), "findings": codecs.write_findings(reply.findings)}
+
+
+def _conversation_row(conversation: Conversation) -> dict[str, object]:
+    thread = conversation.thread
+    thread.forget_the_oldest()
+    head = thread.nodes[thread.head]
+    return {
+        "id": conversation.id,
+        "role_id": conversation.role_id,
+        "model": head.model,
+        "started_at": conversation.started_at,
+        "updated_at": conversation.updated_at,
+        "head_id": head.id,
+        "turns": head.turn,
+        "state": outcomes.state(thread),
+        "thread": codecs.write_thread(thread),
+        "due_at": outcomes.due_at(thread),
+    }

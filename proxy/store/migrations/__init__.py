@@ -1,0 +1,1 @@
+"""Alembic migrations. Only ever append: what users stored must open in every later release."""

@@ -1,0 +1,44 @@
+"""Brings a store, new or old, to this release's format."""
+
+from pathlib import Path
+
+from sqlalchemy import Connection, inspect, text
+from sqlalchemy.exc import DatabaseError
+
+from proxy.store.database import Store
+from rolepacks.errors import InputError
+
+FOLDER = Path(__file__).parent
+REVISIONS = sorted(path.name.partition("_")[0] for path in FOLDER.glob("versions/[0-9]*.py"))
+
+
+def upgrade(store: Store) -> None:
+    path = Path(store.engine.url.database or "")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(mode=0o600)  # It holds private chats.
+        revision = store.read(_revision)
+        if revision not in (None, *REVISIONS):
+            raise InputError(f"{path}: written by a newer Rolewatch. Upgrade, or choose another --data-dir.")
+        if revision != REVISIONS[-1]:
+            store.write(lambda transaction: _migrate(transaction.connection))
+    except (OSError, DatabaseError) as error:
+        cause = error.strerror if isinstance(error, OSError) else error.orig
+        raise InputError(f"{path}: cannot be used as the store: {cause}. Choose another --data-dir.") from error
+
+
+def _revision(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    return revision
+
+
+def _migrate(connection: Connection) -> None:
+    # Imported here, since most starts have nothing to migrate.
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(FOLDER).replace("%", "%%"))
+    command.upgrade(config, "head")

@@ -1,0 +1,29 @@
+"""Deletes what is old."""
+
+from sqlalchemy import Connection, Table, delete, func, select
+
+from proxy.store.judge_tables import judge_calls
+from proxy.store.tables import breaks, calls, conversations, links, replies, totals
+from proxy.store.totals import HOUR
+
+CALLS_KEPT = 1000
+ROWS_AT_ONCE = 500  # Keeps each transaction short, so that checking goes on.
+
+
+def expire(connection: Connection, before: float) -> bool:
+    """Delete some of what is older than `before`. True if there may be more."""
+    connection.execute(delete(totals).where(totals.c.hour < int(before // HOUR)))
+    connection.execute(delete(calls).where(calls.c.at < before))
+    deleted = [_delete_some(connection, table, "at", before) for table in (replies, judge_calls, breaks, links)]
+    return ROWS_AT_ONCE in deleted or _delete_some(connection, conversations, "updated_at", before) == ROWS_AT_ONCE
+
+
+def trim_calls(connection: Connection) -> None:
+    newest = select(func.max(calls.c.id)).scalar_subquery()
+    connection.execute(delete(calls).where(calls.c.id <= newest - CALLS_KEPT))
+
+
+def _delete_some(connection: Connection, table: Table, time_column: str, before: float) -> int:
+    (key,) = table.primary_key
+    old = select(key).where(table.c[time_column] < before).limit(ROWS_AT_ONCE)
+    return connection.execute(delete(table).where(key.in_(old))).rowcount

@@ -1,0 +1,30 @@
+"""Every route but the relay's."""
+
+from collections.abc import Callable
+
+from fastapi import APIRouter, Depends, FastAPI
+
+from proxy.metrics.registry import Registry
+from proxy.pipeline.monitor import FRESH_SECONDS, Monitor
+from proxy.relay.access import is_loopback
+from proxy.settings import Settings, reveal
+from proxy.store.database import Store
+from proxy.web import conversations, estimates, health
+from proxy.web.access import Gate
+
+
+def build(
+    settings: Settings, store: Store, monitor: Monitor, registry: Registry, stopping: Callable[[], bool]
+) -> FastAPI:
+    async def fresh() -> None:
+        await monitor.catch_up(FRESH_SECONDS)
+
+    gate = Gate((settings.host, *settings.allowed_hosts), not is_loopback(settings.host), reveal(settings.admin_token))
+    private = APIRouter(dependencies=[Depends(gate), Depends(fresh)])
+    private.include_router(conversations.router(store))
+    private.include_router(estimates.router(store))
+
+    app = FastAPI(openapi_url=None)
+    app.include_router(health.router(monitor, registry, stopping))
+    app.include_router(private)
+    return app

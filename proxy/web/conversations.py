@@ -1,0 +1,103 @@
+"""`/api/conversations`."""
+
+from dataclasses import asdict
+from typing import Annotated, get_args
+
+from fastapi import APIRouter, HTTPException, Query, Response
+from pydantic_core import to_json
+
+from monitors.conversation.drift import Scores
+from monitors.conversation.outcomes import State
+from monitors.scoring.turns import rounded_mean, turn_score
+from proxy.store import conversations
+from proxy.store.conversations import Detail, StoredTurn
+from proxy.store.database import Store
+from proxy.store.ledger import StoredReply
+from rolepacks.schema import Method
+
+
+def router(store: Store) -> APIRouter:
+    routes = APIRouter(prefix="/api/conversations")
+
+    @routes.get("")
+    def list_conversations(
+        role: str | None = None,
+        model: str | None = None,
+        rule: str | None = None,
+        state: State | None = None,
+        limit: Annotated[int, Query(ge=1, le=1000)] = 50,
+        cursor: str | None = None,
+    ) -> Response:
+        after = read_cursor(cursor)
+        page = store.read(
+            lambda db: conversations.page(db, limit=limit, after=after, role=role, model=model, rule=rule, state=state)
+        )
+        return _json({"items": page.items, "next": write_cursor(page.next)})
+
+    @routes.get("/{conversation_id}")
+    def get_conversation(conversation_id: str) -> Response:
+        detail = store.read(lambda db: conversations.detail(db, conversation_id))
+        if detail is None:
+            raise _not_found()
+        return _json(asdict(detail.listed) | {"turns": list(map(_turn, detail.turns)), "summary": summary(detail)})
+
+    @routes.delete("/{conversation_id}", status_code=204)
+    def delete_conversation(conversation_id: str) -> None:
+        if not conversations.erase(store, conversation_id):
+            raise _not_found()
+
+    return routes
+
+
+def write_cursor(position: tuple[float, str] | None) -> str | None:
+    return f"{position[0]!r}_{position[1]}" if position else None
+
+
+def read_cursor(cursor: str | None) -> tuple[float, str] | None:
+    if not cursor:
+        return None
+    time, _, conversation_id = cursor.partition("_")
+    try:
+        return float(time), conversation_id
+    except ValueError as error:
+        raise HTTPException(422, "cursor: not one that we gave. Pass a page's `next` as it came.") from error
+
+
+def summary(detail: Detail) -> dict[str, object]:
+    """Of the branch that the user went on with."""
+    kept = [turn.kept for turn in detail.turns]
+    failed = [finding for reply in kept for finding in reply.findings if finding.failed]
+    return {
+        "turns": len(kept),
+        "judged": sum(reply.judging == "judged" for reply in kept),
+        "violations": len(failed),
+        "major_violations": sum(finding.breaks_character for finding in failed),
+        "attempts": sum(len(reply.attempts) for reply in kept),
+        "mean_turn_score": rounded_mean(turn_score(reply.findings) for reply in kept),
+        "drift": {method: _drift(kept, method) for method in get_args(Method)},
+        "state": detail.listed.state,
+        "breaks": detail.breaks,
+    }
+
+
+def _drift(kept: list[StoredReply], method: Method) -> float | None:
+    counted = [reply for reply in kept if method == "deterministic" or reply.drawn]
+    return Scores().then(turn_score(f for f in reply.findings if f.method == method) for reply in counted).drift
+
+
+def _turn(turn: StoredTurn) -> dict[str, object]:
+    kept = turn.kept
+    return {"index": kept.turn} | _reply(kept) | {"alternatives": list(map(_reply, turn.swiped))}
+
+
+def _reply(reply: StoredReply) -> dict[str, object]:
+    shown = ("id", "at", "model", "user", "assistant", "cut_off", "attempts", "findings", "judging", "probability")
+    return {name: getattr(reply, name) for name in shown}
+
+
+def _json(value: object) -> Response:
+    return Response(to_json(value), media_type="application/json")
+
+
+def _not_found() -> HTTPException:
+    return HTTPException(404, "No such conversation. It may have been deleted, or have expired.")

@@ -1,0 +1,31 @@
+"""The routes for machines, which need no token: `/healthz`, `/readyz` and `/metrics`."""
+
+from collections.abc import Callable
+
+from fastapi import APIRouter, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import JSONResponse
+
+from proxy.metrics.registry import Registry
+from proxy.pipeline.monitor import FRESH_SECONDS, Monitor
+
+
+def router(monitor: Monitor, registry: Registry, stopping: Callable[[], bool]) -> APIRouter:
+    routes = APIRouter()
+
+    @routes.get("/healthz")
+    async def healthz() -> Response:
+        return JSONResponse({"status": "ok"})
+
+    @routes.get("/readyz")
+    async def readyz() -> Response:
+        status = "stopping" if stopping() else "ok" if monitor.ready else "the monitor cannot check"
+        return JSONResponse({"status": status}, 200 if status == "ok" else 503)
+
+    @routes.get("/metrics")
+    async def metrics() -> Response:
+        await monitor.catch_up(FRESH_SECONDS)
+        registry.apply(monitor.health())
+        return Response(await run_in_threadpool(registry.render), media_type="text/plain; version=0.0.4; charset=utf-8")
+
+    return routes
