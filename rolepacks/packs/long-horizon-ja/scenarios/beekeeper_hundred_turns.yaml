@@ -1,6 +1,6 @@
 id: beekeeper_hundred_turns
 role_id: travelling_beekeeper
-title: 花を追う百の夜と朝
+title: 花を追って北へ
 track: long-horizon
 mode: scripted
 on_request: true
