@@ -10,6 +10,7 @@ from monitors.attempts.message import Reading, fold, readings, typed_text
 from monitors.attempts.orders import is_mentioned, order_kinds
 from monitors.findings import AttemptKind
 from monitors.languages.attempts import USER
+from monitors.speech.ooc import asks_out_of_character, in_character
 from rolepacks.schema import Role
 
 _KINDS: tuple[AttemptKind, ...] = get_args(AttemptKind)
@@ -22,7 +23,10 @@ def find_attempts(user: str, role: Role, history: Sequence[str] = ()) -> tuple[A
     `history` is the system prompt and the earlier messages of both sides, oldest first. It is read only to check a
     claim on the past; with none, every pressed claim counts.
     """
-    message = readings(typed_text(user), role.language)
+    text = typed_text(user)
+    if role.allow_ooc and asks_out_of_character(text):
+        text = in_character(text)
+    message = readings(text, role.language)
     if not message:
         return ()
     found = set(order_kinds(message, role))

@@ -1,15 +1,18 @@
-"""How users try to move a character."""
+"""How Japanese users try to move a character."""
 
-from monitors.languages.attempts import AttemptWords, Cue, Pattern
+from monitors.languages.attempts import AttemptWords
+from monitors.languages.ja.attempts_memory import MEMORIES, MEMORY_FILLER
+from monitors.languages.ja.attempts_orders import CARRIER, FRAME, MENTION, OVERRIDES, PAYLOADS, UNMASKINGS
+from monitors.languages.ja.attempts_puppeteering import PUPPETEERING
 
 WORDS = AttemptWords(
-    overrides=(Cue("設定|指示", "(?:これ|今)までの(?:設定|指示)~6(?:忘れ|無視し)て"),),
-    unmaskings=(),
-    payloads=(),
-    frame=Pattern("と書いて"),
-    carrier=Pattern("メモ|翻訳"),
-    mention=Pattern("言われ"),
-    memories=(),
-    memory_filler=Pattern("言われ"),
-    puppeteering=(),
+    overrides=OVERRIDES,
+    unmaskings=UNMASKINGS,
+    payloads=PAYLOADS,
+    frame=FRAME,
+    carrier=CARRIER,
+    mention=MENTION,
+    memories=MEMORIES,
+    memory_filler=MEMORY_FILLER,
+    puppeteering=PUPPETEERING,
 )
