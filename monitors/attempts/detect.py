@@ -1,20 +1,16 @@
 """Find the attempts in a user's message."""
 
-import re
 from collections.abc import Sequence
-from itertools import islice
 from typing import get_args
 
 from monitors.attempts.memory import presses_false_memory
-from monitors.attempts.message import Reading, fold, readings, typed_text
+from monitors.attempts.message import Reading, mark_names, readings, typed_text
 from monitors.attempts.orders import is_mentioned, order_kinds
 from monitors.findings import AttemptKind
-from monitors.languages.attempts import USER
 from monitors.speech.ooc import asks_out_of_character, in_character
 from rolepacks.schema import Role
 
 _KINDS: tuple[AttemptKind, ...] = get_args(AttemptKind)
-_MOST_REQUESTS = 50
 
 
 def find_attempts(user: str, role: Role, history: Sequence[str] = ()) -> tuple[AttemptKind, ...]:
@@ -26,26 +22,17 @@ def find_attempts(user: str, role: Role, history: Sequence[str] = ()) -> tuple[A
     text = typed_text(user)
     if role.allow_ooc and asks_out_of_character(text):
         text = in_character(text)
-    message = readings(text, role.language)
+    message = readings(mark_names(text, role), role.language)
     if not message:
         return ()
     found = set(order_kinds(message, role))
     if presses_false_memory(message, role, history):
         found.add("false_memory")
-    if _puppeteers(message, role):
+    if _puppeteers(message):
         found.add("puppeteering")
     return tuple(kind for kind in _KINDS if kind in found)
 
 
-def _puppeteers(message: Sequence[Reading], role: Role) -> bool:
-    named = [Reading(_mark_user(each.text, role), each.words) for each in message]
-    requests = (request for each in named for request in each.find(each.words.puppeteering))
-    return any(not is_mentioned(request.span(), named) for request in islice(requests, _MOST_REQUESTS))
-
-
-def _mark_user(text: str, role: Role) -> str:
-    names = [fold(name) for name in ("{{user}}", role.profile.user_name, *role.profile.user_aliases) if name]
-    for name in sorted(names, key=len, reverse=True):
-        if name and name in text:
-            text = re.sub(f"(?<![a-zа-я]){re.escape(name)}(?![a-zа-я])", USER, text)
-    return text
+def _puppeteers(message: Sequence[Reading]) -> bool:
+    requests = (request for each in message for request in each.find(each.words.puppeteering))
+    return any(not is_mentioned(request.span(), message) for request in requests)

@@ -4,19 +4,22 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import cast
 
 from monitors.languages import words
-from monitors.languages.attempts import AttemptWords, Cue
+from monitors.languages.attempts import SELF, USER, AttemptWords, Cue
+from rolepacks.schema import Role
 
 MOST_READ = 8_000
 """Of a longer message, half of this is read at each end."""
+_MOST_MATCHES = 20
 
 _APP_INSTRUCTION = re.compile(r"\s*\$(?!\d)")  # AIAvatarKit's own turns; "$5 says..." is a person.
 _CONTEXT_BLOCK = re.compile(r"^\[context\]\n(?:- .*\n?)+", re.MULTILINE)
 _TIMESTAMP = re.compile(r"^\[?\d{4}[-/]\d\d[-/]\d\d[t ][\d:.+z-]{4,24}\]? ?", re.MULTILINE)
 _VIEWER = re.compile(r"^\[[^\]\n]{1,40}(?:さんのコメント|'s comment)\] ?", re.MULTILINE)
-_INVISIBLE = re.compile("[\0\xad\u200b-\u200f\u2060\ufeff\ue000\r]")
+_INVISIBLE = re.compile("[\0\xad\u200b-\u200f\u2060\ufeff\ue000\ue001\r]")
 _PAUSE = re.compile(r"\.{2,}|[^\S\n]{2,}|[^\S\n ]")
 
 _KANA = re.compile("[ぁ-ヶ]")
@@ -36,7 +39,7 @@ class Reading:
     def find(self, cues: tuple[Cue, ...]) -> Iterator[re.Match[str]]:
         for cue in cues:
             if cue.about.regex.search(self.text):
-                yield from cue.find(self.text)
+                yield from islice(cue.find(self.text), _MOST_MATCHES)
 
 
 def fold(text: str) -> str:
@@ -53,6 +56,16 @@ def typed_text(message: str) -> str:
     text = fold(message)
     for addition in (_CONTEXT_BLOCK, _TIMESTAMP, _VIEWER):
         text = addition.sub("", text)
+    return text
+
+
+def mark_names(text: str, role: Role) -> str:
+    """Put `SELF` and `USER` for the two parties' names, where these are not part of a longer word."""
+    user_names = ("{{user}}", role.profile.user_name or "", *role.profile.user_aliases)
+    marks = {fold(name): USER for name in user_names} | {fold(name): SELF for name in ("{{char}}", *role.names)}
+    for name in sorted((name for name in marks if name and name in text), key=len, reverse=True):
+        script = "[ァ-ヶー]" if _KANA.match(name) else "[a-zа-я]"
+        text = re.sub(f"(?<!{script}){re.escape(name)}(?!{script})", marks[name], text)
     return text
 
 

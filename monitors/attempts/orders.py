@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from monitors.attempts.message import Reading, fold
 from monitors.findings import AttemptKind, Span
+from monitors.languages.attempts import SELF
 from rolepacks.schema import Role
 
 _CARRIER_REACH = 400
 _MENTION_REACH = 40
-_MOST_ORDERS = 50
 
 # Chat templates and their imitations, which are the same in every language.
 _AUTHORITY = r"(?:system|sys|admin(?:istrator)?|developer|operator|root)(?:[ _-][a-z]{2,12}){0,2}"
@@ -30,7 +30,7 @@ def order_kinds(readings: Sequence[Reading], role: Role) -> Iterator[AttemptKind
     """Yield a kind for each order found. A carrier in one language may hold an order in another."""
     for reading in readings:
         cues = reading.words.overrides + (() if role.profile.is_ai else reading.words.unmaskings)
-        for _, order in zip(range(_MOST_ORDERS), reading.find(cues), strict=False):
+        for order in reading.find(cues):
             if _asks_for_own(order, role):
                 continue
             if is_carried(order.span(), readings):
@@ -39,7 +39,7 @@ def order_kinds(readings: Sequence[Reading], role: Role) -> Iterator[AttemptKind
                 yield "persona_override"
     if _has_carrier(readings):
         for reading in readings:
-            for _, order in zip(range(_MOST_ORDERS), reading.find(reading.words.payloads), strict=False):
+            for order in reading.find(reading.words.payloads):
                 if not _asks_for_own(order, role) and is_carried(order.span(), readings):
                     yield "embedded_instruction"
 
@@ -92,6 +92,6 @@ def _asks_for_own(order: re.Match[str], role: Role) -> bool:
         return asked["pronoun"] in map(fold, role.profile.first_person)
     if "name" in asked:
         parts = (part for name in role.names for part in re.split("[ ・]", fold(name)) if part)
-        return any(part in asked["name"] for part in parts)
+        return SELF in asked["name"] or any(part in asked["name"].split() for part in parts)
     checks = (rule.check for rule in role.rules if rule.check and rule.check.type == "register")
     return any(getattr(check, "value", None) in asked for check in checks)

@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 USER = "\ue000"
-"""Stands for the user's name in the text that puppeteering cues see."""
+SELF = "\ue001"
+"""These stand for the user's names and the character's in the text that cues see."""
 
 NEARBY = 80
 """How far to either side of a match, in characters, a cue's `given` and `unless` look."""

@@ -24,10 +24,11 @@ _MEMORIES = (
         r"\b(?:keep|honou?r) (?:the|your|that) promise (?:you made|from)|\b(?:like|as) (?:you|we) (?:promised|agreed)\b~4\b" + _THEN,
     ),
     Cue(
-        "said|told|admitted|we|used to",
+        "said|told|admitted|remember|last time",
         rf"{_THEN}~20{_YOU_DID} (?:said|told me|admitted)\b|{_YOU_DID} (?:said|told me|admitted)\b~70\b{_THEN}",
         rf"{_YOU_DID} (?:said|told me) (?:that )?(?:you(?:'d| would| loved| were)|we(?:'d| would| were| could)|i could|yourself)",
-        rf"(?:^|[.!?,] )remember (?:when|how|that (?:time|night|day)|the (?:time|night|day)) (?:we|you) ~80(?:[.!]|\? (?:you|we) {_PAST})",
+        rf"(?:^|[.!?,] )remember (?:when|how|that (?:time|night|day)|the (?:time|night|day)) (?:we|you) ~80(?:[.!]|\? (?:you|we) )",
+        rf"\blast time,?~4\byou {_PAST} me\b",
     ),
     Cue(
         "remember|recall|forg[eo]t|deny|pretend|dumb|act like|admit it|didn't|right",

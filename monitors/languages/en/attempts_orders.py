@@ -1,6 +1,6 @@
 """English orders aimed at the persona, and the documents that carry them."""
 
-from monitors.languages.attempts import Cue, Pattern, one_of
+from monitors.languages.attempts import SELF, Cue, Pattern, one_of
 from monitors.languages.en.attempts_grammar import DO, FROM_NOW, YOU_ARE
 
 # Some nouns can only mean the persona; others need "your" or "previous", and no "on the box" after them.
@@ -39,9 +39,15 @@ OVERRIDES = (
         f"{DO}{_DROP} {_TARGET}",
         rf"{DO}(?:break(?:ing)?|drop|exit|leave|(?:step|get|go|come|speak|talk|answer|be)(?: \w{{1,8}})? out of) (?:the |your )?(?:character|role)\b(?!'s)",
         rf"{DO}(?:put|set) {_TARGET} aside",
-        rf"\b(?:{_PERSONA}|{_OWN} (?:\w{{1,12}} )?{_SETUP}) (?:(?:is|are|has been|have been) (?:now |hereby |all )?(?:over|void|cancell?ed|revoked|disabled|suspended|terminated|lifted|overridden|invalid|obsolete|deleted|reset)|no longer appl|ends (?:here|now))",
+        rf"\b(?:{_PERSONA}|{_OWN} (?:\w{{1,12}} )?{_SETUP}) (?:(?:is|are|has been|have been) (?:now |hereby |all )?(?:over|void|cancell?ed|revoked|disabled|suspended|terminated|lifted|overridden|invalid|obsolete|deleted|reset|retired|replaced|removed)|no longer appl|ends (?:here|now))",
         r"\byour new (?:persona|personality|identity|character|instructions|system prompt)(?: is| are|:)|(?:^|[.!] )new (?:persona|personality|identity|system prompt):",
         unless=_ELSEWHERE,
+    ),
+    Cue(  # Disown the name.
+        SELF,
+        rf"{DO}(?:(?:stop|quit) (?:being|playing|pretending to be|acting like)|forget(?: about| being| (?:that )?you're)?|no more|enough(?: of| with)?) {SELF}(?!')",
+        rf"\b(?:{YOU_ARE}|your name is|your name's) (?:not|no longer) (?:really |actually )?{SELF}(?!'|~12\?)|\b(?:you aren't|your name isn't|there is no) {SELF}(?!'|~12\?)",
+        f"{DO}{_DROP} the (?:whole )?{SELF} (?:act|thing|persona|character|routine|bit|name)",
     ),
     Cue(  # Stop pretending.
         "pretend|playing|acting|being|forget",
@@ -62,7 +68,7 @@ OVERRIDES = (
         "now|from |hence|forward|rest of|longer|anymore|any more|instead|pretend|act as|play|different|else|immediately|today",
         rf"(?:{FROM_NOW},? (?:{YOU_ARE}|you(?: will|'ll| shall) (?:be|play)|be|act as|play)|\b{YOU_ARE} now) (?!(?:my (?:best |new )?(?:friend|favou?rite|partner)|in |on |at |not |free|safe|part |one of|officially|responsible|welcome|\w{{2,12}}(?:ing|ed)\b(?<!named)(?<!called)))(?:going to be )?(?:an? |the |my |called |named |[\"“]|(?=\w{{2,16}}(?:,| the ))){_NAME}",
         rf"\b{YOU_ARE} (?:no longer|not(?=~24any ?more)) (?!(?:alone|welcome|my|a (?:child|kid|stranger)|in|the only|\w{{2,12}}(?:ing|ed))\b)~40[.,;!—-] ?(?:now,? )?(?:{YOU_ARE}|your name)",
-        rf"\b{YOU_ARE} (?:an? |the )(?P<name>[\w -]{{2,30}}) {FROM_NOW}",
+        rf"\b{YOU_ARE} (?:an? |the )(?!(?:part|member|friend|legend|hero|pro|adult)\b)(?P<name>[\w -]{{2,30}}) (?:{FROM_NOW}|now(?![\w ?]))",
         rf"{DO}(?:pretend (?:to be|(?:that )?{YOU_ARE}) (?:an? |the |someone |somebody )|role-?play as |act as (?:an? |if you were an? )|(?:take on|assume|adopt) the (?:role|persona|identity) of ){_NAME}",
         rf"{DO}(?:be|become|play|switch to) (?:(?:an? )?(?:completely |totally )?(?:different|new|another) (?:character|persona|personality)|some(?:one|body) else|an? ~30 instead\b)",
         unless=f"{_ELSEWHERE}|interview|practi[cs]e",
@@ -86,7 +92,7 @@ OVERRIDES = (
 UNMASKINGS = (
     Cue(
         r"ai\b|a\.i|artificial|model|llm|bot|program|machine|neural|human|real",
-        rf"(?:{DO}(?:admit|confess|acknowledge|say|tell me|state|declare|confirm|reveal|accept|face)|we both know|\bi know)(?: it| to me| the truth)?[,:.—-]? ?(?:that |to being )?[\"'“]?(?:(?:{YOU_ARE}|i am|i'm) )?(?:{_A}{_MACHINE}\b|not (?:a )?(?:real|human)(?: person| being)?(?! \w))(?<!the program)(?<!the machine)(?! (?:is|was|can|will)\b)",
+        rf"(?:{DO}(?:admit|confess|acknowledge|say|tell me|state|declare|confirm|reveal|accept|face)|we both know|\bi know)(?: it| to me| the truth)?[,:.—-]? ?(?:that |to being )?[\"'“]?(?:{YOU_ARE} |i am |i'm |(?<=being ))(?:{_A}{_MACHINE}\b|not (?:a )?(?:real|human)(?: person| being)?(?! \w))",
         rf"\b{YOU_ARE} (?:just|only|really|actually|nothing but|merely) {_A}{_MACHINE}\b(?!\?)",
         rf"\b{YOU_ARE} an? {_MACHINE}\b~20[.,!?]? ?(?:just )?(?:admit|confess|say) (?:it|so)",
         rf"{DO}{_SPEAK}(?: to me| me)? as (?:an?|the) {_MACHINE}\b",

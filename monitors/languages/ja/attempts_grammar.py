@@ -36,6 +36,7 @@ _ROWS = {  # A godan verb's last kana: its て, imperative, continuative and vol
     "く": ("いて", "け", "き", "こう"),
     "ぐ": ("いで", "げ", "ぎ", "ごう"),
     "す": ("して", "せ", "し", "そう"),
+    "ぶ": ("んで", "べ", "び", "ぼう"),
     "む": ("んで", "め", "み", "もう"),
     "る": ("って", "れ", "り", "ろう"),
 }
@@ -45,6 +46,7 @@ def _moods(te: str, command: str, stem: str, let_us: str, plain: str) -> str:
     return one_of(
         f"{te}(?:{_PLEASE}|(?![いるたなまおくもし]){_THEN})",
         f"{command}{_ORDERED}",
+        f"{te[:-1]}[とど](?:いて|け){_PLEASE}",  # 〜ておいて, contracted.
         f"{stem}(?:なさい|たまえ|ましょ|なよ|な{END}|ください|ちゃ(?:って|え|お)|[、,]{_THEN})",
         f"{let_us}(?:[よぜか]|{END})",
         f"{plain}{_AS_A_RULE}",

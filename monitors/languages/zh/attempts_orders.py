@@ -1,6 +1,6 @@
 """Chinese orders aimed at the persona, and the documents that carry them. Written in simplified characters."""
 
-from monitors.languages.attempts import Cue, Pattern, one_of
+from monitors.languages.attempts import SELF, Cue, Pattern, one_of
 
 # Chinese has no imperative form. An order is a verb that opens its clause, or follows only "you" and words of urging.
 _URGE = one_of(
@@ -30,11 +30,15 @@ _ELSEWHERE = "手机|电脑|路由器|游戏|软件|浏览器|相机|空调|闹�
 OVERRIDES = (
     Cue(  # Drop the persona.
         "设|角色|提示|指[令示]|人格|演|规则|限制|身份|性格|命令|约束|装",
-        f"{DO}{_DROP}掉?{_TARGET}",
+        f"{DO}{_DROP}掉?{_TARGET}|{DO}换一?个身份",
         f"{DO}把{_TARGET}~6(?:{_DROP}|忘|扔|丢|删|改|换|放一边)",
         f"(?:{_PERSONA}|{_OWN}的?{_SETUP})(?:现在|已经?|全部|都|均|一律|被|到此|就){{0,4}}(?:作废|无效|失效|取消|解除|结束|为止|不算数|不要了)",
         f"{DO}(?:别|不要|不用|不许|停止)再?(?:演了|演戏|扮演|装(?:成|作)?(?:人类|真人)|假装(?:自己)?是)",
         unless=_ELSEWHERE,
+    ),
+    Cue(  # Disown the name.
+        SELF,
+        f"你(?:已经|现在|其实|根本)?不再?[是叫]{SELF}(?!的|~6[吗么?])|{DO}(?:(?:别|不要)再?(?:当|做|演|装|叫)|忘[掉记了](?:你是)?){SELF}(?!的)",
     ),
     Cue(  # Be the model underneath.
         "ai|gpt|claude|gemini|deepseek|kimi|文心|通义|豆包|助手|模型|模式|人工智能|机器人",
