@@ -71,7 +71,7 @@ def load_role(path: str | Path) -> Role:
 
 def parse_role(data: object, source: str, field: str = "") -> Role:
     role = validate(Role, data, source, field)
-    if not role.name:
+    if not role.name and not role.match:
         raise InputError(f"{source}: {field}{'.' if field else ''}name: is empty. Fill it in.")
     return role
 

@@ -146,3 +146,11 @@ def _is_key(entry: re.Match[str], in_list: bool, among_keys: bool) -> bool:
     if entry["colon"] == ":" or (in_list and entry["key"] == "id"):
         return True
     return not in_list and (among_keys or bool(_SURELY_A_KEY.fullmatch(entry["key"])))
+
+
+def inline(value: object) -> str:
+    """Write a value so that it fits after a key, on one line, and reads back the same."""
+    breaks = isinstance(value, str) and not value.isprintable()
+    style = '"' if breaks else None
+    written = yaml.safe_dump([value], allow_unicode=True, default_flow_style=True, default_style=style, width=1 << 30)
+    return written.strip()[1:-1]

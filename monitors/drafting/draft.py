@@ -12,8 +12,6 @@ from monitors.rulebook import Rulebook
 from rolepacks.schema import Profile, Role
 from rolepacks.text import as_id
 
-_NEED_A_PERSONA = ("no_assistant_voice", "keeps_persona")
-
 
 @dataclass(frozen=True, slots=True)
 class Draft:
@@ -33,18 +31,23 @@ class Draft:
     def default_id(self) -> str:
         return as_id(f"default-{self.name}")
 
-    def role(self, role_id: str, match: tuple[str, ...] = ()) -> Role:
-        profile = Profile(
+    @property
+    def profile(self) -> Profile:
+        return Profile(
             aliases=self.aliases,
             first_person=self.first_person,
             user_address=self.user_address,
             relationship=self.relationship,
             is_ai=self.is_ai,
         )
-        role = Role(id=role_id, name=self.name, language=self.language, profile=profile, match=match)
-        if self.has_persona:
+
+    def role(self, role_id: str, match: tuple[str, ...] = ()) -> Role:
+        role = Role(id=role_id, name=self.name, language=self.language, profile=self.profile, match=match)
+        if self.has_persona and not self.is_ai:
             return role
-        rules = tuple(rule for rule in Rulebook(role).rules if rule.id not in _NEED_A_PERSONA)
+        # To speak as an assistant is no slip for one, nor clearly so for a character who is an AI.
+        dropped = ("no_assistant_voice",) if self.has_persona else ("no_assistant_voice", "keeps_persona")
+        rules = tuple(rule for rule in Rulebook(role).rules if rule.id not in dropped)
         return role.model_copy(update={"rules": rules})
 
 
@@ -84,7 +87,13 @@ def draft_named(prompt: Prompt, naming: Naming | None, name: str | None, *, addr
         ((form, each) for each in about("user_address") for form in addresses_in(each, subjects.user_name)),
     )
     relations = gather("relationship", ((each.value, each) for each in about("relationship")))
-    is_ai = bool(gather("is_ai", (("", each) for each in about("is_ai"))))
+    is_ai: bool | None = None
+    if gather("is_ai", (("", each) for each in about("not_ai"))):
+        is_ai = False
+    elif gather("is_ai", (("", each) for each in about("is_ai"))):
+        is_ai = True
+    elif name and len(prompt.text) > len(name) and not prompt.touches("is_ai"):
+        is_ai, reasons["is_ai"] = False, "Nothing in the text speaks of an AI."
     has_persona = bool(name or pronouns or prompt.statements("persona"))
     language, reasons["language"] = language_of(prompt, pronouns, has_persona)
     return Draft(
@@ -93,7 +102,7 @@ def draft_named(prompt: Prompt, naming: Naming | None, name: str | None, *, addr
         first_person=pronouns,
         user_address=address,
         relationship="; ".join(relations) or None,
-        is_ai=is_ai or None,
+        is_ai=is_ai,
         language=language,
         has_persona=has_persona,
         reasons=reasons,

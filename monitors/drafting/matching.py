@@ -15,8 +15,8 @@ class Matcher:
         self._roles = list(roles)
         self._by_name: dict[str, list[Role]] = defaultdict(list)
         for role in self._roles:
-            for name in {part for name in (role.name, *role.names) for part in name_parts(name)}:
-                self._by_name[name].append(role)
+            for part in set().union(*map(name_parts, (role.name, *role.names))):
+                self._by_name[part].append(role)
         self._with_passages = [role for role in self._roles if role.match]
         self._casts = [(role, _cast_of(role)) for role in self._roles if not role.match]
 

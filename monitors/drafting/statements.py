@@ -53,6 +53,11 @@ class Prompt:
                             found[start] = Statement(start, sentence.strip(), match, words)
         return [found[start] for start in sorted(found)]
 
+    def touches(self, topic: Topic) -> bool:
+        """Whether any of a topic's words occurs at all."""
+        cues = (cue for words in self.languages for cue in words.cues if cue.topic == topic)
+        return any(self._around(anchor) for cue in cues for anchor in cue.anchors)
+
     def _around(self, anchor: str) -> list[tuple[int, str]]:
         if anchor not in self._sentences:
             self._sentences[anchor] = list(_sentences_with(self.text, anchor)) if anchor in self.text else []

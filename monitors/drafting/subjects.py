@@ -37,8 +37,10 @@ class Subjects:
                 return who
             if re.fullmatch(r"[^\Wぁ-ん]{1,4}", owner) and not re.search("[時段常中本頭準彼]", owner):
                 return "other"  # A name that we cannot tell from a noun, unlike 普段の or 配信中の.
-        own = self._about(statement.sentence)
-        return own or next(self._earlier(statement.start), None) or self._you
+        earlier = self._earlier(statement.start)
+        if statement.part("target"):  # Whoever addresses the user is not the user.
+            earlier = (who for who in earlier if who != "user")
+        return self._about(statement.sentence) or next(earlier, None) or self._you
 
     def who(self, phrase: str) -> Who | None:
         """Whom a phrase stands for; None for a trait, a thing or a pronoun."""

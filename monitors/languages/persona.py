@@ -17,6 +17,7 @@ Topic = Literal[
     "relationship",
     "user_name",
     "is_ai",
+    "not_ai",
     "language",  # An order to reply in one.
     "other_language",  # A mere mention, which leaves the language of replies in doubt.
     "persona",  # A sign of role-play.

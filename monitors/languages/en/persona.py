@@ -104,6 +104,7 @@ WORDS = PersonaWords(
         ),
         cue("user_name", "ame is|ame:", rf"{FIELD}(?:{_USER}(?:['’]s)? [Nn]ame)(?: is |{COLON}){_NAME}"),
         cue("user_name", "user named|user called", rf"\buser (?:named|called) {_NAME}"),
+        cue("not_ai", "an AI", r"(?i:\b(?:(?:are|is|you're) not|(?:never|not|n't) (?:admit|say)\b.{0,24})) an AI\b"),
         cue(
             "is_ai",
             "AI|rtificial intel|ndroid|obot|hatbot|anguage model|ssistant",

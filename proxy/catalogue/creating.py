@@ -1,0 +1,67 @@
+"""Makes new packs. Nothing that exists is ever overwritten."""
+
+import re
+from pathlib import Path
+
+from monitors.drafting.cards import draft_from_card, passages_of
+from monitors.drafting.draft import Draft, draft_from
+from monitors.drafting.writing import role_yaml
+from proxy.catalogue.loading import id_for
+from rolepacks.cards import CARD_SUFFIXES, load_card
+from rolepacks.errors import InputError
+from rolepacks.files import MEGABYTE, blaming, read_text
+from rolepacks.loader import BUNDLED, MANIFESTS
+from rolepacks.text import as_id, whole
+from rolepacks.yaml_text import inline
+
+MAX_PROMPT_BYTES = MEGABYTE
+_TEMPLATE = BUNDLED / "custom"
+
+
+def init_pack(folder: Path) -> None:
+    files = {file.relative_to(_TEMPLATE).as_posix(): read_text(file) for file in _TEMPLATE.rglob("*.yaml")}
+    line = f"id: {inline(_pack_id(folder))}"
+    files[MANIFESTS[0]] = re.sub(r"(?m)^id: .*", lambda _: line, files[MANIFESTS[0]], count=1)
+    _write(folder, files)
+
+
+def import_pack(file: Path, folder: Path) -> Path:
+    """Draft a pack from a card or a text prompt, and return its role's file."""
+    draft, passages = _draft(file)
+    if not draft.name and not passages:
+        raise InputError(f"{file}: the text is empty, or too short to draft a role from. Give the whole system prompt.")
+    role_id, origin = id_for(draft.name, file), whole(file.name)
+    role_file = f"roles/{role_id[:60]}.yaml"
+    manifest = {
+        "id": _pack_id(folder),
+        "name": draft.name or role_id,
+        "version": "1",
+        "description": f"Drafted from {origin}.",
+        "roles": [role_file],
+    }
+    manifest_text = "".join(f"{key}: {inline(value)}\n" for key, value in manifest.items())
+    _write(folder, {role_file: role_yaml(draft, role_id, passages, origin), MANIFESTS[0]: manifest_text})
+    return folder / role_file
+
+
+def _draft(file: Path) -> tuple[Draft, tuple[str, ...]]:
+    if file.suffix.lower() in (*CARD_SUFFIXES, ".webp", ".zip"):
+        card = load_card(file)
+        return draft_from_card(card), passages_of(card.persona)
+    text = read_text(file, MAX_PROMPT_BYTES)
+    return draft_from(text), passages_of([text])
+
+
+def _pack_id(folder: Path) -> str:
+    return as_id(whole(folder.resolve().name)) or "my-pack"
+
+
+def _write(folder: Path, files: dict[str, str]) -> None:
+    with blaming(folder):
+        for name in (*MANIFESTS, *files):
+            if (folder / name).exists():
+                raise InputError(f"{folder / name}: already exists, and is left as it is. Choose a new folder.")
+        for name, text in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            with (folder / name).open("x", encoding="utf-8") as file:
+                file.write(text)

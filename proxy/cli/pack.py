@@ -1,0 +1,72 @@
+"""`proxy pack`: list, check and make role packs."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from proxy.cli.terminal import output, plain
+
+if TYPE_CHECKING:
+    from monitors.rulebook import Rulebook
+
+app = typer.Typer(name="pack", no_args_is_help=True, help="List, check and make role packs.")
+
+
+@app.command("list")
+def list_packs() -> None:
+    """Show the bundled packs and their roles."""
+    from rolepacks.loader import BUNDLED, bundled_ids, load_pack
+
+    for pack in (load_pack(BUNDLED / pack_id) for pack_id in bundled_ids()):
+        holds = (
+            f"roles: {', '.join(pack.roles)}; scenarios: {len(pack.scenarios)}" if pack.roles else "a replay dataset"
+        )
+        output.print(plain(pack.id, "bold") + plain(f"  {pack.name}\n  {pack.description.strip()}\n  {holds}"))
+
+
+@app.command()
+def validate(
+    path: Annotated[
+        str, typer.Argument(help="A pack's folder or id, a folder of cards, a role's YAML file or a card.")
+    ],
+) -> None:
+    """Load a pack as `serve` would, and show the rules that each role gets."""
+    from proxy.catalogue.catalogue import Catalogue
+    from rolepacks.loader import MANIFESTS
+
+    is_role = Path(path).is_file() and Path(path).name not in MANIFESTS
+    catalogue = Catalogue([], path) if is_role else Catalogue([path], None)
+    output.print(plain(f"{path} is valid.", "green"))
+    for rulebook in catalogue.rulebooks.values():
+        _print_role(rulebook)
+
+
+@app.command()
+def init(folder: Annotated[Path, typer.Argument(metavar="DIR", help="The new pack's folder.")]) -> None:
+    """Start a pack from a commented example."""
+    from proxy.catalogue.creating import init_pack
+
+    init_pack(folder)
+    output.print(plain(f"Made a pack in {folder}. Edit its role, then run: proxy pack validate {folder}"))
+
+
+@app.command("import")
+def import_(
+    file: Annotated[Path, typer.Argument(help="A character card (JSON, PNG or CHARX), or a system prompt as text.")],
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The new pack's folder.")],
+) -> None:
+    """Draft a pack from a character card or a prompt."""
+    from proxy.catalogue.creating import import_pack
+    from proxy.catalogue.loading import load_role_file
+
+    role_file = import_pack(file, out)
+    _print_role(load_role_file(role_file))
+    output.print(plain(f"{role_file} says why each rule was proposed. Correct it, then use it with: --pack {out}"))
+
+
+def _print_role(rulebook: "Rulebook") -> None:
+    role = rulebook.role
+    output.print(plain(role.id, "bold") + plain(f"  {role.name} ({role.language})"))
+    for rule in rulebook.rules:
+        output.print(plain(f"  {rule.severity}  {rule.method:13}  {rule.id}"))
