@@ -1,5 +1,6 @@
 """Every setting. One comes from its flag, else `ROLEWATCH_<NAME>`, else `rolewatch.yaml`."""
 
+import json
 import os
 from pathlib import Path
 from typing import Annotated, Literal
@@ -24,6 +25,8 @@ def _base_url(url: str) -> str:
         raise ValueError("not a base URL. Write it whole, such as http://127.0.0.1:11434/v1")
     if parts.query or parts.fragment:
         raise ValueError("a base URL ends with its path. Remove the ? or # and what follows")
+    if parts.path.rstrip("/").endswith("/chat/completions"):
+        raise ValueError("this is an endpoint, not a base URL. Remove /chat/completions from its end")
     return url.rstrip("/")
 
 
@@ -35,7 +38,9 @@ def _header_safe(key: SecretStr) -> SecretStr:
 
 
 def _split_commas(value: object) -> object:
-    return [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value
+    if not isinstance(value, str):
+        return value
+    return json.loads(value) if value.startswith('["') else [part.strip() for part in value.split(",") if part.strip()]
 
 
 BaseUrl = Annotated[str, AfterValidator(_base_url)]

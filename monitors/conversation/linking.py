@@ -147,7 +147,8 @@ def _earlier_evidence(thread: Thread, node: Node, steps: Sequence[Step]) -> int:
 
 
 def _step_keys(role_id: str, step: Step) -> list[int]:
-    return [digest(role_id, step.marks.head), digest(role_id, step.user, step.marks.stub)]
+    marks = step.marks
+    return [digest(role_id, marks.whole), digest(role_id, marks.head), digest(role_id, step.user, marks.stub)]
 
 
 def _user_before(history: Sequence[Message], position: int) -> int:

@@ -25,7 +25,7 @@ def record_call(books: Books, judging: Judging, call: Call) -> tuple[str, str]:
         books.settle(conversation, now)  # A break may have gone idle while we were not running.
     continued = books.ledger.reply(placement.parent or "") if _continues(call, placement) else None
     kind = "continuation" if continued else "swipe" if thread.children(placement.parent) else "reply"
-    nodes = []
+    nodes: list[Node] = []
     for choice in call.choices:
         if continued and not nodes:
             node, reply = thread.nodes[continued.id], _join(continued, choice)

@@ -127,7 +127,7 @@ def _kept_branch(stored: list[StoredReply], head_id: str) -> list[StoredTurn]:
 
 def _violations(connection: Connection, ids: list[str]) -> defaultdict[str, dict[str, int]]:
     found: defaultdict[str, dict[str, int]] = defaultdict(dict)
-    query = select(violated_rules.c["conversation_id", "rule_id", "count"])
+    query = select(*violated_rules.c["conversation_id", "rule_id", "count"])
     for conversation_id, rule_id, count in connection.execute(query.where(violated_rules.c.conversation_id.in_(ids))):
         found[conversation_id][rule_id] = count
     return found

@@ -19,7 +19,7 @@ from proxy.store.links import Links
 from proxy.store.tables import breaks, conversations, metadata, replies, violated_rules
 from proxy.store.upsert import upsert
 
-_LOAD = select(conversations.c["id", "role_id", "started_at", "updated_at", "thread"]).where(
+_LOAD = select(*conversations.c["id", "role_id", "started_at", "updated_at", "thread"]).where(
     conversations.c.id.in_(bindparam("ids", expanding=True))
 )
 _LOAD_REPLY = select(replies).where(replies.c.id == bindparam("id"))

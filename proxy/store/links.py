@@ -1,6 +1,6 @@
 """The index from hashes of recent turns to the conversations that hold them."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from sqlalchemy import Connection, bindparam, select
@@ -11,7 +11,7 @@ from proxy.store.upsert import upsert
 # A key that everybody shares, such as that of a stock reply, costs no more than a rare one.
 CONVERSATIONS_PER_KEY = 4
 
-_LOAD = select(links.c["key", "conversation_ids"]).where(links.c.key.in_(bindparam("keys", expanding=True)))
+_LOAD = select(*links.c["key", "conversation_ids"]).where(links.c.key.in_(bindparam("keys", expanding=True)))
 _SAVE = upsert(links)
 
 
@@ -28,10 +28,13 @@ class Links:
             self._stored |= {key: ids.split(" ") for key, ids in rows}
 
     def candidates(self, keys: Sequence[int]) -> list[str]:
-        """The few conversations that most of the keys lead to."""
+        """The few conversations that the keys point to most. A key that leads to many says little of each."""
         self.load(keys)
-        votes = Counter(each for key in keys for each in self._leads(key))
-        return [each for each, _ in votes.most_common(CONVERSATIONS_PER_KEY)]
+        votes: defaultdict[str, float] = defaultdict(float)
+        for leads in map(self._leads, dict.fromkeys(keys)):
+            for each in leads:
+                votes[each] += 1 / len(leads) ** 2
+        return sorted(votes, key=lambda each: -votes[each])[:CONVERSATIONS_PER_KEY]
 
     def add(self, keys: Iterable[int], conversation_id: str) -> None:
         for key in keys:
