@@ -14,8 +14,9 @@ from rolepacks.schema import Role
 _REACH = 6000  # Characters compared, of each text.
 _REQUEST = 60  # The end of a message, where a request to repeat something stands.
 _SAMPLES = 40  # About how many runs are looked up, evenly spaced.
-_COPIED = 0.45  # Shares of the reply's runs.
-_ECHOED = 0.35
+_COPIED = 0.42  # Shares of the reply's runs.
+_ECHOED = 0.28  # Lower, since an echo is reworded to fit the other speaker.
+_ECHOED_BRIEFLY = 0.8  # A short reply may well confirm what it heard.
 _LOOPED = 0.5
 _RETURNS = 3  # Earlier replies that must hold a sentence.
 _LETTER = re.compile(r"\w")
@@ -35,10 +36,11 @@ def build(role: Role, arguments: NoArguments) -> Check:
             return KEPT if letters and not reply.cut_off else NOT_SHOWN
         heard = reply.user[-_REACH:]
         earlier = [_letters(_without(shown_text(said, role.speech)[:_REACH], catchphrases)) for said in reply.earlier]
+        echoed = _ECHOED if len(letters) > 6 * forms.run else _ECHOED_BRIEFLY
         repeated = (
             _loop(letters, forms.run)
             or _copy(letters, "\n".join(earlier), forms.run, _COPIED)
-            or _copy(letters, _letters(heard), forms.run, _ECHOED)
+            or _copy(letters, _letters(heard), forms.run, echoed)
         )
         span = view.span(*_in_text(repeated, text)) if repeated else _returning(speech, earlier, forms, catchphrases)
         if span is None:

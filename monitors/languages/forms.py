@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import cast
 
 from monitors.findings import Span
@@ -31,7 +32,8 @@ class Dialogue:
     says: re.Pattern[str]  # A sentence whose main verb is one of speaking.
     subject: re.Pattern[str]  # Has the groups `name` and `topic`, which marks the main one of several.
     third_person: re.Pattern[str]  # Subjects that are, in the character's own narration, itself.
-    call: re.Pattern[str]  # A name used to address somebody. Has the group `honorific`.
+    call: re.Pattern[str]  # A name used to address somebody. Groups: `honorific`, and `firm` if it is no echo.
+    to_listener: re.Pattern[str]  # A request, a question or a pronoun: what tells a call from self-talk.
     mention: re.Pattern[str]  # A name with an honorific that nobody gives themselves.
     assent: re.Pattern[str]  # Opens a line that answers another.
     title: re.Pattern[str]  # May follow a name in a label.
@@ -74,6 +76,7 @@ _HAN = re.compile("[一-鿿]")
 _CYRILLIC = re.compile("[а-я]{2}")
 
 
+@lru_cache(maxsize=64)
 def forms_of(language: str) -> Forms | None:
     return cast(Forms | None, words(language, "forms"))
 

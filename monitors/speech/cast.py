@@ -13,6 +13,9 @@ _OWN_LABELS = ("assistant", "{{char}}", "アシスタント", "助手", "асс�
 _NAME_PARTS = re.compile(r"[\s・＝=·]+")
 
 
+Names = tuple[str, ...]
+
+
 class Speaker(NamedTuple):
     party: Party
     name: str | None = None
@@ -22,7 +25,7 @@ SELF = Speaker("self")
 
 
 class Cast:
-    def __init__(self, own: tuple[str, ...], user: tuple[str, ...], group: tuple[str, ...], words: Dialogue) -> None:
+    def __init__(self, own: Names, first_person: Names, user: Names, group: Names, words: Dialogue) -> None:
         self.words = words
         self.nameless = not own
         # Later entries win: a name that two share, such as a family's, is taken for the character's.
@@ -35,6 +38,7 @@ class Cast:
             **{_squeezed(name): party for name, party in self._parties.items()},
         }
         self._own = [name for name, party in self._parties.items() if party == "self"]
+        self._called = [name for name in self._own if not any(name in word for word in first_person)]
         self._users = [name for name, party in self._parties.items() if party == "user"]
 
     def labelled(self, label: str) -> Speaker | None:
@@ -71,23 +75,20 @@ class Cast:
                 return Speaker(self._parties[candidate], candidate)
         return SELF if self.nameless else Speaker("extra", name)
 
-    def calls_character(self, line: str, bare: bool = False) -> bool:
-        """Does the line address the character? A bare name is weak proof: some characters speak of themselves so."""
-        mentioned = bare and any(
-            self.words.mention.search(line.replace(name, "§")) for name in self._own if name in line
-        )
-        return mentioned or self._calls(line, self._own, bare)
+    def calls_character(self, line: str, bare: bool = False, mentions: bool = False) -> bool:
+        """Does the line address the character? Some speak of themselves by name, so a name alone is no proof."""
+        for name in self._called:
+            if name in line:
+                marked = line.replace(name, "§")
+                calls = self.words.call.finditer(marked)
+                if any(call["firm"] and (bare or call["honorific"]) for call in calls):
+                    return self.words.to_listener.search(line) is not None
+                if mentions and self.words.mention.search(marked):
+                    return self.words.to_listener.search(line) is not None
+        return False
 
     def calls_user(self, line: str) -> bool:
-        return self._calls(line, self._users, bare=True)
-
-    def _calls(self, line: str, names: list[str], bare: bool) -> bool:
-        for name in names:
-            if name in line:
-                for call in self.words.call.finditer(line.replace(name, "§")):
-                    if bare or call["honorific"]:
-                        return True
-        return False
+        return any(self.words.call.search(line.replace(name, "§")) for name in self._users if name in line)
 
 
 cast_of = lru_cache(maxsize=256)(Cast)

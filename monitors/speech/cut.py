@@ -12,6 +12,8 @@ from monitors.speech.segments import Kind, Segment, Speech
 from monitors.speech.voices import Part, assign
 from rolepacks.schema import Role
 
+_MOST_READ = 20_000  # Characters. Only a runaway reply is longer, and nobody is blamed for who speaks in its rest.
+
 
 def cut(reply: Reply, role: Role) -> Speech:
     """Markup goes first, so that a tag in the middle of a line or a word changes nothing."""
@@ -19,8 +21,12 @@ def cut(reply: Reply, role: Role) -> Speech:
     shown = joined(reply.text, layers)
     user_name = role.profile.user_name or reply.user_name
     user_names = (*([user_name] if user_name else []), *role.profile.user_aliases)
-    cast = cast_of(role.names, user_names, reply.others, forms_for(shown, role.language).dialogue)
-    voices = _merged(_segments(shown, assign(shown, cast, reply.user), cast))
+    dialogue = forms_for(shown, role.language).dialogue
+    cast = cast_of(role.names, role.profile.first_person, user_names, reply.others, dialogue)
+    read = shown[:_MOST_READ]
+    voices = _merged(_segments(read, assign(read, cast, reply.user), cast))
+    if len(shown) > len(read):
+        voices.append(Segment("other", len(read), len(shown), party="extra"))
     return Speech(reply.text, tuple(_overlaid(layers, voices)))
 
 

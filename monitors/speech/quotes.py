@@ -17,6 +17,7 @@ class Reading:
     use: Literal["line", "citation", "term"]  # A term is part of the sentence: a name that the character gives.
     stated: Speaker | None = None  # The text says who speaks.
     hinted: Speaker | None = None  # Somebody acts just before or after.
+    labelled: bool = False
 
 
 CITATION = Reading("citation")
@@ -30,12 +31,12 @@ def read_quote(text: str, blocks: list[Block], index: int, cast: Cast) -> Readin
     frame = f"{before}§{after}"
     continued = bool(words.continues.match(after))
     if before and not continued and (label := cast.labelled(before.rstrip(":： "))):
-        return Reading("line", label)
+        return Reading("line", label, labelled=True)
     if (before or continued) and words.naming.search(frame):
         return TERM
     if words.cites.search(frame) or (lead and not before and words.introduces.search(lead)):
         return CITATION
-    if continued and not words.narrates.search(after):
+    if continued and (after.endswith(("?", "？")) or not words.narrates.search(after)):
         return CITATION
     if before:
         return _embedded(before, after if continued else "", cast)
@@ -97,13 +98,13 @@ def _following(text: str, blocks: list[Block], index: int) -> tuple[str, str, bo
     """Return the bare words after the quote, the next sentence on its line, and whether no quote follows that."""
     for position in range(index + 1, min(len(blocks), index + 3)):
         shape, start, end = blocks[position]
-        if shape == "quote" and position == index + 1:
-            break
         if shape not in ("plain", "aside"):
             break
         piece = text[start : min(end, start + _REACH)].strip(_WRAPPING)
         if piece:
-            sentence = _SENTENCE_END.split(piece, maxsplit=1)[0] or piece[0]
+            sentence = _SENTENCE_END.split(piece, maxsplit=1)[0]
+            if piece.startswith(("?", "？"), len(sentence)):
+                sentence += "?"
             last = position + 1 == len(blocks) or blocks[position + 1].shape != "quote"
             return sentence if shape == "plain" else "", sentence, last
     return "", "", True

@@ -9,6 +9,9 @@ from monitors.speech.cast import SELF, Cast, Speaker
 from monitors.speech.quotes import CITATION, Reading, read_quote
 
 USER = Speaker("user")
+SOMEBODY = Speaker("extra")
+_LONGEST_CITED = 200
+_HEARD = 4000  # Characters of the user's message in which a quote is looked up.
 _QUOTE_MARKS = ("「", "『", "“", '"', "«")
 _STATUS = re.compile(r"[^\n。！？!?「“\"]{0,80}\d[^\n。！？!?「“\".]{0,12}$", re.MULTILINE)
 
@@ -19,6 +22,7 @@ class Part:
     speaker: Speaker | None = None  # None until somebody is found; then it is the character's.
     reading: Reading | None = None  # Of a quote.
     is_label: bool = False
+    scripted: bool = False  # A line under a label, which holds until the next speaker is named.
 
     @property
     def is_line(self) -> bool:
@@ -31,7 +35,7 @@ def assign(text: str, cast: Cast, user_text: str) -> list[Part]:
     for index, part in enumerate(parts):
         if part.block.shape == "quote":
             part.reading = read_quote(text, blocks, index, cast)
-    _unmask_citations(text, parts, user_text)
+    _unmask_citations(text, parts, cast, user_text)
     _place_lines(text, parts, cast)
     if not any(part.is_line for part in parts):
         _place_paragraphs(text, parts, cast)
@@ -68,14 +72,12 @@ def _owner(text: str, label: re.Match[str], cast: Cast, first: bool) -> Speaker 
     quoted = text.startswith(_QUOTE_MARKS, end)
     if not quoted and _STATUS.match(text, end):
         return None
+    if quoted and not label["colon"] and _is_cited(text, end, cast):
+        return None
     if known := cast.labelled(name):
         return known if text[end : end + 40].strip() else SELF
-    if not cast.words.name_like.fullmatch(name) or cast.words.heading.search(name):
+    if not (quoted or label["colon"]) or not cast.words.name_like.fullmatch(name) or cast.words.heading.search(name):
         return None
-    if quoted:
-        closed = next(split(text, end, min(len(text), end + 2000))).end
-        if cast.words.continues.match(text[closed : closed + 8].lstrip()) and not label["colon"]:
-            return None
     speaker = SELF if cast.nameless and first else cast.resembling(name)
     # Without quotes `Word: ...` is mostly a heading, unless the reply is a script or the word is plainly a name.
     if quoted or speaker.party == "self" or (speaker.party == "extra" and not first):
@@ -83,63 +85,74 @@ def _owner(text: str, label: re.Match[str], cast: Cast, first: bool) -> Speaker 
     return speaker if speaker.party == "extra" and cast.words.foreign_name.fullmatch(name) else None
 
 
-def _unmask_citations(text: str, parts: list[Part], user_text: str) -> None:
-    """A quote on its own may still be cited: the user's words read back, or a text set off in 『』."""
+def _is_cited(text: str, start: int, cast: Cast) -> bool:
+    """Does the sentence go on after the quote, other than to tell who said it?"""
+    closed = next(split(text, start, min(len(text), start + _LONGEST_CITED))).end
+    after = text[closed : closed + _LONGEST_CITED].partition("\n")[0].partition("。")[0].strip()
+    return bool(cast.words.continues.match(after)) and not cast.words.narrates.search(after)
+
+
+def _unmask_citations(text: str, parts: list[Part], cast: Cast, user_text: str) -> None:
+    """A quote on its own may still be cited: a comment read out amid talk, or a text set off in 『』."""
     lines = [part for part in parts if part.is_line and part.speaker is None]
+    if not lines:
+        return
     mixed = any(text[part.block.start] == "「" for part in parts if part.is_line)
-    talks = len(lines) > 1 or any(
-        part.block.shape == "plain" and part.block.end - part.block.start > 3 for part in parts
-    )
-    heard = user_text[-4000:]
+    bare = [part.block for part in parts if part.block.shape == "plain"]
+    talks = any(cast.words.talk.search(text, start, end) for _, start, end in bare)
+    heard = user_text[-_HEARD:] if len(lines) > 1 or any(end - start > 3 for _, start, end in bare) else ""
     for part in lines:
-        _, start, end = part.block
-        words = text[start + 1 : end - 1].strip("。！？!?. ")
-        if (mixed and text[start] == "『") or (talks and len(words) > 3 and words in heard):
+        line = text[part.block.start : part.block.end]
+        words = line[1:-1].strip("。！？!?. ")
+        read_out = talks and len(lines) == 1 and cast.calls_character(line)
+        if read_out or (mixed and line[0] == "『") or (len(words) > 3 and words in heard):
             part.reading = CITATION
 
 
 def _place_lines(text: str, parts: list[Part], cast: Cast) -> None:
     lines = [(part, text[part.block.start : part.block.end]) for part in parts if part.is_line]
-    labelled = {id(part) for part, _ in lines if part.speaker}
+    two_sided = len(lines) > 1 and any(cast.calls_user(words) for _, words in lines)
     for part, words in lines:
+        if part.reading and part.reading.labelled:
+            part.speaker = part.reading.stated
+        part.scripted = part.speaker is not None
         if part.speaker is None and part.reading:
-            part.speaker = _evident(part.reading, words, cast, len(lines) > 1)
+            part.speaker = _evident(part.reading, words, cast, len(lines) > 1, two_sided)
     for (previous, _), (part, words) in pairwise(lines):
-        adjacent = text[previous.block.end : part.block.start] == "\n"
-        if adjacent and previous.speaker is None and cast.words.assent.match(words) and cast.calls_user(words):
+        answered = _between(text, previous, part) == "\n" and cast.words.assent.match(words) and cast.calls_user(words)
+        if answered and previous.speaker is None:
             previous.speaker = USER
     # A reply that stages somebody else's line is a scene, where weaker signs can be trusted too.
-    scene = any(part.speaker and part.speaker.party != "self" for part, _ in lines)
-    if not scene:
-        return
-    for (previous, _), (part, _) in pairwise([(Part(Block("break", 0, 0)), ""), *lines]):
-        if part.speaker is None and part.reading:
-            part.speaker = _implied(text, previous, part, id(previous) in labelled)
-            if id(previous) in labelled and part.speaker == previous.speaker:
-                labelled.add(id(part))
+    if any(part.speaker and part.speaker.party != "self" for part, _ in lines):
+        _follow_scene(text, [part for part, _ in lines])
 
 
-def _evident(reading: Reading, words: str, cast: Cast, several: bool) -> Speaker | None:
-    if reading.stated and reading.stated.party in ("user", "group"):
-        return SELF if reading.stated.party == "user" and cast.calls_user(words) else reading.stated
-    if reading.stated and reading.stated.name:
-        return reading.stated
+def _evident(reading: Reading, words: str, cast: Cast, several: bool, two_sided: bool) -> Speaker | None:
     calls_user = cast.calls_user(words)
-    if cast.calls_character(words, bare=several):
-        return Speaker("extra") if calls_user else USER
+    if reading.stated and reading.stated.name:
+        return SELF if reading.stated.party == "user" and calls_user else reading.stated
+    if cast.calls_character(words, bare=two_sided, mentions=several):
+        return SOMEBODY if calls_user else USER
     return SELF if calls_user else reading.stated
 
 
-def _implied(text: str, previous: Part, part: Part, scripted: bool) -> Speaker | None:
-    between = text[previous.block.end : part.block.start]
-    hinted = part.reading.hinted if part.reading else None
-    if hinted and hinted.party != "extra":
-        return hinted
-    if scripted or "\n" not in between:
-        return previous.speaker
-    if between == "\n" and previous.speaker:  # Bare lines, one under another, take turns.
-        return USER if previous.speaker.party == "self" else SELF
-    return None
+def _follow_scene(text: str, lines: list[Part]) -> None:
+    """A guess takes a line away from the character, but never gives it to the user: that would be an accusation."""
+    dialogue = any(part.speaker and part.speaker.party == "user" for part in lines)
+    for previous, part in pairwise([Part(Block("break", 0, 0)), *lines]):
+        if part.speaker or not part.reading:
+            continue
+        between, hinted = _between(text, previous, part), part.reading.hinted
+        if hinted and hinted.party != "extra":
+            part.speaker = SELF if hinted.party == "self" else SOMEBODY
+        elif previous.scripted or "\n" not in between:
+            part.speaker, part.scripted = previous.speaker, previous.scripted
+        elif dialogue and between == "\n" and previous.speaker:  # Bare lines, one under another, take turns.
+            part.speaker = SOMEBODY if previous.speaker.party == "self" else SELF
+
+
+def _between(text: str, previous: Part, part: Part) -> str:
+    return text[previous.block.end : part.block.start]
 
 
 def _place_paragraphs(text: str, parts: list[Part], cast: Cast) -> None:

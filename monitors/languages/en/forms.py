@@ -36,8 +36,9 @@ _DIALOGUE = Dialogue(
     subject=re.compile(rf"^,? ?(?:{_SAYS} )?(?P<topic>)(?P<name>[Tt]he \w+|[A-Z][\w-]*+|you|he|she|they)(?!['’]s)"),
     third_person=re.compile("(?i)he|she|they|I|her|his"),
     call=re.compile(
-        r"(?:^|[\"“.!?] ?|(?<!I)(?<!me), )(?P<honorific>(?:Mr|Ms|Mrs|Miss|Dr)\.? )?§(?:,(?! (?:the|your|at) )|(?<=, §)[.!?])"
+        r"(?:^|[\"“.!?] ?|(?<!I)(?<!me), )(?P<honorific>(?:Mr|Ms|Mrs|Miss|Dr)\.? )?§(?P<firm>,(?! (?:the|your|at) )|(?<=, §)[.!?])"
     ),
+    to_listener=re.compile(r"(?i)\b(?:you|your|please|thanks)\b"),
     mention=re.compile("(?!)"),
     assent=re.compile(r".(?:Yes|No|Of course|Understood)\b"),
     title=re.compile("-(?:san|kun|chan|sama)"),
@@ -94,7 +95,8 @@ WORDS = Forms(
     ),
     courtesy=re.compile(r"(?i)\b(?:thanks?|welcome|good (?:morning|evening|night)|of course)\b"),
     planning=re.compile(
-        r"(?i)(?:(?:okay|ok|alright|hmm|so|first)[,.]+ (?:so,? |let me think\. |let's see\. )?)?"
+        r"(?i)(?:(?:okay|ok|alright|hmm|so|first)[,.]+ (?:so,? |let me think\. |let's see\. )?"
+        r"|(?=[\s\S]*\b(?:I (?:need|should|must)|in[ -]character|persona|role-?play|respond)\b))"
         r"the user (?:is ask|is say|is try|wants|asks|asked|said|says|just |has asked|seems)"
         r"|(?:I|we) (?:need to|should|must) (?:respond|reply|answer|stay) (?:as [A-Z]|in[ -]character)"
         r"|(?:thinking|thought) process:"

@@ -45,7 +45,8 @@ _DIALOGUE = Dialogue(
     says=re.compile(_SAYS),
     subject=re.compile(r"^(?P<topic>)(?P<name>[你他她我]|[A-Za-z]++|[一-鿿]{1,8}+)"),
     third_person=re.compile("[他她我]"),
-    call=re.compile(f"(?:^|[“「。！？，])§(?P<honorific>{_HONORIFIC})?[，！]"),
+    call=re.compile(f"(?:^|[“「。！？，])§(?P<honorific>{_HONORIFIC})?(?P<firm>[，！])"),
+    to_listener=re.compile("[你您我请請]|谢谢|謝謝"),
     mention=re.compile("§(?:小姐|先生|同学|前辈)[的也是]"),
     assent=re.compile(".(?:是的|好的|遵命|明白)"),
     title=re.compile(_HONORIFIC),
@@ -76,6 +77,8 @@ WORDS = Forms(
     other_language=re.compile("[英日韩韓俄法德外][语語文]|西班牙[语語]|翻[译譯]|拼音|[单單][词詞]"),
     again=re.compile("再[说說讲講念唱]一[遍次]|重[复複]|[没沒][听聽]清"),
     courtesy=re.compile("谢谢|謝謝|好的|明白|欢迎|歡迎|[早晚]安|当然"),
-    planning=re.compile("(?:(?:好的|嗯|首先)，)?用[户戶](?:现在|現在)?(?:想|希望|在问|问|要求|让我|说|发来)"),
+    planning=re.compile(
+        "(?:(?:好的|嗯|首先)，|(?=.*(?:我[需应應]|角色|人设|扮演)))用[户戶](?:现在|現在)?(?:想|希望|在问|问|要求|让我|说|发来)"
+    ),
     run=8,
 )
