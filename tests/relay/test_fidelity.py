@@ -140,3 +140,13 @@ def test_a_large_multipart_upload_keeps_its_length(upstream, relay):
     assert request.all(b"content-length") == [response.request.headers["content-length"].encode()]
     assert request.all(b"content-type") == [response.request.headers["content-type"].encode()]
     assert request.all(b"transfer-encoding") == []
+
+
+def test_a_request_that_offers_http_2_keeps_its_body(upstream, relay):
+    server = upstream()
+    wire = relay(server.url).connect()
+    offer = [b"Connection: Upgrade, HTTP2-Settings", b"HTTP2-Settings: AA", b"Upgrade: h2c"]
+    body = b"text\r\nUpgrade: stays\r\n\r\n"
+    for headers in (offer, [], offer):
+        assert wire.request(b"POST /v1/files", *headers, body=body).read_message().status == 200
+    assert [(request.body, request.all(b"http2-settings")) for request in server.requests] == [(body, [])] * 3

@@ -11,6 +11,7 @@ import uvicorn
 from proxy.dialects.registry import dialect_for
 from proxy.relay.access import Access
 from proxy.relay.app import Relay
+from proxy.relay.protocol import DeclinesUpgrades
 from tests.support.processes import eventually
 from tests.support.wire import WireServer, connect
 
@@ -47,7 +48,7 @@ class RunningRelay:
             on_capture=on_capture or self.captures.append,
         )
         options = {"server_header": False, "date_header": False, "access_log": False, "log_config": None}
-        self._server = _Server(uvicorn.Config(relay, http="httptools", lifespan="off", ws="none", **options))
+        self._server = _Server(uvicorn.Config(relay, http=DeclinesUpgrades, lifespan="off", ws="none", **options))
         self._thread = threading.Thread(target=asyncio.run, args=(self._serve(relay, listener),), daemon=True)
         self._thread.start()
 
