@@ -1,0 +1,1 @@
+"""The proxy under load, beside other relays: `python -m benchmarks.relay`."""
