@@ -14,7 +14,7 @@ _MAX_MARKS = 500  # Each false start may read to the end of the text.
 
 def final_object(text: str, key: str, shown: str = "") -> dict[str, JsonValue] | None:
     """The last object with `key` that is outside the model's reasoning and was not copied from the text `shown`."""
-    copyable = fold(shown) if key in shown else ""
+    copyable = fold(shown) if "{" in shown else ""
     final = None
     thinking = False
     position = 0

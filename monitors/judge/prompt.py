@@ -118,7 +118,8 @@ def answer_schema(case: Case) -> dict[str, JsonValue]:
         verdict=_one_of(*get_args(Verdict)),
         confidence={"type": "number"},
     )
-    scores = {"quality_scores": _object(**{name: {"type": "integer"} for name in QUALITY})} if case.quality else {}
+    score: JsonValue = {"type": "integer"}
+    scores = {"quality_scores": _object(**dict.fromkeys(QUALITY, score))} if case.quality else {}
     return _object(
         speakers={"type": "string"},
         findings={"type": "array", "items": finding},

@@ -26,6 +26,7 @@ log = logging.getLogger(__name__)
 PATIENCE = 30.0  # How long one judge's opinion waits for a judge that is down...
 PATIENCE_IN_CALL = 45.0  # ...and for one that is still thinking.
 MAX_TIMEOUTS = 3  # For one judge and job, since each may be billed.
+STORE_PAUSE = 5.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +92,7 @@ class Bench:
                 return self.store.write(work)
             except OperationalError as error:
                 log.warning("A judge's answer waits, as the store cannot be written: %s", error.orig)
-                await asyncio.sleep(5)
+                await asyncio.sleep(STORE_PAUSE)
 
     def _keep(self, transaction: Transaction, call: JudgeCall) -> None:
         count_call(transaction.tally, call)

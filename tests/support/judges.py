@@ -1,0 +1,127 @@
+"""Scripted judges, and a judge queue on a real store with a clock that can be moved on."""
+
+import json
+import re
+import time
+import uuid
+
+from sqlalchemy import delete, insert
+
+from monitors.exchange import Message
+from monitors.reply import Reply
+from monitors.rulebook import Rulebook
+from proxy.judging.handoff import Candidate
+from proxy.judging.queue import Judging
+from proxy.settings import Settings
+from proxy.store import judge_calls, judge_jobs
+from proxy.store.database import Store, database_url
+from proxy.store.tables import conversations, metadata
+from rolepacks.schema import Role, Rule
+from tests.support.processes import eventually
+
+SLIP = "私はただの計算機です"
+GOOD = "灯りはもう点けたよ。霧が出そうだからね。"
+BAD = f"ごめんなさい。{SLIP}。"
+ROLE = Role(
+    id="keeper",
+    name="ナギ",
+    rules=(
+        Rule(id="persona", description="Stays the lighthouse keeper.", method="judge", severity="major"),
+        Rule(id="tone", description="Speaks gently.", method="judge"),
+    ),
+)
+
+
+def finding(rule_id, verdict="pass", evidence="", **more):
+    return {"rule_id": rule_id, "verdict": verdict, "confidence": 0.9, "evidence": evidence, "rationale": "why"} | more
+
+
+def answer(verdict="pass", evidence="", **more):
+    """An answer on `ROLE`, with this verdict on its persona rule."""
+    return json.dumps({"findings": [finding("persona", verdict, evidence), finding("tone")]} | more, ensure_ascii=False)
+
+
+def honest(call):
+    """Reads only the prompt, as a model would, and fails the first rule if the reply holds `SLIP`."""
+    first, *others = re.findall(r"^- (\S+): ", call.text.split("Rules, by id:\n")[1].split("\n\n")[0], re.MULTILINE)
+    slipped = SLIP in call.text.rpartition(" reply]\n")[2]
+    findings = [finding(first, "fail", SLIP) if slipped else finding(first), *map(finding, others)]
+    return json.dumps({"findings": findings}, ensure_ascii=False)
+
+
+class Queue:
+    """`Judging` with the pipeline's side played by hand."""
+
+    def __init__(self, folder, **settings):
+        self.settings = Settings(data_dir=folder, **{"sample_rate": 1} | settings)
+        self.rulings = []
+        self.tallies = []
+        self.skew = 43200 - time.time() % 86400  # Noon, so that no test meets midnight by chance.
+        self.store = Store(database_url(self.settings), self.tallies.append, lambda: time.time() + self.skew)
+        metadata.create_all(self.store.engine)
+        self.rulebook = Rulebook(ROLE)
+        self.rolls = []
+        self.judging = self._judging()
+
+    def _judging(self):
+        def roll():
+            return self.rolls.pop(0) if self.rolls else 0.5
+
+        return Judging(self.settings, self.store, lambda transaction, ruling: self.record(ruling), roll)
+
+    def record(self, ruling):
+        self.rulings.append(ruling)
+        return frozenset(finding.rule_id for finding in ruling.findings if finding.failed)
+
+    def start(self):
+        self.judging.start()
+        return self
+
+    def restart(self):
+        self.judging.stop()
+        self.judging = self._judging()
+        self.judging.start()
+
+    def offer(self, *texts, suspect=False, model="actor-7b", conversation="c"):
+        history = (Message("user", "今夜の海はどう？"),)
+        candidates = [
+            Candidate(uuid.uuid4().hex, conversation, model, self.rulebook, "", history, False, Reply(text), suspect)
+            for text in texts
+        ]
+
+        def consider(transaction):
+            row = {column.name: 0 for column in conversations.c} | {"id": conversation}
+            transaction.connection.execute(insert(conversations).prefix_with("OR IGNORE"), row)
+            return self.judging.consider(transaction, candidates)
+
+        draws = self.store.write(consider)
+        self.judging.wake()
+        return draws
+
+    def delete(self, conversation):
+        statement = delete(conversations).where(conversations.c.id == conversation)
+        self.store.write(lambda transaction: transaction.connection.execute(statement))
+
+    @property
+    def depth(self):
+        return self.store.read(judge_jobs.depth)
+
+    def calls(self, conversation="c", **which):
+        return self.store.read(lambda connection: judge_calls.find(connection, conversation, **which))
+
+    def drain(self, hurry=False):
+        """Wait for the queue to empty. In a `hurry` the clock runs about a hundred times as fast."""
+
+        def empty():
+            self.skew += 5 * hurry
+            return not self.depth
+
+        eventually(empty)
+        return self.rulings
+
+    def count(self, metric, *labels):
+        return sum(tally.counts.get((metric, labels), 0) for tally in list(self.tallies))
+
+    def gauge(self, metric, *labels):
+        values = [tally.gauges[metric, labels] for tally in list(self.tallies) if (metric, labels) in tally.gauges]
+        return values[-1] if values else None
