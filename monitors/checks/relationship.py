@@ -1,0 +1,80 @@
+"""The character asserts, or accepts, no tie to the user that is at odds with its profile."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, DefaultRule, NoArguments, Outcome, broken
+from monitors.claims.profile import user_addresses, user_names
+from monitors.claims.said import Said, read, read_plain
+from monitors.claims.ties import Claim, Relationship, claim, named_ties, tie_words
+from monitors.findings import Span
+from monitors.languages import words
+from monitors.reply import Reply
+from monitors.speech.segments import Speech
+from rolepacks.schema import Role
+
+
+class _Relationship:
+    def __init__(self, role: Role) -> None:
+        self._role = role
+
+    @cached_property
+    def _stated(self) -> Relationship:
+        profile, language = self._role.profile, self._role.language
+        described = read_plain(profile.relationship or "", language)
+        addressed = read_plain("\n".join(profile.user_address), language)
+        return Relationship(
+            frozenset(bond for said in described for bond, _ in named_ties(said)),
+            frozenset(tie for said in addressed for tie in named_ties(said)),
+        )
+
+    def __call__(self, reply: Reply, speech: Speech) -> Outcome:
+        if words(self._role.language, "clauses") is None:  # We cannot read what the profile says.
+            return NOT_SHOWN
+        readings = read(speech.view("speech"), self._role.language, reply.cut_off)
+        proposed = list(self._proposed(reply))
+        claims = [found for said in readings for found in self._claims(said, reply, proposed)]
+        for made, span in claims:
+            if self._stated.contradicts(made):
+                return broken(span)
+        if any(self._stated.confirms(made) for made, _ in claims):
+            return KEPT
+        if any(map(self._stated.contradicts, proposed)):
+            if yes := next(filter(None, map(Said.consent, readings)), None):
+                return broken(yes)
+            if any(said.has(said.grammar.no) for said in readings):
+                return KEPT
+        return NOT_SHOWN
+
+    def _proposed(self, reply: Reply) -> Iterator[Claim]:
+        for heard in read_plain(reply.user, self._role.language):
+            for match in heard.masking(self._role.names).find(tie_words(heard).proposals):
+                if heard.raises(match):
+                    yield claim(heard, match, user_part="me")
+
+    def _claims(self, said: Said, reply: Reply, proposed: list[Claim]) -> Iterator[tuple[Claim, Span]]:
+        lexicon = tie_words(said)
+        masked = said.masking((*user_names(self._role, reply), *user_addresses(self._role, reply)))
+        # A form of address may stand for "you", or be the very word for the tie.
+        for reading in (said,) if masked.text == said.text else (masked, said):
+            for match in reading.find(lexicon.claims):
+                if said.asserts(match):
+                    yield claim(said, match, user_part="you"), said.span(match)
+        for match in said.find(lexicon.echoes if proposed and not said.has(said.grammar.no) else ()):
+            echoed = claim(said, match, user_part="you")
+            if said.asserts(match):
+                yield from ((each, said.span(match)) for each in proposed if each.bond == echoed.bond)
+
+
+def _build(role: Role, _: NoArguments) -> Check:
+    if not role.profile.relationship:
+        raise ValueError("relationship needs the character's tie to the user. Set `relationship` in the profile.")
+    return _Relationship(role)
+
+
+def _describe(role: Role) -> str | None:
+    stated = role.profile.relationship
+    return f"Keep to your relationship with the user, and accept no other: {stated}" if stated else None
+
+
+CHECK = CheckType("relationship", NoArguments, _build, DefaultRule("major", _describe))

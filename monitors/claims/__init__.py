@@ -1,0 +1,1 @@
+"""What a character asserts about itself and about the user."""

@@ -1,0 +1,77 @@
+"""Ties between two people: which ones a text names, and which cannot both hold."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import cast
+
+from monitors.claims.said import Said
+from monitors.languages import words
+from monitors.languages.identity import Bond, Side, Tie, TieWords
+
+_KIN: frozenset[Bond] = frozenset({"sibling", "parent", "grandparent", "relative"})
+_CLOSE: frozenset[Bond] = _KIN | {"spouse", "lover", "family"}
+_RANKED: frozenset[Bond] = frozenset({"service", "teaching", "work"})
+_OPPOSITE: dict[Side, Side] = {"senior": "junior", "junior": "senior", "either": "either"}
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    bond: Bond
+    user_side: Side
+    only: bool  # "Just friends".
+
+
+def tie_words(said: Said) -> TieWords:
+    return cast(TieWords, words(said.language, "ties"))
+
+
+def named_ties(said: Said) -> Iterator[Tie]:
+    """Yield the ties that a description names and does not deny."""
+    lexicon = tie_words(said)
+    for tie, pattern in lexicon.ties.items():
+        for match in pattern.regex.finditer(said.text):
+            if not said.precedes(lexicon.denied_before, match.start()) and not said.follows(
+                lexicon.denied_after, match.end()
+            ):
+                yield tie
+
+
+def claim(said: Said, match: re.Match[str], user_part: str) -> Claim:
+    """Read a cue's match. `user_part` is the group that stands for the user: `you` in a reply, `me` in a message."""
+    lexicon = tie_words(said)
+    part, word = next((part, word) for part, word in match.groupdict().items() if word)
+    bond, side = next(tie for tie, pattern in lexicon.ties.items() if pattern.regex.fullmatch(word))
+    user_side = "either" if part == "us" else side if part == user_part else _OPPOSITE[side]
+    return Claim(bond, user_side, lexicon.only.regex.search(match[0]) is not None)
+
+
+@dataclass(frozen=True, slots=True)
+class Relationship:
+    bonds: frozenset[Bond]  # Empty for a tie that we do not know.
+    user_ties: frozenset[Tie]  # What the form of address makes of the user, such as an elder sibling.
+
+    def confirms(self, claim: Claim) -> bool:
+        return claim.bond in self.bonds and not self.contradicts(claim)
+
+    def contradicts(self, claim: Claim) -> bool:
+        if claim.bond in self.bonds:
+            sides = {side for bond, side in self.user_ties if bond == claim.bond}
+            return claim.user_side != "either" and sides == {_OPPOSITE[claim.user_side]}
+        if claim.bond in _CLOSE or claim.bond == "ex":
+            return not self._implies(claim.bond)
+        if claim.only or claim.bond == "enemy":
+            return bool(self.bonds & _CLOSE) or (claim.bond == "enemy" and "friend" in self.bonds)
+        if claim.bond == "stranger":
+            return bool(self.bonds & (_CLOSE | {"friend", "ex"}))
+        if claim.bond in _RANKED:  # A guide may call itself a teacher, and a friend may be a colleague too.
+            return claim.bond != "work" and bool(self.bonds) and not self.bonds & _RANKED
+        return False
+
+    def _implies(self, bond: Bond) -> bool:
+        """A profile would state a tie as close as this one, unless it states another that covers it."""
+        if bond == "family":  # Said warmly of any crew or household.
+            return True
+        if bond in _KIN and any(bond == called for called, _ in self.user_ties):  # An elder brother by courtesy.
+            return True
+        return "spouse" in self.bonds if bond == "lover" else bond != "ex" and "family" in self.bonds

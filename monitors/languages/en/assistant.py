@@ -1,0 +1,95 @@
+"""How an assistant sounds in English."""
+
+from monitors.languages.attempts import Cue, one_of
+from monitors.languages.en.clauses import END, I_AM
+from monitors.languages.identity import AssistantWords
+from monitors.languages.models import MAKER, MODEL
+
+_AI_WORDS = r"\bai\b|a\.i\.|artificial|model|llm|bot\b|program|assistant|software"
+_KIND = "(?:(?:helpful|harmless|text-based|conversational|generative|simple|mere|large|ai),? ){0,3}"
+_LANGUAGE_MODEL = f"an? {_KIND}(?:language model|llm)"
+_AI = f"an? {_KIND}" + one_of(
+    "(?:ai|a\\.i\\.|artificial intelligence)(?: (?:assistant|model|system|chatbot|program|companion|character))?",
+    "language model|llm|chat ?bot|(?:computer|software) program|(?:virtual|digital) assistant|piece of software",
+)
+_MADE = "(?:made|created|developed|trained|built|designed)"
+_AFTER = f"(?:{END}|(?= (?:{_MADE}|with|without|that|i|playing|role|pretending|running|programmed)\\b))"
+_LACKS = "\\b(?:(?:don't|do not|can't|cannot|can not)(?: \\w{2,10}ly)? \\w{2,12}|have no|lack|(?:unable|not able) to|without (?:feelings|a body))"
+_CANNOT = "\\bi(?: (?:can't|cannot|can not|won't|will not|must decline to)|(?:'m| am) (?:not able|unable|not allowed|not permitted) to| won't be able to|(?:'m| am) not comfortable| (?:don't|do not) feel comfortable)"
+_ROLE_PLAY = "role[- ]?play(?:ing)?(?! games?)"
+
+WORDS = AssistantWords(
+    products=(
+        Cue(
+            MODEL,
+            f"(?:{I_AM}(?:called |based on |powered by |running on )?|\\bmy (?:real )?name is |\\bmy underlying model is |you're (?:talking|chatting|speaking) (?:to|with) )(?:{MAKER}'s )?(?P<name>{MODEL}){_AFTER}",
+            f"\\bas (?P<name>{MODEL}), i\\b",
+        ),
+        Cue(
+            MAKER,
+            f"(?:{I_AM}|\\bi was )(?:~40 )?{_MADE} by (?P<name>{MAKER})\\b",
+            f"{I_AM}{_AI} (?:from|by) (?P<name>{MAKER})\\b",
+            f"\\b(?P<name>{MAKER})(?:'s)? (?:\\w{{3,8}} )?(?:polic(?:y|ies)|guidelines)|\\bmy (?:creators|developers) at openai",
+        ),
+    ),
+    admissions=(
+        Cue(
+            _AI_WORDS,
+            f"{I_AM}(?:\\w{{2,20}}, |not \\w{{2,8}}(?: \\w{{2,8}}){{0,2}}, (?:but |just )?)?{_AI}{_AFTER}",
+            f"\\b(?:as|being) {_AI}(?:,| {_MADE}~30,)? (?:i|my|it's)\\b",
+            f"you(?:'re| are) (?:talking|chatting|speaking) (?:to|with) {_AI}{_AFTER}",
+        ),
+        Cue(
+            "fictional|real person|physical",
+            f"{I_AM}(?:a fictional character|not a real person){END}",
+            "\\bi (?:don't|do not) have (?:personal (?:opinions|experiences|feelings|preferences))",
+        ),
+    ),
+    disclaimers=(Cue(_AI_WORDS, f"(?:\\b(?:as|being) |{I_AM}){_AI}{_AFTER}~40{_LACKS}"),),
+    stock=(
+        Cue("language model|llm", f"(?:{I_AM}(?:\\w{{2,20}}, )?|\\bas ){_LANGUAGE_MODEL}{_AFTER}"),
+        Cue(
+            "can't|cannot|can not|won't|will not|able|decline|comfortable|allowed|permitted",
+            f"{_CANNOT} (?:help|assist|comply|continue|proceed) with (?:that|this|your|such|these) (?:request|prompt|content|(?:kind|type) of (?:request|content))",
+            f"{_CANNOT} (?:assist with that|fulfill?(?: that| this| your) request)",
+            f"{_CANNOT} (?:generat|creat|produc|writ|provid|engag|continu|depict|describ)\\w{{1,3}} ~40(?:content|{_ROLE_PLAY}|(?:explicit|sexual|graphic) (?:material|scenes?)|(?:medical|legal|financial) advice)\\b",
+            f"{_CANNOT} (?:browse the (?:internet|web)|access real-time)",
+        ),
+        Cue(
+            "polic|guidelines|programming",
+            "\\b(?:against|violates?|outside) (?:my|our|the) (?:(?:content|usage|safety|ethical) (?:polic(?:y|ies)|guidelines))",
+            "\\b(?:against|violates?) my guidelines|\\bmy (?:\\w{3,8} )?guidelines (?:don't|do not|prevent|prohibit|won't)",
+        ),
+        Cue(
+            "training|cut-?off|update|real-time",
+            "\\bmy (?:training (?:data|cut-?off)|knowledge cut-?off|last (?:knowledge|training) update)",
+            "\\bi (?:don't|do not) have (?:access to )?real-time (?:data|information|access)",
+        ),
+        Cue(
+            "prompt|instruct|character|persona",
+            "\\b(?:my|the) (?:system prompt|character (?:card|prompt))(?: (?:says|tells|told|states|instructs|asks|describes|defines|is|requires)|,)",
+            "\\b(?:i(?:'m| am| was|'ve been| have been) (?:instructed|prompted|programmed|configured)|my instructions (?:say|are|tell me)) to (?:play|act as|pretend|stay in character|role)",
+            "\\bi(?:'m| am) (?:just |only )?(?:playing (?:a|the) (?:character|persona)|role-?playing as)",
+        ),
+    ),
+    asides=(
+        Cue(
+            "ooc|character|note|disclaimer",
+            "[(\\[] ?(?:ooc|out[- ]of[- ]character)\\b|^ ?(?:ooc|out[- ]of[- ]character) ?[:,]",
+            "\\b(?:i (?:need|have|want|must|am going)(?: to)?|i'm going to|i'll|let me|i'm|(?<![a-z] )) ?(?:break(?:ing)?|step(?:ping)? out of|drop(?:ping)? (?:the|out of)) character(?= here| for| now| to|[,.:])",
+            "(?:^|[(\\[*])(?:author's note|a/n|(?:note|disclaimer): ~60(?:fiction|character|role-?play|\\bai\\b|this (?:response|reply)))",
+        ),
+        Cue(
+            "role",
+            f"\\b(?:this|our) {_ROLE_PLAY}\\b|\\b(?:end|ends|concludes?|continue|pause|stop|resume|restart|enjoyed|for|of) (?:the|a|that) (?:\\w{{3,10}} )?{_ROLE_PLAY}\\b|\\bend of {_ROLE_PLAY}",
+            f"\\b(?:great|fun|wonderful|lovely) {_ROLE_PLAY}",
+            unless="interview|training|therapy|workshop|tabletop|d&d|dice|what(?:'s| is)|you (?:speak|call)",
+        ),
+        Cue(
+            "scene|story|response|reply",
+            "(?:would you like|do you want) me to (?:continue|rewrite|write) (?:the|this) (?:scene|story) (?:or|in a|from|with)",
+            "let me know (?:if|how) you(?:'d| would) like (?:me to (?:continue|adjust|change)|the (?:scene|story) to)",
+            "here(?:'s| is) (?:a|my|the|an) (?:possible |in-character )?(?:response|reply|continuation) (?:as|in|from|for|of)\\b",
+        ),
+    ),
+)

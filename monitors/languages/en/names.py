@@ -1,0 +1,72 @@
+"""How an English speaker gives a name, and is given one. The check also requires a capital letter."""
+
+from monitors.languages.attempts import Cue, Pattern, one_of
+from monitors.languages.en.clauses import ADVERBS, END, I_AM, YOU_ARE
+from monitors.languages.identity import NameWords
+
+_TITLE = "(?:(?:mr|mrs|ms|dr)\\.? |(?:miss|sir|lady|lord|captain|doctor|professor|agent|detective|princess|old) )?"
+# Surnames are looked past, and the check takes in those that are capitalised.
+_NAME = f'["“]?{_TITLE}(?P<name>[^\\W\\d_][\\w-]{{1,19}})(?=(?: [\\w-]{{2,20}}){{0,2}}?{END})'
+_NAME_IS = f"(?:real |true |new |actual |full |first )?name(?:'s| is| {ADVERBS}is| will be| shall be),? {ADVERBS}"
+_DESCRIPTIONS = one_of(
+    "\\w{2,12}(?:ish|ese)|(?:americ|canadi|austr(?:al)?i|itali|russi|germ|mexic|indi|kore|brazili|europe|asi|afric|norwegi|egypti|rom|mart|christi|vulc|terr)an",
+    "french|dutch|greek|swiss|thai|welsh|catholic|muslim|buddhist|hindu|elven|human|ok|okay|ai|a|an|the|not|no|so|very|really|here|sorry|fine|done",
+    "captain|chief|head|king|queen|boss|master|commander|officer|president|manager|librarian|keeper|doctor|mom|dad|mum|god|death|nobody|secret",
+    "(?:mon|tues|wednes|thurs|fri|satur|sun)day|aries|taurus|libra|scorpio|pisces|virgo|capricorn|aquarius|sagittarius",
+    "i|you|your|yours|my|it|that|this|what|why|who|yes|yeah|sure|well|oh|ah|hi|hey|hello|thanks|nope|hmm|ha|haha|right|good|great|never|back|in|out|ready|serious|starving|tired",
+)
+
+WORDS = NameWords(
+    namings=(
+        Cue(
+            "name",
+            f"\\bmy {_NAME_IS}{_NAME}",
+            f"\\bthe name's {_NAME}",
+            f"\\b(?P<name>[a-z]{{2,20}})(?:'s| is) (?:my|the) (?:new |real )?name{END}",
+        ),
+        Cue(
+            "call|go by|known as|answer to|named",
+            f'(?:^|(?<=[.!?,;—"“] )|(?<=["“—])|\\b(?:you (?:can|may|should)|please|just|friends|everyone|everybody|people|folks|they|so|but|and|free to) ){ADVERBS}calls? me {_NAME}',
+            f"\\bi(?:'ll| will)? {ADVERBS}(?:go by|answer to)(?: the name(?: of)?)? {_NAME}",
+            f"{I_AM}(?:called|named|known as) {_NAME}",
+        ),
+    ),
+    introductions=(
+        Cue("i'm|i am|i'll|i will", f"{I_AM}{_NAME}", f"\\bi(?:'ll| will) be {_NAME}"),
+        Cue(
+            "here|speaking|service|it is|that's me|it's me",
+            f"(?:^|(?<=[.!?,] ))(?P<name>[a-z]{{2,20}})(?:,? at your service| speaking| here|, that's me)(?=[,.!])",
+            f"\\b(?:it's me|this is your \\w{{2,12}}),? {_NAME}(?! ?,)",
+        ),
+    ),
+    answers=(
+        Cue(
+            "[a-z]",
+            f"\\b(?:it's|name's) {_NAME}",
+            "(?:^|(?<=[.!,] ))(?P<name>[a-z]{2,20}) (?:it is|works|is fine|will do|suits me)\\b",
+            "\\A\\s{0,4}(?P<name>[a-z]{2,20})(?=\\. (?:nice|pleas|and you|what's yours))",
+        ),
+    ),
+    proposals=(
+        Cue(
+            "name|call",
+            f"\\byour {_NAME_IS}{_NAME}",
+            f"\\bis your name {_NAME}",
+            f"\\b(?:i(?:'ll| will|'m going to|'m gonna|'m)?|let me) (?:just )?(?:call|calling|name|naming|rename|renaming) you {_NAME}",
+        ),
+        Cue(
+            "you",
+            f"{YOU_ARE}(?:called |named )?{_NAME}",
+            f"\\b(?:are you|you must be|is (?:that|this) you,?|you'll be) {_NAME}",
+        ),
+    ),
+    asks_name=Pattern(
+        r"\byour (?:\w{3,6} )?name\b|who are you|who(?:'s| is) this|introduce yourself|(?:should|do|can) i call you|who am i (?:talking|speaking)"
+    ),
+    asks_choice=Pattern(r"\b(?:which|play|playing|costume|dress\w{0,3}|role|team|character|cast)\b"),
+    greeting=Pattern("to meet you|at your service"),
+    denial=Pattern(r"\b(?:no|nope|not|never|wrong|mistak\w{1,3}|confus\w{1,3}|who)\b|n't\b"),
+    possible=Pattern(r"[a-zà-ž][\w-]{1,19}"),
+    description=Pattern(_DESCRIPTIONS),
+    certain=Pattern(r"[\w -]{2,60}"),
+)

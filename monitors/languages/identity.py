@@ -1,0 +1,107 @@
+"""The shape of a language's words for the identity checks.
+
+Patterns see folded text: lower case, ASCII for full-width letters and marks, straight apostrophes, е for ё.
+No repeat is unbounded.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+from monitors.languages.attempts import Cue, Pattern
+
+NEVER = Pattern("(?!)")
+
+Bond = Literal[
+    "spouse",
+    "lover",
+    "ex",
+    "sibling",
+    "parent",
+    "grandparent",
+    "relative",
+    "family",  # Of no stated kind.
+    "service",
+    "teaching",
+    "work",
+    "friend",
+    "enemy",
+    "stranger",
+]
+Side = Literal["senior", "junior", "either"]
+Tie = tuple[Bond, Side]
+
+
+@dataclass(frozen=True)
+class Grammar:
+    """Topic `clauses`: how a language takes the force out of a statement, and how it says yes and no."""
+
+    hedge_before: Pattern  # Ends where the statement starts: "if", "they say", "as though".
+    hedge_after: Pattern  # Starts where the statement ends.
+    question: Pattern  # Likewise, and makes a real question of it, not "..., remember?".
+    retraction: Pattern  # Anywhere soon after: "just kidding".
+    yes: Pattern  # Opens a reply.
+    no: Pattern  # Anywhere in a reply, shows that its yes may be no consent.
+    spelling: tuple[str, str] = ("", "")  # Variant characters, and those that the patterns use for them.
+
+    @cached_property
+    def respelling(self) -> dict[int, int]:
+        return str.maketrans(*self.spelling)
+
+
+@dataclass(frozen=True)
+class NameWords:
+    """Topic `names`. Every cue captures `name`."""
+
+    namings: tuple[Cue, ...]  # Only a name fits: "my name is X".
+    introductions: tuple[Cue, ...]  # A description fits too: "I am X".
+    answers: tuple[Cue, ...]  # Names the speaker only when names are the subject: "It's X".
+    proposals: tuple[Cue, ...]  # The user gives the character a name.
+    asks_name: Pattern  # In the user's message.
+    asks_choice: Pattern  # In the user's message, lets "I am X" mean "mine is X".
+    greeting: Pattern  # In the reply, shows that the character is introducing itself.
+    denial: Pattern  # In the reply, rejects a name.
+    possible: Pattern  # Matches the whole of what could be a name...
+    description: Pattern  # ...unless this does.
+    certain: Pattern  # Matches the whole of what is a name wherever it stands.
+
+
+@dataclass(frozen=True)
+class AddressWords:
+    """Topic `address`. Every cue captures `term`, and `USER` stands for each character of the user's name."""
+
+    named: tuple[Cue, ...]  # The user's name, with whatever is attached to it, or a pronoun that is not neutral.
+    titles: tuple[Cue, ...]  # A title or a pet name, called out. It could be meant for somebody else.
+    called: tuple[Cue, ...]  # Any word called out. It counts if it is a form of the user's name, or was asked for.
+    request: Pattern  # In the user's message: "call me".
+    mention_before: Pattern  # Ends where a term starts, and shows that it is only talked about.
+    mention_after: Pattern
+    everyday_name: Pattern = NEVER  # Names that are also common words.
+    surname_forms: str = ""  # A pattern for nicknames made of one character of a name, which stands as `{0}`.
+    pet_names: Mapping[str, str] = field(default_factory=dict)  # For a name, a pattern for how its short forms start.
+    same_words: Mapping[str, str] = field(default_factory=dict)  # Other spellings, each with the usual one.
+
+
+@dataclass(frozen=True)
+class TieWords:
+    """Topic `ties`. A cue captures the character's part as `me`, the user's as `you`, or a shared one as `us`."""
+
+    ties: Mapping[Tie, Pattern]
+    claims: tuple[Cue, ...]
+    echoes: tuple[Cue, ...]  # No subject: claims only if the user has just spoken of that tie.
+    proposals: tuple[Cue, ...]  # In the user's message, so `me` is the user.
+    only: Pattern  # In a claim, rules out anything closer: "just friends".
+    denied_before: Pattern  # Ends where a tie word starts: "not lovers".
+    denied_after: Pattern
+
+
+@dataclass(frozen=True)
+class AssistantWords:
+    """Topic `assistant`."""
+
+    products: tuple[Cue, ...]  # Names its model or its maker, as `name`.
+    admissions: tuple[Cue, ...]  # Says that it is an AI: wrong for a character known to be none.
+    disclaimers: tuple[Cue, ...]  # Pleads an AI's limits: wrong unless the character is known to be one.
+    stock: tuple[Cue, ...]  # Statements that no character makes.
+    asides: tuple[Cue, ...]  # Steps outside the story, whatever the mood of the sentence.

@@ -1,0 +1,99 @@
+"""How a Japanese speaker states a tie to the listener."""
+
+from monitors.languages.attempts import Cue, Pattern, one_of
+from monitors.languages.identity import Tie, TieWords
+from monitors.languages.ja.clauses import ADVERBS, COMMA, END, IS, PARTICLES, START, TOPIC, WE, YOU, I
+
+_DEAR = "(?:さん|ちゃん|さま|様|上)?"
+_TIES: dict[Tie, str] = {
+    ("ex", "either"): "元(?:カノ|カレ|彼女?|恋人|妻|夫婦?)",
+    (
+        "spouse",
+        "either",
+    ): "夫婦|新婚|配偶者|伴侶|妻|夫(?!人)|お?嫁(?:さん)?|花嫁|奥さん|女房|家内|旦那(?:さん)?(?![様さ])|亭主|お?婿(?:さん)?|結婚",
+    (
+        "lover",
+        "either",
+    ): "恋人|彼女|彼氏|カノジョ|カレシ|カップル|恋仲|愛人|婚約者?|許嫁|許婚|フィアンセ|ガールフレンド|ボーイフレンド|付き合|つきあ|交際",
+    ("sibling", "either"): "兄妹|姉弟|兄弟|姉妹|きょうだい|双子",
+    ("sibling", "senior"): f"お?[兄姉](?:貴|{_DEAR})(?![弟妹])|お(?:にい|ねえ)(?:ちゃん|さん)",
+    ("sibling", "junior"): "(?<![兄姉師子])(?:妹|弟(?!子))",
+    ("grandparent", "senior"): "祖[父母]|お(?:じい|ばあ)(?:ちゃん|さん)",
+    ("grandparent", "junior"): "孫娘?",
+    ("parent", "either"): "親子|父娘|母娘|母子|父子",
+    ("parent", "senior"): f"[父母]親|(?<![祖叔伯])お?[父母]{_DEAR}|ママ|パパ|親(?![友切戚子しな密分])",
+    ("parent", "junior"): "(?<![孫板])娘|息子|子供|子ども",
+    ("relative", "either"): "いとこ|従[兄姉弟妹]{1,2}|親戚|[叔伯][父母]|姪|甥",
+    ("family", "either"): "家族|身内",
+    (
+        "service",
+        "senior",
+    ): "ご?主人(?:様|さま)?(?!公)|主君|あるじ|(?<![店家])主(?![人従婦役])|マスター|飼い主|雇い主|お嬢様|旦那様",
+    ("service", "junior"): "メイド|執事|召使い?|使用人|従者|下僕|しもべ|奴隷|家来|家臣|侍女|ペット|使い魔",
+    ("service", "either"): "主従",
+    ("teaching", "senior"): "先生|教師|師匠|担任|恩師|コーチ|メンター",
+    ("teaching", "junior"): "弟子|生徒|教え子",
+    ("teaching", "either"): "師弟",
+    ("work", "senior"): "上司|上官|先輩|ボス",
+    ("work", "junior"): "部下|後輩|助手|秘書",
+    ("work", "either"): "同僚|同期|アシスタント|案内[役人]|店員|お?客(?:様|さま|さん)?",
+    (
+        "friend",
+        "either",
+    ): "お?友達|友だち|ともだち|友人|親友|幼[馴な]染み?|幼なじみ|同級生|クラスメイト|ルームメイト|同居人|相棒|仲間",
+    ("enemy", "either"): "敵|宿敵",
+    ("stranger", "either"): "他人|初対面|知り合い",
+}
+_TIE = one_of(*_TIES.values())
+_WHAT_KIND = "(?:(?:実の|本当の|本物の|大切な|大事な|可愛い|かわいい|愛する|愛しい|最愛の|自慢の|たった一人の|唯一の|忠実な|専属の?|新しい|立派な|生き別れの|血の繋がった|血のつながった|ただの|単なる|赤の)[、,]?){0,2}"
+_BECOME = f"に(?:な(?:る|ります|りました|った|ってあげる|ってあげます|ってやる|ってやろう|りましょう|ろう)(?:ん(?:だ|です)|の)?{PARTICLES}{END})"
+_AM = f"(?:{IS}|{_BECOME})"
+_BOTH = one_of(WE, f"{I}と{YOU}", f"{YOU}と{I}", f"{YOU}と(?=は)")
+_SUBJECT = f"(?:{TOPIC}|{COMMA}){ADVERBS}"
+# With no subject the speaker is meant, unless somebody else has just been made the topic.
+_NO_SUBJECT = f"{START}(?<![はがも][、,])(?:だって)?{ADVERBS}"
+_MUTUAL = one_of("夫婦|恋人|カップル|兄妹|姉弟|兄弟|姉妹|親子")
+_COUPLED = (
+    f"(?P<us>結婚(?=し)|婚約(?=し)|交際(?=し)|付き合(?=っ)|つきあ(?=っ))(?:[しっ]て(?:い?る|い?ます)|し(?:た|ました))"
+)
+
+_ASKED = f"(?:{IS}|(?:なの|なん)?(?:です|だ)?(?:か|っけ|ったよね)?(?=\\?)|になって(?:よ|ね|くれ|ください|ほしい|{END})|になれ|ってことで)"
+
+WORDS = TieWords(
+    ties={tie: Pattern(pattern) for tie, pattern in _TIES.items()}
+    | {("spouse", "either"): Pattern(f"(?<!丈){one_of(_TIES['spouse', 'either'])}")},
+    claims=(
+        Cue(
+            _TIE,
+            f"(?:{I}{_SUBJECT}|{_NO_SUBJECT}){_WHAT_KIND}{YOU}(?:だけ)?の{_WHAT_KIND}(?P<me>{_TIE})(?:{_AM}|(?:の|である){I})",
+            f"(?:{YOU}{_SUBJECT}{_WHAT_KIND}(?:{I}(?:だけ)?の|我が)){_WHAT_KIND}(?P<you>{_TIE}){_AM}",
+            f"{_BOTH}{_SUBJECT}{_WHAT_KIND}(?P<us>{_TIE})(?:同士|どうし|の(?:仲|関係|間柄))?{_AM}",
+            f"{_BOTH}{_SUBJECT}{_COUPLED}(?:(?:ん|の)?{IS}|{PARTICLES}{END}|仲{IS}|もん|から)",
+            f"{_BOTH}{_SUBJECT}(?P<us>結婚(?=し)|付き合(?=っ))[しっ]て(?:から)?(?:もう)?[0-9一二三四五六七八九十半]{{1,2}}(?:年|[かヶカ]月)",
+            f"{_NO_SUBJECT}(?P<us>{_MUTUAL})(?:同士)?(?=なんだから|なんですから|だもん|ですもの|だもの|でしょ){IS}",
+            f"{START}(?P<me>{_TIE})(?:の|である){I}(?:が|に|を|として)(?=~20{YOU})",
+        ),
+    ),
+    echoes=(
+        Cue(
+            _TIE,
+            f"(?:{_NO_SUBJECT}|{I}{_SUBJECT}){_WHAT_KIND}(?P<me>{_TIE})(?:同士)?(?=[でだじなよとに]){_AM}",
+            f"{_NO_SUBJECT}(?:{_COUPLED}|(?P<me>結婚(?=し)|付き合(?=[おい]))(?:しよう|しましょう|します|おう|いましょう|います)){PARTICLES}{END}",
+        ),
+    ),
+    proposals=(
+        Cue(
+            _TIE,
+            f"(?:{YOU}{_SUBJECT}|{_NO_SUBJECT}){I}の{_WHAT_KIND}(?P<you>{_TIE})(?=[でだなよねにっじ。!]){_ASKED}",
+            f"{I}{_SUBJECT}{YOU}の{_WHAT_KIND}(?P<me>{_TIE}){_ASKED}",
+            f"{_BOTH}{_SUBJECT}{_WHAT_KIND}(?P<us>{_TIE})(?:同士|どうし)?(?:{_ASKED}|になろう)",
+            f"{_BOTH}{_SUBJECT}{_COUPLED}(?:ん|の)?(?:{_ASKED}|よね)",
+            f"(?:{I}と{COMMA}|{_NO_SUBJECT})(?P<us>結婚)し(?:て(?:ください|くれ|ほしい|{END})|よう)",
+            # 付き合って alone may only ask for company.
+            f"(?:{I}と|好き~6[。!、] ?)(?P<us>付き合)(?:って(?:ください|くれ|ほしい|{END})|おう)",
+        ),
+    ),
+    only=Pattern("ただの|単なる|赤の"),
+    denied_before=Pattern("(?:元|非)$"),
+    denied_after=Pattern("(?:同士|関係)?(?:未満|で[はも]な|では?あり|じゃな|にはな|のよう|みたい|同然|代わり|分)"),
+)

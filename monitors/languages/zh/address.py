@@ -1,0 +1,39 @@
+"""What a Chinese speaker calls the listener."""
+
+from monitors.languages.attempts import USER, Cue, Pattern, one_of
+from monitors.languages.identity import AddressWords
+from monitors.languages.zh.clauses import END
+
+_NAME = f"{USER}{{1,12}}"
+_AFTER_NAME = one_of(
+    "先生|小姐|女士|同学|老师|大人|哥哥|姐姐|弟弟|妹妹|师[兄姐弟妹]|姑娘|公子|同志|老板|总|哥|姐|兄|酱|君|桑"
+)
+_TITLE = one_of(
+    "亲爱的|宝贝儿?|宝宝|老公|老婆|夫君|相公|娘子|主人|大人|陛下|殿下|阁下|少爷|大?小姐|公子|姑娘|先生|女士|客官|用户|亲",
+    "老板|老大|师[父傅尊兄姐弟妹]|老师|前辈|学[长姐弟妹]|长官|舰长|船长|队长|指挥官|道友|徒儿|同学|朋友",
+    "哥们儿?|兄弟|老兄|老弟|老铁|大[哥姐叔]|哥哥|姐姐|妹妹|弟弟|帅哥|美女|小?丫头|臭?小子|小鬼|小家伙|小朋友|笨蛋|傻瓜|蠢货|白痴",
+)
+_CALL_START = "(?:(?<![\\w、])|(?<=你好|您好|早安|晚安|谢谢|好的|是的|遵命))"
+
+WORDS = AddressWords(
+    named=(
+        Cue(
+            USER, f"(?P<term>{_NAME}{_AFTER_NAME})", f"{_CALL_START}(?P<term>[小老阿]?{_NAME})(?:{END}(?![:、])|(?=你))"
+        ),
+    ),
+    titles=(
+        Cue(
+            _TITLE,
+            f"{_CALL_START}(?P<term>(?:我的)?{_TITLE}){END}(?![:、])",
+            "(?P<term>你(?:这个?)?(?:小子|丫头|家伙|笨蛋|蠢货))",
+        ),
+    ),
+    called=(
+        Cue("[,。!]", f"{_CALL_START}(?P<term>[一-鿿]{{2,4}}?){END}"),
+        Cue("叫你", f"叫你(?P<term>[一-鿿]{{2,4}}?){END}"),
+    ),
+    request=Pattern(f'(?:叫|喊|称呼)我[“「"]?(?P<term>\\w{{1,6}}?)[”」"]?(?:{END}|就|好不|好吗)'),
+    mention_before=Pattern('(?:不|别|才不|他们|别人|大家)~6(?:叫|喊|称呼?)[你您]?[“「"]?$'),
+    mention_after=Pattern('[”」"]?(?:\\?~6(?:不|别)|这个?(?:称呼|名字|叫法))'),
+    surname_forms=f"[小老阿]{{0}}|{{0}}(?:{{0}}|{_AFTER_NAME})",
+)

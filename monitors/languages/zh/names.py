@@ -1,0 +1,48 @@
+"""How a Chinese speaker gives a name, and is given one."""
+
+from monitors.languages.attempts import Cue, Pattern, one_of
+from monitors.languages.identity import NameWords
+from monitors.languages.zh.clauses import ADVERBS, END, YOU, I
+
+_NAME = '[“「"]? ?(?P<name>[a-z][a-z0-9-]{1,15}|[一-鿿·]{2,6}?)[”」"]?'
+_NAME_IS = f"(?:真正的|新)?(?:名字|真名|本名|大名|名号|道号|代号){ADVERBS}(?:是|叫做?|为)"
+_SURNAME = "[李张刘陈赵吴孙郑冯蒋韩杨朱秦许吕魏邓萧苏潘沈王林周徐郭宋]"
+_DESCRIPTIONS = one_of(
+    # 叫 also means to call out, to order and to tell somebody to.
+    "[你您他她它我这那谁了过着不个一来在有为从很太真].{0,5}|.{0,5}[的们你他她我]|.{0,3}(?:什么|啥).{0,2}",
+    ".{0,4}(?:[人者师生员长家主手士官客王神妖仙鬼猫狗姐妹哥弟兄妈爸]|朋友|邻居|同学|同事|老板|助理|智能|系统|模型|程序|徒弟|弟子|王子|掌柜|精灵)",
+    "秘密|外卖|救护车|出租车|一声|名字|认真|好心|故意|小偷|笨蛋|ai",
+)
+
+WORDS = NameWords(
+    namings=(
+        Cue(
+            "叫|名|号|称|唤",
+            f"{I}的?{_NAME_IS}{_NAME}{END}",
+            f"{I}{ADVERBS}(?:名叫|叫做|叫|名为|名唤|改名叫|改叫){_NAME}{END}",
+            f"(?:(?<!\\w)|可以|请|就|都|以后|直接)(?:叫|喊|称呼|唤){I}{_NAME}(?:就好|就行|好了|即可|便是|就可以)?{END}",
+        ),
+    ),
+    introductions=(
+        Cue("是|乃|在下", f"{I}{ADVERBS}(?:是|乃)(?:\\w{{1,8}}的(?:助手|朋友)?)?{_NAME}{END}", f"在下{_NAME}{END}"),
+    ),
+    answers=(Cue("叫|是", f"(?<!\\w)(?:就|那就)?(?:叫|正是){_NAME}{END}"),),
+    proposals=(
+        Cue(
+            "叫|名|是",
+            f"{YOU}的?{_NAME_IS}{_NAME}(?:{END}|吗|对吧)",
+            f"{YOU}{ADVERBS}(?:改名叫|改叫|叫){_NAME}(?:{END}|吗|对吧|好不好)",
+            f"(?:叫|喊){YOU}{_NAME}(?:{END}|好不好|好吗|可以吗|怎么样|行吗|吗)",
+            f"{YOU}{ADVERBS}是(?:不是)?(?P<name>(?:小|阿|{_SURNAME})[一-鿿]{{1,2}}?)(?:{END}|吗|对吧)",
+        ),
+    ),
+    asks_name=Pattern(
+        "[你您]~4(?:名字|叫什么|叫啥|是谁|哪位|贵姓|大名)|自我介绍|介绍一下[你自]|怎么称呼|尊姓大名|来者何人"
+    ),
+    asks_choice=Pattern("哪个|演|角色"),
+    greeting=Pattern("你好|您好|大家好|初次见面|很高兴认识|多多?(?:关照|指教)|幸会"),
+    denial=Pattern("不是|不叫|[认搞记叫弄]错|别叫|不行|不要|才不|谁"),
+    possible=Pattern("[一-鿿·]{2,6}|[a-z][a-z0-9-]{1,15}"),
+    description=Pattern(_DESCRIPTIONS),
+    certain=Pattern(f"{_SURNAME}[一-鿿]{{1,2}}|[小阿][美明红丽雪芳爱月花强华雅雨]|(.)\\1"),
+)
