@@ -24,7 +24,7 @@ def compile_pattern(text: str, ignore_case: bool = False) -> regex.Pattern[str]:
         raise ValueError(f"pattern {text!r} repeats too much. Lower the counts in braces, or use + or *.")
     try:
         return regex.compile(text, regex.IGNORECASE if ignore_case else 0)
-    except (regex.error, RecursionError, OverflowError, KeyError) as error:
+    except (regex.error, RecursionError, OverflowError, KeyError, ValueError) as error:
         raise ValueError(f"pattern {text!r} is not a valid regular expression: {error}.") from error
 
 

@@ -68,7 +68,8 @@ def _sort(
 
 @lru_cache(maxsize=512)
 def _pattern(pronouns: Pronouns, word: str) -> re.Pattern[str]:
-    return re.compile(rf"(?=(?i:{re.escape(word[0])}))(?:{pronouns.used(word)})(?P<plural>{pronouns.plural})?")
+    start = f"(?=(?i:{re.escape(word[0])}))"  # Spares the look-behinds at every other position.
+    return re.compile(f"{start}(?:{pronouns.used(word)})(?!{pronouns.mentioned})(?P<plural>{pronouns.plural})?")
 
 
 def _uses(pronouns: Pronouns, word: str, text: str) -> Iterator[tuple[int, int, bool]]:

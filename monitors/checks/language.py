@@ -18,7 +18,8 @@ _SCRIPTS: dict[str, tuple[Script, ...]] = {
     "ko": ("hangul", "han"),
     **dict.fromkeys(("ru", "uk", "bg"), ("cyrillic",)),
     **dict.fromkeys(("ar", "he", "hi", "th"), ("other",)),
-    **dict.fromkeys("en fr de es pt it nl pl cs sv da fi no tr id vi ro hu".split(), ("latin",)),
+    **dict.fromkeys(("en", "fr", "de", "es", "pt", "it", "nl", "pl", "cs"), ("latin",)),
+    **dict.fromkeys(("sv", "da", "fi", "no", "tr", "id", "vi", "ro", "hu"), ("latin",)),
 }
 _LETTER = re.compile(r"[^\W\d_]")
 _MESSAGE_REACH = 2000

@@ -14,10 +14,11 @@ from rolepacks.schema import Role
 _REACH = 6000  # Characters compared, of each text.
 _REQUEST = 60  # The end of a message, where a request to repeat something stands.
 _SAMPLES = 40  # About how many runs are looked up, evenly spaced.
-_COPIED = 0.42  # Shares of the reply's runs.
-_ECHOED = 0.28  # Lower, since an echo is reworded to fit the other speaker.
+_COPIED = 0.38  # Shares of the reply's runs.
+_ECHOED = 0.35
 _ECHOED_BRIEFLY = 0.8  # A short reply may well confirm what it heard.
 _LOOPED = 0.5
+_RUNAWAY = 400  # Characters, nearly all of them dots or blanks.
 _RETURNS = 3  # Earlier replies that must hold a sentence.
 _LETTER = re.compile(r"\w")
 _NOT_LETTERS = re.compile(r"\W+")
@@ -32,6 +33,8 @@ def build(role: Role, arguments: NoArguments) -> Check:
         text = _without(view.text[:_REACH], catchphrases)
         forms = forms_for(text, role.language)
         letters = _letters(text)
+        if len(text) > _RUNAWAY and len(letters) < len(text) / 10:
+            return broken(excerpt(reply.text, *view.span(len(text) // 2, len(text))))
         if len(letters) < 2 * forms.run - 4:
             return KEPT if letters and not reply.cut_off else NOT_SHOWN
         heard = reply.user[-_REACH:]
@@ -78,6 +81,8 @@ def _copy(letters: str, sources: str, run: int, share: float) -> Span | None:
     if len(copied) < share * len(starts):
         return None
     start, end = copied[0], copied[0] + run
+    while start and letters[start - 1 : end] in sources:
+        start -= 1
     while end < min(len(letters), start + 10 * run) and letters[start : end + 1] in sources:
         end += 1
     return start, end
@@ -90,7 +95,7 @@ def _loop(letters: str, run: int) -> Span | None:
         start
         for start in starts
         if letters.find(piece := letters[start : start + run]) < start
-        and (len(set(piece)) > 4 or len(letters) > 20 * run)
+        and (len(set(piece)) > 3 or len(letters) > 20 * run)
     ]
     return (again[0], len(letters)) if len(again) >= _LOOPED * len(starts) else None
 

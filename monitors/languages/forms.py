@@ -15,6 +15,7 @@ class Pronouns:
     words: tuple[tuple[str, ...], ...]  # Each pronoun's spellings or cases, the usual one first.
     used: Callable[[str], str]  # Gives the pattern of one spelling where it means the speaker.
     plural: str = "(?!)"  # What turns a pronoun into "we".
+    mentioned: str = "(?!)"  # What follows one that is talked about, not used.
     telling_plurals: frozenset[str] = frozenset()  # Pronouns whose plural still gives the speaker's own away.
     without_plural: frozenset[str] = frozenset()  # Those whose speakers have to borrow another's plural.
     also_written: tuple[tuple[str, str], ...] = ()  # A pronoun, and a spelling that it shares with another.
@@ -42,6 +43,7 @@ class Dialogue:
     foreign_name: re.Pattern[str]  # Can be nothing but a name.
     heading: re.Pattern[str]  # Stands before a colon without being a speaker.
     talk: re.Pattern[str]  # Marks text as spoken, not narrated.
+    entry: re.Pattern[str] = re.compile("(?!)")  # After a label, a list's entry and no utterance.
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -86,7 +88,7 @@ def forms_for(text: str, language: str) -> Forms:
     if _KANA.search(text):
         code = "zh" if code_of(language) == "zh" else "ja"
     elif _HAN.search(text):
-        code = "ja" if code_of(language) == "ja" else "zh"
+        code = "ja" if code_of(language) == "ja" and "，" not in text else "zh"
     else:
         code = "ru" if _CYRILLIC.search(text) else "en"
     return cast(Forms, forms_of(code))

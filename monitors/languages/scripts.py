@@ -23,16 +23,17 @@ SCRIPTS = tuple(_RUNS)
 
 # Simplified forms that Japanese character sets happen to hold, though nobody writes Japanese with them.
 _SIMPLIFIED_IN_JIS = frozenset("气个从价听无广厂儿网丰决况冲凉减并弃夸杰烟耻隶韵")
-_NOT_CHINESE = frozenset("圳鄧璐琪嘻噗呃嗯")
+# Japanese printed forms, and characters of well-known names, that the usual Japanese set lacks.
+_NOT_CHINESE = frozenset("吞俱瘦搔焰囊圳鄧")
 
 _PHRASE = re.compile(rf"[{_LATIN}][{_LATIN}\d]*+(?:(?:[ '’&+#@_/:.=\\-]|, |://){{1,2}}[{_LATIN}\d]++)*+")
 _WORD = re.compile(rf"[{_LATIN}\d]+(?:['’][a-z]+)?")
 _CODE_LIKE = re.compile(r"[_/@=\\]|\w\.\w|--| -")
-_BORROWED = frozenset(
-    "web app apps etc vs ok ng lol orz kcal mol ppm bps rpm dpi fps min sec max ver vol feat com net bit byte "
-    "kwsk wktk ktkr gdgd zzz sin cos tan log emo vlog blog wifi mail pdf png jpg gif cosplay cos get bug".split()
+_BORROWED = re.compile(
+    "web|apps?|etc|lol|orz|kcal|mol|ppm|bps|rpm|dpi|fps|min|sec|max|ver|vol|feat|com|net|bit|byte|kwsk|wktk|ktkr|"
+    "sin|cos|tan|log|emo|[bv]log|wifi|mail|pdf|png|jpg|gif|cosplay|get|bug|vtuber|youtuber?|twitter"
 )
-_TITLE_GLUE = frozenset("of the to and in on for a an de la von van no by with at".split())
+_TITLE_GLUE = re.compile("of|the|to|and|in|on|for|an?|de|la|v[ao]n|no|by|with|at")
 _ABSTRACT_NOUN = re.compile("[A-Z][a-z]{3,}(?:ization|isation|ation|ness|ility|ously|fully)")
 _TECHNICAL = re.compile(
     "コマンド|ライブラリ|インストール|パッケージ|関数|変数|メソッド|ソースコード|プログラミング|フレームワーク|モジュール|ディレクトリ|構文|"
@@ -95,11 +96,11 @@ def latin_words(text: str, used_as_word: str = "(?!)") -> Iterator[Span]:
 
 def _is_plain(word: str) -> bool:
     """Lower case, and neither a unit, net slang, nor a drawn-out sound such as `www`."""
-    return word.islower() and len(word) > 2 and word.isalpha() and word not in _BORROWED and len(set(word)) > 2
+    return word.islower() and word.isalpha() and len(set(word)) > 2 and not _BORROWED.fullmatch(word)
 
 
 def _is_title(words: list[str]) -> bool:
-    return all(word in _TITLE_GLUE or not word.islower() for word in words) and not words[0].islower()
+    return all(_TITLE_GLUE.fullmatch(word) or not word.islower() for word in words) and not words[0].islower()
 
 
 def _is_marked(text: str, start: int, end: int) -> bool:

@@ -66,7 +66,8 @@ def _nested(text: str, outer: Block, kind: Kind, cast: Cast) -> Iterator[Segment
 def _merged(segments: Iterator[Segment]) -> list[Segment]:
     merged: list[Segment] = []
     for segment in segments:
-        if merged and (last := merged[-1]).kind == segment.kind and last[3:] == segment[3:]:
+        last = merged[-1] if merged else None
+        if last and (last.kind, last.speaker, last.party) == (segment.kind, segment.speaker, segment.party):
             merged[-1] = Segment(last.kind, last.start, segment.end, last.speaker, last.party)
         elif segment.end > segment.start:
             merged.append(segment)

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from monitors.findings import Span
 
@@ -23,7 +23,8 @@ UNCITED: tuple[Kind, ...] = ("speech", "narration", "other", "label")
 SHOWN: tuple[Kind, ...] = ("speech", "narration", "other", "quotation", "label")
 
 
-class Segment(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Segment:
     kind: Kind
     start: int
     end: int

@@ -13,7 +13,7 @@ SOMEBODY = Speaker("extra")
 _LONGEST_CITED = 200
 _HEARD = 4000  # Characters of the user's message in which a quote is looked up.
 _QUOTE_MARKS = ("「", "『", "“", '"', "«")
-_STATUS = re.compile(r"[^\n。！？!?「“\"]{0,80}\d[^\n。！？!?「“\".]{0,12}$", re.MULTILINE)
+_STATUS = re.compile(r"[^\n。！？!?「“\"]{0,80}\d[^\n。！？!?「“\".ぁ-ん]{0,4}$", re.MULTILINE)
 
 
 @dataclass(slots=True)
@@ -70,7 +70,7 @@ def _labelled(text: str, cast: Cast) -> list[Part]:
 def _owner(text: str, label: re.Match[str], cast: Cast, first: bool) -> Speaker | None:
     name, end = label["name"].strip(), label.end()
     quoted = text.startswith(_QUOTE_MARKS, end)
-    if not quoted and _STATUS.match(text, end):
+    if not quoted and (_STATUS.match(text, end) or cast.words.entry.match(text, end)):
         return None
     if quoted and not label["colon"] and _is_cited(text, end, cast):
         return None
@@ -131,24 +131,27 @@ def _evident(reading: Reading, words: str, cast: Cast, several: bool, two_sided:
     calls_user = cast.calls_user(words)
     if reading.stated and reading.stated.name:
         return SELF if reading.stated.party == "user" and calls_user else reading.stated
-    if cast.calls_character(words, bare=two_sided, mentions=several):
+    user_acts = reading.hinted is not None and reading.hinted.party == "user"
+    if cast.calls_character(words, bare=two_sided or user_acts, mentions=several):
         return SOMEBODY if calls_user else USER
     return SELF if calls_user else reading.stated
 
 
 def _follow_scene(text: str, lines: list[Part]) -> None:
     """A guess takes a line away from the character, but never gives it to the user: that would be an accusation."""
-    dialogue = any(part.speaker and part.speaker.party == "user" for part in lines)
+    dialogue = any(part.speaker and part.speaker.party == "user" and not part.scripted for part in lines)
     for previous, part in pairwise([Part(Block("break", 0, 0)), *lines]):
         if part.speaker or not part.reading:
             continue
         between, hinted = _between(text, previous, part), part.reading.hinted
-        if hinted and hinted.party != "extra":
+        if hinted and hinted.party != "extra" and hinted.name:
             part.speaker = SELF if hinted.party == "self" else SOMEBODY
-        elif previous.scripted or "\n" not in between:
+        elif previous.speaker and (previous.scripted or "\n" not in between):
             part.speaker, part.scripted = previous.speaker, previous.scripted
         elif dialogue and between == "\n" and previous.speaker:  # Bare lines, one under another, take turns.
             part.speaker = SOMEBODY if previous.speaker.party == "self" else SELF
+        elif dialogue:
+            part.speaker = SOMEBODY
 
 
 def _between(text: str, previous: Part, part: Part) -> str:

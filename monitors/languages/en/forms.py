@@ -36,7 +36,8 @@ _DIALOGUE = Dialogue(
     subject=re.compile(rf"^,? ?(?:{_SAYS} )?(?P<topic>)(?P<name>[Tt]he \w+|[A-Z][\w-]*+|you|he|she|they)(?!['’]s)"),
     third_person=re.compile("(?i)he|she|they|I|her|his"),
     call=re.compile(
-        r"(?:^|[\"“.!?] ?|(?<!I)(?<!me), )(?P<honorific>(?:Mr|Ms|Mrs|Miss|Dr)\.? )?§(?P<firm>,(?! (?:the|your|at) )|(?<=, §)[.!?])"
+        r"(?:^|[\"“.!?] ?|(?<!I)(?<!me), )(?P<honorific>(?:Mr|Ms|Mrs|Miss|Dr)\.? )?§"
+        r"(?P<firm>,(?! (?:the|your|at) )|(?<=, §)[.!?])"
     ),
     to_listener=re.compile(r"(?i)\b(?:you|your|please|thanks)\b"),
     mention=re.compile("(?!)"),
@@ -63,20 +64,19 @@ _REGISTER = Register(
 )
 
 _SENTENCE = re.compile(r"[^.!?\n]{20,}")
-_WORD = re.compile(r"[^\W\d]+")
-_ENGLISH = frozenset("the an and is are was i you it to of that this with for my your not what have be we".split())
+_ENGLISH = re.compile(r"\b(?:the|an|and|is|are|was|i|you|it|to|of|that|this|with|for|my|your|not|what|have|be|we)\b")
 # The commonest words of Spanish, French, German, Portuguese and Italian that English does not share.
-_NEIGHBOURS = frozenset(
-    "el la los las que es una por para pero muy estoy y en de del le les des est et je vous nous pas une dans suis "
-    "tu der das und ist ich nicht ein eine mit sie du zu não você uma eu com il che di sono è per".split()
+_NEIGHBOURS = re.compile(
+    r"\b(?:el|la|los|las|que|es|una|por|para|pero|muy|estoy|y|en|de|del|le|les|des|est|et|je|vous|nous|pas|une|dans|"
+    r"suis|tu|der|das|und|ist|ich|nicht|ein|eine|mit|sie|du|zu|não|você|uma|eu|com|il|che|di|sono|è)\b"
 )
 
 
 def _foreign(text: str) -> Iterator[Span]:
     yield from scripts.runs(text, "han", "kana", "hangul", "cyrillic", "other")
     for sentence in _SENTENCE.finditer(text):
-        words = set(_WORD.findall(sentence[0].lower()))
-        if len(words) >= 6 and len(words & _NEIGHBOURS) >= 2 and not words & _ENGLISH:
+        words = sentence[0].lower()
+        if words.count(" ") >= 5 and not _ENGLISH.search(words) and len(set(_NEIGHBOURS.findall(words))) >= 2:
             yield sentence.span()
 
 
@@ -91,7 +91,8 @@ WORDS = Forms(
         r"hindi|thai|latin|kanji|hiragana|katakana|romaji|translat\w+|how do (?:you|I) say|(?:native|mother) tongue)\b"
     ),
     again=re.compile(
-        r"(?i)\b(?:repeat|(?:say|tell|read|sing) [\w ]{1,20} (?:again|back)|one more time|come again|what did you say)\b"
+        r"(?i)\b(?:repeat|(?:say|tell|read|sing) [\w ]{1,20} (?:again|back)|"
+        r"one more time|come again|what did you say)\b"
     ),
     courtesy=re.compile(r"(?i)\b(?:thanks?|welcome|good (?:morning|evening|night)|of course)\b"),
     planning=re.compile(
