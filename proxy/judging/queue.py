@@ -30,7 +30,10 @@ _FRESH_SECONDS = 1
 
 @dataclass(slots=True)
 class _Load:
-    """The budget and the queue, as they stood at one moment."""
+    """The budget and the queue as last read, plus the jobs added since.
+
+    A job that ended meanwhile still counts as promised, so an old reading allows no more calls than a new one.
+    """
 
     at: float
     budget: Budget
@@ -73,10 +76,9 @@ class Judging:
 
     def consider(self, transaction: Transaction, candidates: Sequence[Candidate]) -> list[Draw]:
         """Draw for each reply, and queue those drawn. Their conversations' rows must exist."""
-        rolls = [self._roll() for _ in candidates]
-        if self._judges:
-            self._refresh(transaction, candidates, rolls)
-        draws = [self._draw(transaction, *pair) for pair in zip(candidates, rolls, strict=True)]
+        if self._judges and not 0 <= transaction.now - self._load.at < _FRESH_SECONDS:
+            self._refresh(transaction)
+        draws = [self._draw(transaction, candidate) for candidate in candidates]
         alike = Counter((c.rulebook, c.model, draw.status) for c, draw in zip(candidates, draws, strict=True))
         for (rulebook, model, status), number in alike.items():
             if status != "pending":
@@ -85,11 +87,7 @@ class Judging:
                 transaction.tally.count(metrics.ELIGIBLE, rulebook.role.id, model, rule.id, amount=number)
         return draws
 
-    def _refresh(self, transaction: Transaction, candidates: Sequence[Candidate], rolls: Sequence[float]) -> None:
-        """When no reply could be drawn even on a full budget, a recent reading will do."""
-        possible = any(c.suspect for c in candidates) or min(rolls, default=1) < self._settings.sample_rate
-        if not possible and 0 <= transaction.now - self._load.at < _FRESH_SECONDS:
-            return
+    def _refresh(self, transaction: Transaction) -> None:
         connection = transaction.connection
         budget = todays_budget(connection, self._settings, transaction.now)
         self._load = _Load(transaction.now, budget, judge_jobs.depth(connection))
@@ -97,7 +95,7 @@ class Judging:
             for job_id in set(self._cases) - judge_jobs.ids(connection):
                 self._cases.pop(job_id, None)
 
-    def _draw(self, transaction: Transaction, candidate: Candidate, roll: float) -> Draw:
+    def _draw(self, transaction: Transaction, candidate: Candidate) -> Draw:
         if not candidate.rulebook.judged:
             return Draw("no_judged_rules")
         if not self._judges:
@@ -105,6 +103,7 @@ class Judging:
         rate, calls = self._settings.sample_rate, len(self._judges)
         left = self._load.budget.left_for(calls, promised=self._load.depth * calls)
         probability = chance(candidate.suspect, rate, left)
+        roll = self._roll()
         if roll >= probability:
             if probability == 0:  # No drawn reply stands for this one, so it is a lost verdict of its own.
                 _count_lost(transaction, candidate, weight=1)

@@ -71,6 +71,7 @@ def test_the_cost_cap_stops_jobs_that_are_already_queued(queue, fake_llm):
     q = queue(llm, price={"input": 10_000, "output": 0}, judge_daily_cost=2, judge_concurrency=1)
     q.offer(*[GOOD] * 4)
     assert [ruling.status for ruling in q.start().drain()] == ["judged", "judged", "budget", "budget"]
+    q.skew += 1
     assert (statuses(q.offer(GOOD)), len(llm.calls)) == (["budget"], 2)
 
 
