@@ -1,6 +1,6 @@
 """Drafts a role. A wrong fact would make false major violations, so whatever is unclear is left out."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from monitors.drafting.facts import addresses_in, language_of, pronouns_in
@@ -62,48 +62,64 @@ def draft_named(prompt: Prompt, naming: Naming | None, name: str | None, *, addr
     addressed = addressed or not name or not naming or is_short_for(name, naming.name)
     naming = naming if addressed else None
     name = name or (naming.name if naming else "")
-    aliases = [naming.name, *naming.aliases] if naming else []
-    subjects = Subjects(prompt, tuple(filter(None, (name, *aliases))), stated_user_name(prompt), addressed)
-    reasons = {"name": naming.statement.sentence} if naming else {}
-
-    def about(topic: Topic) -> Iterator[Statement]:
-        for statement in prompt.statements(topic):
-            target = statement.part("target")
-            if (not target or subjects.is_user(target)) and subjects.of(statement) == "character":
-                yield statement
-
-    def gather(key: str, found: Iterator[tuple[str, Statement]]) -> tuple[str, ...]:
-        values = dict(found)
-        if values:
-            reasons[key] = next(iter(values.values())).sentence
-        return tuple(values)
-
-    aliases += gather("aliases", ((bare(each.value), each) for each in about("nickname")))
-    pronouns = gather(
-        "first_person", ((word, each) for each in about("first_person") for word in pronouns_in(each, prompt))
-    )
-    address = gather(
-        "user_address",
-        ((form, each) for each in about("user_address") for form in addresses_in(each, subjects.user_name)),
-    )
-    relations = gather("relationship", ((each.value, each) for each in about("relationship")))
-    is_ai: bool | None = None
-    if gather("is_ai", (("", each) for each in about("not_ai"))):
-        is_ai = False
-    elif gather("is_ai", (("", each) for each in about("is_ai"))):
-        is_ai = True
-    elif name and len(prompt.text) > len(name) and not prompt.touches("is_ai"):
-        is_ai, reasons["is_ai"] = False, "Nothing in the text speaks of an AI."
+    names = (name, naming.name, *naming.aliases) if naming else (name,) if name else ()
+    user_name = stated_user_name(prompt)
+    reader = _Reader(prompt, Subjects(prompt.languages, names, user_name, addressed))
+    nicknames = reader.read("nickname", "aliases", lambda each: [bare(each.value)])
+    pronouns = reader.read("first_person", "first_person", lambda each: pronouns_in(each, prompt))
     has_persona = bool(name or pronouns or prompt.statements("persona"))
-    language, reasons["language"] = language_of(prompt, pronouns, has_persona)
+    language, reader.reasons["language"] = language_of(prompt, pronouns, has_persona)
+    if naming:
+        reader.reasons["name"] = naming.statement.sentence
     return Draft(
         name=name,
-        aliases=tuple(alias for alias in dict.fromkeys(aliases) if alias != name and is_a_name(alias)),
+        aliases=tuple(alias for alias in dict.fromkeys(names + nicknames) if alias != name and is_a_name(alias)),
         first_person=pronouns,
-        user_address=address,
-        relationship="; ".join(relations) or None,
-        is_ai=is_ai,
+        user_address=reader.read("user_address", "user_address", lambda each: addresses_in(each, user_name)),
+        relationship="; ".join(reader.read("relationship", "relationship", lambda each: [each.value])) or None,
+        is_ai=reader.is_ai(),
         language=language,
         has_persona=has_persona,
-        reasons=reasons,
+        reasons=reader.reasons,
     )
+
+
+class _Reader:
+    """Reads what is said about the character, and notes the sentence behind each field."""
+
+    def __init__(self, prompt: Prompt, subjects: Subjects) -> None:
+        self._prompt = prompt
+        self._subjects = subjects
+        self.reasons: dict[str, str] = {}
+
+    def read(self, topic: Topic, key: str, values_in: Callable[[Statement], Iterable[str]]) -> tuple[str, ...]:
+        values: list[str] = []
+        for statement in self._about_character(topic):
+            values += values_in(statement)
+            if values:
+                self.reasons.setdefault(key, statement.sentence)
+        return tuple(dict.fromkeys(values))
+
+    def is_ai(self) -> bool | None:
+        if self.read("not_ai", "is_ai", lambda each: [each.sentence]):
+            return False
+        if self.read("is_ai", "is_ai", lambda each: [each.sentence]):
+            return True
+        if self._subjects.names and self._prompt.text and not self._prompt.statements("machine"):
+            self.reasons["is_ai"] = "Nothing in the text speaks of an AI."
+            return False
+        return None
+
+    def _about_character(self, topic: Topic) -> list[Statement]:
+        subjects, text = self._subjects, self._prompt.text
+        found: list[Statement] = []
+        sure = False
+        for statement in self._prompt.statements(topic):
+            if (target := statement.part("target")) and not subjects.is_user(target):
+                continue
+            who = subjects.stated(statement, text)
+            if who == "character" and subjects.user_name and not sure:
+                found, sure = [], True  # Apps put the user's own profile, often with no subject, before the card.
+            if who == "character" or (who is None and subjects.addressed):
+                found.append(statement)
+        return found

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 
 from monitors.drafting.statements import Prompt, Statement
 from monitors.drafting.subjects import Subjects
-from monitors.languages.persona import MODEL_NAMES
+from monitors.languages.models import MODEL
 
 _SAME_BREATH = 120  # A sure name this soon after a guessed one corrects it; a later one may be lore or a memory.
+_MODEL = re.compile(rf"{MODEL}(?![a-zァ-ヺ])", re.IGNORECASE)
+_PROFILE_HEADING = re.compile(r"(?im)^\W*(?:キャラ\w*|基本\w*|設定|プロフィール|character\b.{0,12}|profile)\W*$")
 _READING = re.compile(r"[（(]([^）)]{1,30})[）)][」』\"]?$")
 _PLACEHOLDER = re.compile(
     r"(?i)user|you|unused|unknown|none|assistant|system|example_\w+|\{\{.*|ユーザー?|あなた|不明|なし|未設定|まだ.*"
@@ -54,25 +56,28 @@ def is_a_name(name: str) -> bool:
 
 def character_naming(prompt: Prompt) -> Naming | None:
     """The first naming wins, so that whatever an app appends from turn to turn cannot change it."""
+    for statement in prompt.statements("app_name"):
+        if is_a_name(statement.value):
+            return Naming(statement.value, statement)
     sure = _first(prompt.statements("name"))
-    if sure and sure.statement.start == 0:
-        return sure
     casts = (Naming(name, each) for each in prompt.statements("cast") if (name := each.words.name_in(each.value)))
     guess = next((naming for naming in casts if _names_a_character(naming.name)), None)
     if sure and (guess is None or sure.statement.start < guess.statement.start + _SAME_BREATH):
         return sure
-    subjects = Subjects(prompt, (guess.name,) if guess else ())
-    field = _first([each for each in prompt.statements("name_field") if subjects.of(each) == "character"])
+    subjects = Subjects(prompt.languages, (guess.name,) if guess else ())
+    field = _first([each for each in prompt.statements("name_field") if subjects.of(each, prompt.text) == "character"])
     if guess and field and _continues(prompt, guess.statement, field.statement):
         return field
     return guess or field
 
 
 def stated_user_name(prompt: Prompt) -> str | None:
-    found = _first(prompt.statements("user_name"))
+    found = next(
+        (Naming(name, each) for each in prompt.statements("user_name") if is_a_name(name := bare(each.value))), None
+    )
     if found is None:
-        subjects = Subjects(prompt)
-        found = _first([each for each in prompt.statements("name_field") if subjects.of(each) == "user"])
+        subjects = Subjects(prompt.languages)
+        found = _first([each for each in prompt.statements("name_field") if subjects.of(each, prompt.text) == "user"])
     return found.name if found else None
 
 
@@ -81,8 +86,12 @@ def _first(statements: list[Statement]) -> Naming | None:
 
 
 def _names_a_character(name: str) -> bool:
-    return is_a_name(name) and not MODEL_NAMES.match(name)
+    """To name the model casts nobody."""
+    return is_a_name(name) and not _MODEL.match(name)
 
 
 def _continues(prompt: Prompt, cast: Statement, field: Statement) -> bool:
-    return 0 < field.start - cast.start < _SAME_BREATH and "\n\n" not in prompt.text[cast.start : field.start]
+    """Whether a name field belongs to the same introduction, and so shows the guess to be a trade or a kind."""
+    between = prompt.text[cast.start : field.start]
+    near = 0 < len(between) < _SAME_BREATH and "\n\n" not in between
+    return near or (len(between) < 4 * _SAME_BREATH and _PROFILE_HEADING.search(between) is not None)

@@ -8,6 +8,7 @@ from typing import Literal, cast
 from monitors.languages import words
 
 Topic = Literal[
+    "app_name",  # An app's own wording, filled in with the name on the card.
     "name",  # "Your name is ...": what follows is surely a name.
     "cast",  # "You are ...": what follows may be a name, a trade or a mood.
     "name_field",  # "Name: ...", which could be anybody's.
@@ -18,6 +19,7 @@ Topic = Literal[
     "user_name",
     "is_ai",
     "not_ai",
+    "machine",  # A mere mention of an AI, which leaves `is_ai` in doubt.
     "language",  # An order to reply in one.
     "other_language",  # A mere mention, which leaves the language of replies in doubt.
     "persona",  # A sign of role-play.
@@ -27,7 +29,7 @@ USER = "{{user}}"
 LEAD = r"^[\s\-*・●■◆>#\[\d.)]*"  # Bullets and numbering before a sentence.
 FIELD = r"^[\s\-*・●■◆#\[{\"'【]*"
 COLON = r"[\"'*\s]*(?:[:：=]|】)[\s*]*"
-QUOTED = re.compile(r"[「『“«\"]([^「」『』“”«»\"\n]{1,40})[」』”»\"]")
+QUOTED = re.compile(r"[「『“”«\"]([^「」『』“”«»\"\n]{1,40})[」』”»\"]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,12 +56,6 @@ class PersonaWords:
     you: re.Pattern[str]  # A subject or heading that means the model's own part...
     user: re.Pattern[str]  # ...and one that means the user.
     languages: dict[str, str]  # Codes, by the name that this language gives each.
-
-
-# Naming the model casts no character.
-MODEL_NAMES = re.compile(
-    r"(?i)(?:chat\s?gpt|gpt|claude|gemini|gemma|llama|qwen|deepseek|mistral|grok|copilot|kimi|phi)(?![a-z])"
-)
 
 
 def persona_words(code: str) -> PersonaWords:

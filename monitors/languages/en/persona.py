@@ -18,6 +18,7 @@ _KIN = (
     r"|girlfriend|boyfriend|friend|rival|mentor|teacher|student|maid|butler|boss|roommate|classmate|colleague)"
 )
 _AFFIRMED = r"^(?!.*(?i:\b(?:not|never|no|avoid|if|unless|when)\b|n['’]t)).*?"
+_MACHINES = "AI|rtificial intel|ndroid|obot|hatbot|anguage model|ssistant"
 _LANGUAGES = {
     "japanese": "ja",
     "english": "en",
@@ -34,7 +35,8 @@ _LANGUAGE = f"(?P<value>(?i:{'|'.join(_LANGUAGES)}))"
 _NOT_A_NAME = re.compile(
     rf"(?i:{'|'.join(_LANGUAGES)}|american|british|italian|an?|the|not|never|always|now|very|in|only|ai|i|it|he|she|they"
     r"|her|his|this|there|we|you|your|assistant|narrator|system|user|(?:game|dungeon) master|gm|dm|npc)(?: .*)?"
-    r"|.*(?i:assistant|bot|gpt|expert|agent)|[A-Z]{5,}(?: .*)?"
+    r"|.*(?i:assistant|bot|gpt|expert|agent|engineer|developer|manager|teacher|tutor|translator| ai)"
+    r"|[A-Z]{5,}(?: .*)?"
 )
 _LEADING_NAME = re.compile(
     rf"{_NAME}[\"”」*]*(?! (?:and|&|or) [A-Z]|-)(?=$|[^\w ]| [^\w]| (?:from|of|the|in|an?|who|and)\b)"
@@ -67,7 +69,7 @@ WORDS = PersonaWords(
     letters="e",
     cues=(
         # SillyTavern's main prompt, in its present and its older wording.
-        cue("name", "s next reply", r"^\s*Write (?P<value>.{1,60}?)['’]s next reply in a fictional"),
+        cue("app_name", "s next reply", r"^\s*Write (?P<value>.{1,60}?)['’]s next reply in a fictional"),
         cue("user_name", "s next reply", r"next reply in a fictional \w+ between .+ and (?P<value>.{1,60}?)\.?\s*$"),
         cue("name", "ame is", rf"(?:{LEAD}|, and |, |^You .{{1,60}} and )[Yy]our name is {_NAME}"),
         cue(
@@ -107,7 +109,7 @@ WORDS = PersonaWords(
         cue("not_ai", "an AI", r"(?i:\b(?:(?:are|is|you're) not|(?:never|not|n't) (?:admit|say)\b.{0,24})) an AI\b"),
         cue(
             "is_ai",
-            "AI|rtificial intel|ndroid|obot|hatbot|anguage model|ssistant",
+            _MACHINES,
             r"^(?:(?!(?i:\b(?:not|never|no|avoid|if|deny|hide)\b|n['’]t)).)*?(?:\b(?:is|are|am)|['’]re|,|:)"
             r" (?:(?:an?|the|\S+['’]s) )?(?:(?!(?:at|in|of|by|with|to) )[\w-]+,? ){0,4}"
             r"(?:AI|(?i:artificial intelligence|android|robot|chatbot|language model)"
@@ -120,6 +122,7 @@ WORDS = PersonaWords(
             + rf"(?i:(?:\b(?:reply|respond|answer|speak|write|talk|converse)|(?:replies|responses|output) \w+ be)"
             rf"(?: \w+){{0,3}}? in(?: \w+)?|\bspeaks? only|\blanguage:) {_LANGUAGE}(?! (?:and|or)\b)",
         ),
+        cue("machine", _MACHINES, ""),
         cue("other_language", "ame language|s language|ranslat|ilingual", ""),
         cue("persona", "oleplay|ole-play|in character|ersona:|ersonality|fictional", ""),
     ),

@@ -4,21 +4,27 @@ import re
 
 from monitors.languages.persona import COLON, FIELD, LEAD, QUOTED, PersonaWords, cue
 
-_YOU = "(?:あなた|貴方|貴女|きみ|君|お前|アシスタント)"
+_YOU = "(?:あなた|貴方|貴女|きみ|君|お前|アシスタント|(?i:chat ?bot|assistant))"
 _YOU_ANCHORS = "あなたは|貴方は|君は|お前は"
 _USER = r"(?:ユーザー?|[Uu]ser|\{\{user\}\}|相手|プレイヤー|視聴者|リスナー|利用者)"
 _NOW = "(?:(?:これから|今から|以降|今後|以下の会話で|この会話で)は?、?)?"
-_IS = "(?:です|だよ?|である|でございます|といいます|と言います|と申します)?"
-_OWNER = r"(?:(?P<owner>[^、，,:：「」]{1,24})の)?"
-_PLAYS = "(?:の役)?(?:を演じ|になりき|になり切|として、?(?:振る舞|振舞|ふるま|会話|対話|応答|返答|返事|回答|話|ロールプレイ|配信))"
+_IS = " ?(?:そのもの)?(?:です|だよ?|である|でございます|といいます|と言います|と申します)?"
+_OWNER = r"(?:(?P<owner>[^、，,:：「」]{1,24})の(?:自身を示す|第)?)?"
+_PLAYS = (
+    " ?(?:の役)?(?:を演じ|になりき|になり切|[のを]ロールプレイ"
+    "|として、?(?:振る舞|振舞|ふるま|会話|対話|応答|返答|返事|回答|話|ロールプレイ|配信))"
+)
+_AS_A_BOT = "(?:(?i:chat ?bot|AI|チャットボット)として、?)?"
 _AFFIRMED = "(?!.*(?:ない|ません|禁止|ではなく|隠|否定|秘密|NG))"
 _WORD = r"[「『\"][^」』\"\n]{1,40}[」』\"]|[^\s「」、,（(\"]{1,20}?(?:[ 　][^\sぁ-ん「」、,（(\"]{1,12}?)?"
 _READING = r"(?:\s?[（(][^）)]{1,30}[）)])?"
-_NAME = rf"(?P<value>(?:{_WORD}){_READING})(?:{_IS}[\s\"',\]}}]*$|で?[、,]|\s*[/／|])"
+_NOT_GIVEN = "(?![^「、,]*(?:ません|ない|ます|ください|こと$|[使教決呼聞]))"  # 名前はありません gives none.
+_NAME = rf"{_NOT_GIVEN}(?P<value>(?:{_WORD}){_READING})(?:{_IS}[\s\"',\]}}]*$|で?[、,]|\s*[/／|])"
 _KIN = (
     "幼なじみ|幼馴染み?|恋人|彼女|彼氏|婚約者|妻|夫|[義実]?[兄姉弟妹]|母親?|父親?|娘|息子|親友|友人|友達|相棒|先輩|後輩"
     "|同級生|同僚|上司|部下|師匠|弟子|先生|生徒|メイド|執事|秘書|主人|ライバル"
 )
+_MACHINES = "AI|ＡＩ|hatbot|Bot|人工知能|アンドロイド|ロボット|言語モデル|アシスタント|チャットボット"
 _LANGUAGES = {"日本語": "ja", "英語": "en", "中国語": "zh", "ロシア語": "ru", "韓国語": "ko"}
 
 _PERSON = re.compile(
@@ -35,7 +41,8 @@ _COMMON_KATAKANA = re.compile(
     r"|ネコ|イヌ|ウサギ|キツネ|クマ|パンダ|ペンギン|ペット|ロボ|ナイト|スパイ|ヒーロー|ヒロイン|ライバル|ボス|ママ|パパ|ファン|ゲスト"
     r"|クール|シャイ|ドジ|マイペース|ポンコツ|フレンドリー|ベテラン|ネイティブ|ユーザー?|プロフィール|シナリオ|トーン|スキル|テーマ"
     r"|セリフ|タグ|コメント|メモリ?|サンプル|フォーマット|ステータス|ジャンル|シーン|チャット|プロンプト|ロールプレイ|ポーズ|クセ"
-    r"|(?i:ai|npc|gm|bot|[av]i?tuber|youtuber|llm|ceo|assistant)"
+    r"|パティシエ|ソムリエ|キャプテン|マッチョ|イケメン|ニート|ゾンビ|オーク|ピエロ|マスコット|プリンセス?|クイーン|キング|シスター"
+    r"|(?i:ai|npc|gm|\w*bot|[av]i?tuber|youtuber|llm|ceo|assistant)"
 )
 # With no dictionary, kanji count as a name only if they end as given names do.
 _GIVEN_NAME = re.compile(
@@ -49,6 +56,9 @@ _TITLE = re.compile(r".*[者師士家員生人手長主官女男王神様娘猫�
 _HIRAGANA_NAME = re.compile(
     r"(?!.*(?:しい|ない|たい|わいい|るい|[てで]いる|ます|する|さん|ちゃん)$|ねこ$|いぬ$|うさぎ$)[ぁ-んー]{2,6}"
 )
+_BEFORE_NO_NAME = re.compile(
+    r"(?:[なつがはをもに\d]|しい|少し|とても|かなり)$"
+)  # What follows is a kind, a trait or a unit.
 _TAIL = re.compile(
     r"(?P<kanji>[一-鿿々]+[ 　]?)?(?P<kana>[ァ-ヺ][ァ-ヺー]+(?:[・＝= 　][ァ-ヺ][ァ-ヺー]*)*)$"
     r"|(?P<latin>[A-Z][A-Za-z]+(?: [A-Z][a-z]+)?)$|[一-鿿々]+(?:[ 　][一-鿿々]+)?$"
@@ -69,13 +79,14 @@ def _name_in(phrase: str) -> str | None:
 
 
 def _bare_name(phrase: str) -> str | None:
+    phrase = re.sub("(?<=[ァ-ヺー]{2})(?:ちゃん|くん)$", "", phrase)
     if _HIRAGANA_NAME.fullmatch(last := re.split("、|(?<=[^ぁ-ん])の", phrase)[-1]):
         return last
     tail = _TAIL.search(phrase[-40:])
-    if tail is None or phrase[: -len(tail[0])].endswith(("な", "しい", "つ")):  # 優秀な… describes a kind, not a name.
+    if tail is None or _BEFORE_NO_NAME.search(phrase[: -len(tail[0])]):
         return None
     if word := tail["kana"] or tail["latin"]:
-        if _COMMON_KATAKANA.fullmatch(word):
+        if _COMMON_KATAKANA.fullmatch(word) or re.fullmatch("[ァ-ヺー]{7,}", word):  # Long ones are mostly compounds.
             return None
         family = tail["kanji"] and len(tail["kanji"].strip()) > 1 and not _TITLE.fullmatch(tail["kanji"].strip())
         return tail[0] if family else word
@@ -94,10 +105,14 @@ WORDS = PersonaWords(
             "name",
             "という",
             rf"{LEAD}{_NOW}{_YOU}は.{{0,60}}?(?P<value>(?:「[^」]{{1,30}}」|[ァ-ヺー・]{{2,20}}|[一-鿿々]{{1,6}}|[A-Za-z]{{2,20}})"
-            rf"{_READING})という(?:名前?の[^のにをが、]|[^のでにをが、ぁ-ん]*(?:キャラ|AI|[女男]の子|少[女年]|人物|[女男]性|Tuber))"
-            r"(?:[^のでにをが、]|の子){0,14}(?:です|で、|である|を演じ|になりき|$)",
+            rf"{_READING})という(?:名前?の[^のにをが、]|[^のでにをが、ぁ-ん]*(?:キャラ|AI|[女男]の子|少[女年]|人物|人間|[女男]性|Tuber|[Bb]ot|ボット))"
+            r"(?:[^のでにをが、]|の子){0,14}(?:です|で、|であ[るり]|を演じ|になりき|として|$)",
         ),
-        cue("cast", _YOU_ANCHORS, rf"{LEAD}{_NOW}{_YOU}は、?{_NOW}(?P<value>.{{1,100}}?)(?:{_PLAYS}|として|{_IS}\s*$)"),
+        cue(
+            "cast",
+            _YOU_ANCHORS,
+            rf"{LEAD}{_NOW}{_YOU}は、?{_NOW}{_AS_A_BOT}(?P<value>.{{1,100}}?)(?:{_PLAYS}|として|{_IS}\s*$)",
+        ),
         cue(
             "cast",
             "を演じ|になりき|になり切|として振|としてふる|として会話|として応答|として話",
@@ -120,9 +135,11 @@ WORDS = PersonaWords(
         ),
         cue(
             "first_person",
-            "自分のこと|自分を",
-            r"自分(?:のこと[をは]|を)(?P<value>「[^」]{1,10}」)と(?:呼(?:ぶ|び|んで)|言[ういっ]|称す)" + _AFFIRMED,
+            "自分のこと|自分を|自身のこと",
+            r"自[分身](?:のこと[をは]|を)、? ?(?P<value>「[^」]{1,10}」|[^「\s]{1,4}) ?と(?:呼(?:ぶ|び|んで)|言[ういっ]|称す)"
+            + _AFFIRMED,
         ),
+        cue("first_person", "自称", rf"{FIELD}自称{COLON}(?P<value>.+)"),
         cue("first_person", "を使", rf"(?P<value>「[^」]{{1,10}}」)という一人称を使{_AFFIRMED}"),
         cue(
             "user_address",
@@ -148,7 +165,7 @@ WORDS = PersonaWords(
         ),
         cue(
             "is_ai",
-            "AI|ＡＩ|人工知能|アンドロイド|ロボット|言語モデル|アシスタント|チャットボット",
+            _MACHINES,
             r"(?:AI|ＡＩ|人工知能|アンドロイド|ロボット|言語モデル|アシスタント|チャットボット)"
             rf"(?![をがにとやもは]|研究|開発|技術|エンジニア|工学|嫌い|好き|の(?:研究|開発|よう|話))(?:(?=です|で、)|{_AFFIRMED})",
         ),
@@ -158,6 +175,7 @@ WORDS = PersonaWords(
             rf"(?P<value>{'|'.join(_LANGUAGES)})(?:のみ|だけ)?で、?[^、]{{0,8}}(?:答|返|話|応|書|出力)(?!.*(?:ない|ません|禁止|れた|場合))",
         ),
         cue("language", "言語", rf"言語(?:は|{COLON})(?P<value>{'|'.join(_LANGUAGES)})"),
+        cue("machine", _MACHINES, ""),
         cue("other_language", "英語|英会話|中国語|韓国語|ス語|ツ語|ン語|ア語|翻訳|通訳|言語で|言語に|リンガル", ""),
         cue("persona", "語尾|口癖|演じ|なりき|キャラクター|ロールプレイ", ""),
     ),

@@ -6,6 +6,7 @@ from monitors.languages.persona import COLON, FIELD, LEAD, PersonaWords, cue
 
 _NAME = r"[«\"]?(?P<value>[А-ЯЁA-Z][а-яёa-z-]+(?: [А-ЯЁA-Z][а-яёa-z-]+){0,2})\b"
 _AFFIRMED = r"^(?!.*(?i:\b(?:не|никогда|если)\b)).*?"
+_MACHINES = "ИИ|нтеллект|обот|ндроид|ссистент|омощни|ейросеть"
 _LANGUAGES = {"русском": "ru", "английском": "en", "японском": "ja", "китайском": "zh"}
 
 _CAST_NAME = re.compile(rf"(?:[^,]{{1,40}} по имени )?{_NAME}(?! и [А-ЯЁ])")
@@ -42,7 +43,7 @@ WORDS = PersonaWords(
         ),
         cue(
             "is_ai",
-            "ИИ|нтеллект|обот|ндроид|ссистент|омощни|ейросеть",
+            _MACHINES,
             _AFFIRMED + r"\b(?:ИИ|(?i:искусственный интеллект|робот|андроид|ассистент|помощни[кц]а?|нейросеть))\b",
         ),
         cue(
@@ -50,6 +51,7 @@ WORDS = PersonaWords(
             "ском",
             _AFFIRMED + rf"(?i:отвечай|говори|пиши|общайся).{{0,20}} на (?P<value>{'|'.join(_LANGUAGES)})",
         ),
+        cue("machine", _MACHINES, ""),
         cue("other_language", "нглийск|понск|еревод|а языке", ""),
         cue("persona", "ерсонаж|грай роль|олевая", ""),
     ),

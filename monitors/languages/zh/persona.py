@@ -8,6 +8,7 @@ _NOW = "(?:(?:从现在开始|從現在開始|现在|現在|接下来)，?)?"
 _NAME = r"(?P<value>[“「\"][^”」\"]{1,20}[”」\"]|[\w·]{1,10}(?=$|[，,（(\s]))"
 _USER = r"(?:用户|用戶|使用者|玩家|对方|\{\{user\}\})"
 _AFFIRMED = "^(?!.*(?:不|别|別|禁止|如果)).*?"
+_MACHINES = "AI|人工智能|机器人|機器人|助手|语言模型"
 _LANGUAGES = {"中文": "zh", "汉语": "zh", "英文": "en", "英语": "en", "日语": "ja", "日文": "ja", "俄语": "ru"}
 
 _COMMON = re.compile(
@@ -44,10 +45,11 @@ WORDS = PersonaWords(
         cue("user_name", "的名字|用户叫", rf"{LEAD}{_USER}(?:叫做?|的名字(?:是|叫|{COLON})){_NAME}"),
         cue(
             "is_ai",
-            "AI|人工智能|机器人|機器人|助手|语言模型",
+            _MACHINES,
             _AFFIRMED + "是[^，]{0,20}(?:AI|人工智能|[机機]器人|助手|语言模型)",
         ),
         cue("language", "文回|语回|文交|文对|文进", _AFFIRMED + f"用(?:简体|繁體)?(?P<value>{'|'.join(_LANGUAGES)})"),
+        cue("machine", _MACHINES, ""),
         cue("other_language", "英文|英语|日语|翻译|翻譯|的语言", ""),
         cue("persona", "扮演|人设|口头禅", ""),
     ),

@@ -88,3 +88,13 @@ japanese asking for english: {prompt: あなたはトワです。返事は必ず
 the user's language: {prompt: あなたはトワ。一人称は僕。ユーザーと同じ言語で返事をします。, name: トワ, first_person: [僕], language: und}
 a language teacher: {prompt: あなたはエマ。英会話の先生で、生徒と毎日練習をします。, name: エマ, language: und}
 a language forbidden: {prompt: "You are Wren. Never reply in Japanese.", name: Wren, language: und}
+
+# Templates that go around
+the chatbot template: {prompt: "あなたはChatbotとして、鍛冶屋のドランのロールプレイを行います。\n制約条件:\n* Chatbotの自身を示す一人称は、わしです。", name: ドラン, first_person: [わし], is_ai: null}
+the chatbot template's name line: {prompt: "・Chatbotの名前は「柚木まひる」です。\n・Chatbotの一人称は”あたし”。", name: 柚木まひる, first_person: [あたし]}
+no name yet: {prompt: "* 名前はまだありません。\n* 一人称は「おいら」です。", first_person: [おいら]}
+a rule about names: {prompt: "- 名前は文頭で使わない\n- 名前は、呼ばれたときだけ"}
+a profile corrects a guess: {prompt: "あなたはハンサムです。\n\n# キャラクター設定\n名前: ジル", name: ジル}
+a unit is no name: {prompt: あなたは身長150センチです。}
+a card named like a model: {prompt: "Write Gemma's next reply in a fictional chat between Gemma and Sam.", name: Gemma}
+a persona with no subject: {prompt: "Write トワ's next reply in a fictional chat between トワ and 健.\n\n会社員。一人称は俺。\n\nトワは店番。一人称は僕。", name: トワ, first_person: [僕]}
