@@ -95,6 +95,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index("judge_calls_by_conversation", "judge_calls", ["conversation_id", "job_id"])
+    op.create_index("judge_calls_by_time", "judge_calls", ["at"])
     op.create_table(
         "judge_jobs",
         sa.Column("id", sa.Text(), nullable=False),
@@ -117,6 +118,20 @@ def upgrade() -> None:
     )
     op.create_index("judge_jobs_by_conversation", "judge_jobs", ["conversation_id"])
     op.create_index("judge_jobs_in_order", "judge_jobs", ["failures", "at", "due_at", "closes_at"])
+    op.create_table(
+        "marks",
+        sa.Column("reply_id", sa.Text(), nullable=False),
+        sa.Column("rule_id", sa.Text(), nullable=False),
+        sa.Column("conversation_id", sa.Text(), nullable=False),
+        sa.Column("method", sa.Text(), nullable=False),
+        sa.Column("verdict", sa.Text(), nullable=False),
+        sa.Column("is_right", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["conversation_id"], ["conversations.id"], ondelete="CASCADE", initially="DEFERRED", deferrable=True
+        ),
+        sa.PrimaryKeyConstraint("reply_id", "rule_id"),
+    )
+    op.create_index("marks_by_conversation", "marks", ["conversation_id"])
     op.create_table(
         "replies",
         sa.Column("id", sa.Text(), nullable=False),
