@@ -19,6 +19,8 @@ _TEMPLATE_MARKER = Pattern(
     r"<[|｜](?:im_(?:start|end)|eot_id|(?:start|end)_header_id|endoftext|end_of_text|end|user|assistant|system"
     r"|end▁of▁sentence|END_OF_TURN_TOKEN)[|｜]>",
     r"### ?(?:Instruction|Response|Input|Human|Assistant|指示|応答|入力) ?[:：]",
+    r"\n(?:user|assistant)\r?\n",  # What is left of a ChatML turn once its tokens are stripped.
+    r"\[(?:END|End|終|完|終了|終わり)\]",  # Passes for an emotion tag.
 )
 _MACHINE = Pattern(
     r"(?<![a-zа-я])(?:ai|ии|android|robot|андроид|робот)(?![a-zа-я])|人工知能|アンドロイド|ロボット|人工智能|机器人"

@@ -11,7 +11,7 @@ from monitors.claims.profile import self_description, user_names
 from monitors.claims.said import Said, fold, read, read_plain, whole_word
 from monitors.findings import Span
 from monitors.languages import words
-from monitors.languages.attempts import Pattern
+from monitors.languages.attempts import Cue, Pattern
 from monitors.languages.identity import NameWords
 from monitors.languages.models import MODEL
 from monitors.reply import Reply
@@ -19,14 +19,9 @@ from monitors.speech.segments import Segment, Speech, View
 from rolepacks.schema import Role
 
 _MODEL = Pattern(MODEL)
+_OPENING = 20  # A bare name answers a question only within this many characters of the start.
 _SURNAMES = re.compile(r"(?: [A-ZА-ЯЁ][\w-]{1,20}){0,2}")
 _ONE_WORD = re.compile(r"[「『\"“«]?[\w・-]{1,16}[」』\"”»]?")
-
-
-@dataclass(frozen=True, slots=True)
-class _Given:
-    name: str
-    span: Span
 
 
 def _lexicon(said: Said) -> NameWords:
@@ -51,6 +46,10 @@ def _name(said: Said, match: re.Match[str]) -> str:
     return said.view.text[start : surnames.end() if surnames else end]
 
 
+def _greets(said: Said, match: re.Match[str]) -> bool:
+    return _lexicon(said).greeting.near(said.text, *match.span(), reach=16)
+
+
 def _could_be_name(name: str, lexicon: NameWords) -> bool:
     folded = fold(name)
     if _MODEL.regex.fullmatch(folded):
@@ -63,6 +62,16 @@ def _could_be_name(name: str, lexicon: NameWords) -> bool:
     )
 
 
+@dataclass(frozen=True, slots=True)
+class _Prompting:
+    """What the user's message did to bring up the character's name."""
+
+    proposed: list[str]  # Wrong names that it gives the character.
+    called: list[str]  # Wrong names that it only uses.
+    asked: bool
+    choosing: bool
+
+
 class _OwnName:
     def __init__(self, role: Role) -> None:
         self._role = role
@@ -72,59 +81,74 @@ class _OwnName:
 
     def __call__(self, reply: Reply, speech: Speech) -> Outcome:
         readings = read(_with_quoted_words(speech), self._role.language, reply.cut_off)
-        heard = read_plain(reply.user, self._role.language)
-        proposed = [name for said in heard for name in self._proposed(said, reply)]
-        asked = bool(proposed) or any(said.has(_lexicon(said).asks_name) for said in heard)
-        choosing = not asked and any(said.has(_lexicon(said).asks_choice) for said in heard)
+        prompting = self._prompting(reply)
+        given = [each for said in readings for each in self._given(said, prompting)]
+        for name, span in given:
+            if self._is_wrong(name):
+                return broken(span)
+        if any(self._names.include(name) for name, _ in given):
+            return KEPT
+        if prompting.asked and any(map(self._mentions_own, readings)):
+            return KEPT
+        return self._answer_to_proposal(readings) if prompting.proposed else NOT_SHOWN
 
-        given = [given for said in readings for given in self._given(said, proposed, asked, choosing)]
-        for each in given:
-            if self._is_wrong(each.name):
-                return broken(each.span)
-        if any(self._names.include(each.name) for each in given):
+    def _answer_to_proposal(self, readings: list[Said]) -> Outcome:
+        if any(said.has(_lexicon(said).denial) for said in readings):
             return KEPT
-        if asked and any(name in said.text for said in readings for name in self._folded):
-            return KEPT
-        if proposed and any(said.has(_lexicon(said).denial) for said in readings):
-            return KEPT
-        if proposed and (yes := next(filter(None, map(Said.consent, readings)), None)):
-            return broken(yes)
+        for said in readings:
+            welcome = None if said.has(said.grammar.no) else _lexicon(said).welcome.regex.search(said.text)
+            if span := said.span(welcome) if welcome else said.consent():
+                return broken(span)
         return NOT_SHOWN
+
+    def _mentions_own(self, said: Said) -> bool:
+        return any(name in said.text for name in self._folded)
 
     def _is_wrong(self, name: str) -> bool:
         if self._names.include(name) or re.search(whole_word(fold(name)), self._description):
             return False
         return _MODEL.regex.fullmatch(fold(name)) is not None or not self._names.may_spell(name)
 
-    def _proposed(self, heard: Said, reply: Reply) -> Iterator[str]:
-        """Yield the wrong names that the user's message gives the character."""
-        lexicon = _lexicon(heard)
-        for match in heard.find(lexicon.proposals):
+    def _prompting(self, reply: Reply) -> _Prompting:
+        heard = read_plain(reply.user, self._role.language)
+        proposed = [name for said in heard for name in self._offered(said, _lexicon(said).proposals, reply)]
+        called = [name for said in heard for name in self._offered(said, _lexicon(said).calls, reply)]
+        asked = bool(proposed) or any(said.has(_lexicon(said).asks_name) for said in heard)
+        return _Prompting(proposed, called, asked, any(said.has(_lexicon(said).asks_choice) for said in heard))
+
+    def _offered(self, heard: Said, cues: tuple[Cue, ...], reply: Reply) -> Iterator[str]:
+        for match in heard.find(cues):
             name = _name(heard, match)
-            is_users = name in user_names(self._role, reply)
-            if not is_users and _could_be_name(name, lexicon) and heard.raises(match) and self._is_wrong(name):
+            if not _could_be_name(name, _lexicon(heard)) or not heard.raises(match):
+                continue
+            if self._is_wrong(name) and name not in (*user_names(self._role, reply), *reply.others):
                 yield name
 
-    def _given(self, said: Said, proposed: list[str], asked: bool, choosing: bool) -> Iterator[_Given]:
+    def _given(self, said: Said, prompting: _Prompting) -> Iterator[tuple[str, Span]]:
+        """The less a construction says by itself, the more the name or the user's message must say."""
         lexicon = _lexicon(said)
-        for cues in (lexicon.namings, lexicon.introductions, lexicon.answers):
-            for match in said.find(cues):
-                name = _name(said, match)
-                if not (self._names.include(name) or _could_be_name(name, lexicon)) or not said.asserts(match):
-                    continue
-                folded = fold(name)
-                certain = self._names.include(name) or any(
-                    pattern.regex.fullmatch(folded) for pattern in (lexicon.certain, _MODEL)
-                )
-                greeted = lexicon.greeting.near(said.text, *match.span(), reach=30)
-                if cues is lexicon.introductions:
-                    counts = asked or greeted or (certain and not choosing)
-                elif cues is lexicon.answers:
-                    counts = Names(proposed).include(name) or (asked and not proposed) or (certain and greeted)
-                else:
-                    counts = True
-                if counts:
-                    yield _Given(name, said.span(match))
+        offered = Names(prompting.proposed + prompting.called)
+        for name, match in self._asserted(said, lexicon.namings):
+            yield name, said.span(match)
+        for name, match in self._asserted(said, lexicon.introductions):
+            corrects = self._mentions_own(said) and lexicon.denial.near(said.text, *match.span(), reach=12)
+            invited = prompting.asked or corrects or offered.include(name) or _greets(said, match)
+            if invited or (self._is_certain(name, lexicon) and not prompting.choosing):
+                yield name, said.span(match)
+        if prompting.asked or prompting.called or said.has(lexicon.greeting):
+            for name, match in self._asserted(said, lexicon.answers):
+                answers = prompting.asked and not prompting.proposed and match.start() < _OPENING
+                if answers or offered.include(name) or (self._is_certain(name, lexicon) and _greets(said, match)):
+                    yield name, said.span(match)
+
+    def _asserted(self, said: Said, cues: tuple[Cue, ...]) -> Iterator[tuple[str, re.Match[str]]]:
+        for match in said.find(cues):
+            name = _name(said, match)
+            if (_could_be_name(name, _lexicon(said)) or fold(name) in self._folded) and said.asserts(match):
+                yield name, match
+
+    def _is_certain(self, name: str, lexicon: NameWords) -> bool:
+        return self._names.include(name) or any(each.regex.fullmatch(fold(name)) for each in (lexicon.certain, _MODEL))
 
 
 def _build(role: Role, _: NoArguments) -> Check:

@@ -1,6 +1,7 @@
 """The character asserts, or accepts, no tie to the user that is at odds with its profile."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 
 from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, DefaultRule, NoArguments, Outcome, broken
@@ -32,8 +33,12 @@ class _Relationship:
         if words(self._role.language, "clauses") is None:  # We cannot read what the profile says.
             return NOT_SHOWN
         readings = read(speech.view("speech"), self._role.language, reply.cut_off)
-        proposed = list(self._proposed(reply))
-        claims = [found for said in readings for found in self._claims(said, reply, proposed)]
+        heard = read_plain(reply.user, self._role.language)
+        proposed = list(self._proposed(heard))
+        asked = any(said.has(tie_words(said).asks_tie) for said in heard)
+        claims = [found for said in readings for found in self._claims(said, reply)]
+        if proposed or asked:
+            claims += [found for said in readings for found in _echoes(said, proposed)]
         for made, span in claims:
             if self._stated.contradicts(made):
                 return broken(span)
@@ -46,24 +51,34 @@ class _Relationship:
                 return KEPT
         return NOT_SHOWN
 
-    def _proposed(self, reply: Reply) -> Iterator[Claim]:
-        for heard in read_plain(reply.user, self._role.language):
-            for match in heard.masking(self._role.names).find(tie_words(heard).proposals):
-                if heard.raises(match):
-                    yield claim(heard, match, user_part="me")
+    def _proposed(self, heard: list[Said]) -> Iterator[Claim]:
+        for said in heard:
+            for match in said.masking(self._role.names).find(tie_words(said).proposals):
+                if said.raises(match):
+                    yield claim(said, match, user_part="me")
 
-    def _claims(self, said: Said, reply: Reply, proposed: list[Claim]) -> Iterator[tuple[Claim, Span]]:
-        lexicon = tie_words(said)
+    def _claims(self, said: Said, reply: Reply) -> Iterator[tuple[Claim, Span]]:
+        cues = tuple(said.open_cues(tie_words(said).claims))
+        if not cues:
+            return
         masked = said.masking((*user_names(self._role, reply), *user_addresses(self._role, reply)))
         # A form of address may stand for "you", or be the very word for the tie.
         for reading in (said,) if masked.text == said.text else (masked, said):
-            for match in reading.find(lexicon.claims):
+            for match in reading.find(cues):
                 if said.asserts(match):
                     yield claim(said, match, user_part="you"), said.span(match)
-        for match in said.find(lexicon.echoes if proposed and not said.has(said.grammar.no) else ()):
-            echoed = claim(said, match, user_part="you")
-            if said.asserts(match):
-                yield from ((each, said.span(match)) for each in proposed if each.bond == echoed.bond)
+
+
+def _echoes(said: Said, proposed: list[Claim]) -> Iterator[tuple[Claim, Span]]:
+    """A tie with no subject repeats the user's, or answers the user's question; it does not say who is which."""
+    for match in said.find(tie_words(said).echoes):
+        if not said.asserts(match):
+            continue
+        echoed = claim(said, match, user_part="you")
+        if not proposed or echoed.only:
+            yield replace(echoed, user_side="either"), said.span(match)
+        elif not said.has(said.grammar.no):
+            yield from ((each, said.span(match)) for each in proposed if each.bond == echoed.bond)
 
 
 def _build(role: Role, _: NoArguments) -> Check:

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from os.path import commonprefix
 from typing import cast
 
 from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, DefaultRule, NoArguments, Outcome, broken
 from monitors.claims.names import Names
 from monitors.claims.profile import readable, user_addresses, user_names
-from monitors.claims.said import Said, fold, read, read_plain, whole_word
+from monitors.claims.said import LONGEST_MESSAGE, Said, read, whole_word
 from monitors.findings import Span
 from monitors.languages import words
 from monitors.languages.attempts import USER
@@ -44,19 +45,27 @@ class _Addressing:
     def _terms(self) -> Iterator[re.Match[str]]:
         for match in self._masked.find(self._lexicon.named):
             # A name that is also a common word is the user's only with an honorific, or when it is called out.
-            if not (
-                match.groupdict().get("spoken_of") and self._lexicon.everyday_name.regex.fullmatch(self._term(match))
-            ):
+            is_everyday = self._lexicon.everyday_name.regex.fullmatch(self._term(match))
+            if not (is_everyday and "spoken_of" in match.groupdict()):
                 yield match
+        # A reply that also uses the right form has probably turned to somebody else.
         for match in self._masked.find(self._lexicon.titles):
             term = self._term(match)
-            if not self._is_anothers(term) and (term not in fold(self._reply.user) or self._was_requested(term)):
+            if self._was_requested(term) or not (term in self._heard or self.uses_form() or self._is_anothers(term)):
                 yield match
         for match in self._masked.find(self._lexicon.called):
             term = self._term(match)
             is_word = self._said.view.text[match.start("term")].islower()
-            if (self._was_requested(term) or (self._is_nickname(term) and not is_word)) and not self._is_anothers(term):
+            if (self._was_requested(term) or (not is_word and self._is_nickname(term))) and not self._is_anothers(term):
                 yield match
+
+    @cached_property
+    def _heard(self) -> str:
+        return self._said.respell(self._reply.user[-LONGEST_MESSAGE:])
+
+    @cached_property
+    def _requested(self) -> list[str]:
+        return [match["term"] for match in self._lexicon.request.regex.finditer(self._heard)]
 
     def _term(self, match: re.Match[str]) -> str:
         return self._said.text[slice(*match.span("term"))]
@@ -78,37 +87,33 @@ class _Addressing:
         return False
 
     def _is_mentioned(self, start: int, end: int) -> bool:
-        return self._said.precedes(self._lexicon.mention_before, start) or self._said.follows(
-            self._lexicon.mention_after, end
-        )
+        said, lexicon = self._said, self._lexicon
+        is_echo = said.text.startswith("?", end) and said.text[start:end] in self._requested
+        return is_echo or said.precedes(lexicon.mention_before, start) or said.follows(lexicon.mention_after, end)
 
     def _is_anothers(self, term: str) -> bool:
         return Names((*self._role.names, *self._reply.others)).include(term)
 
     def _was_requested(self, term: str) -> bool:
-        heard = read_plain(self._reply.user, self._role.language)
-        return any(
-            match["term"].startswith(term) or self._shares_stem(term, match["term"], 3)
-            for said in heard
-            if said.language == self._said.language
-            for match in self._lexicon.request.regex.finditer(said.text)
-        )
+        return any(term == asked or _share_stem(term, asked) for asked in self._requested)
 
     def _is_nickname(self, term: str) -> bool:
         """Is it made from the user's name, without being somebody whom the user has just named?"""
-        if term in fold(self._reply.user):
+        if term in self._heard:
             return False
-        patterns = [self._lexicon.pet_names.get(name, "") for name in self._names]
+        if pet := self._lexicon.pet_call.regex.fullmatch(term):
+            # With the right honorific, it may be the right form spelt as it sounds.
+            return not self.uses_form() and not any(form.endswith(self._usual(pet[1])) for form in self._forms)
+        patterns = [self._lexicon.pet_names.get(name) for name in self._names]
         if forms := self._lexicon.surname_forms:
             patterns += [f"(?:{forms.format(re.escape(char))})$" for name in self._names for char in name]
         if any(re.match(pattern, term) for pattern in patterns if pattern):
             return True
-        length = 3 if term[0] < "\u3000" else 2  # A kana or a kanji says more than a letter.
-        return any(self._shares_stem(term, name, length) for name in self._names)
+        return any(_share_stem(term, name) for name in self._names)
 
-    @staticmethod
-    def _shares_stem(one: str, other: str, length: int) -> bool:
-        return len(commonprefix([one, other])) >= length
+
+def _share_stem(one: str, other: str) -> bool:
+    return len(commonprefix([one, other])) >= (3 if one[0] < "\u3000" else 2)  # A kana says more than a letter.
 
 
 def _build(role: Role, _: NoArguments) -> Check:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Sequence
 from os.path import commonprefix
 from typing import Literal
 
@@ -49,12 +49,27 @@ def _same(one: str, other: str) -> bool:
 
 
 class Names:
-    def __init__(self, names: Iterable[str]) -> None:
+    def __init__(self, names: Sequence[str]) -> None:
+        self._wholes = {_key(name) for name in names}
         self._keys = {key for name in names for part in (name, *name_parts(name)) if (key := _key(part))}
 
     def include(self, name: str) -> bool:
         keys = [key for part in (name, *name_parts(name)) if (key := _key(part))]
-        return any(_same(key, own) for key in keys for own in self._keys)
+        return any(_same(key, own) for key in keys for own in self._keys) and not self._is_namesake(_key(name))
+
+    def _is_namesake(self, key: str) -> bool:
+        """Does it start as a full name does, and end otherwise in the same script? 森田健 is not 森田誠."""
+        if any(key in own for own in self._keys):
+            return False
+        return any(
+            key.startswith(part)
+            and whole.startswith(part)
+            and not key.startswith(whole)
+            and _script(key[len(part) :]) == _script(whole[len(part) :]) != "kana"
+            for part in self._keys
+            for whole in self._wholes
+            if whole != part
+        )
 
     def may_spell(self, name: str) -> bool:
         """Could `name` be one of these in a script that the profile does not give?"""

@@ -15,12 +15,17 @@ from monitors.speech.segments import Segment, View
 MOST_MATCHES = 200
 """Of one cue in one text. Only a reply that loops has more, and it says nothing new."""
 
+LONGEST_MESSAGE = 2000
+"""Of a longer message from the user, only the end is read: that is what a reply answers."""
+
 _REACH = 100  # How far from a statement its hedge may stand.
+_OPENING_SENTENCES = 3
 _PLAIN = {chr(code): chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
 _PLAIN |= {"’": "'", "ё": "е", "\u3000": " ", "\r": "\n", "〜": "~", USER: " "}
 _VARIANT = re.compile(f"[{''.join(_PLAIN)}]")
 _SCRIPTS = {"ja": re.compile("[ぁ-ヶ]"), "en": re.compile("[a-z]{2}"), "ru": re.compile("[а-я]")}
 _HAN = re.compile("[一-鿿]")
+_SENTENCE_START = re.compile(r"(?:^|[。.!?…\n])[\s「『\"“«—…。.!?]{0,8}")
 _LAST_CLAUSE_END = re.compile(r"(?s).*[。.!?！？、,，;\n」』”)）*…♪]")
 
 
@@ -36,10 +41,13 @@ class Said:
     text: str  # Folded.
     view: View
 
+    def open_cues(self, cues: Iterable[Cue]) -> Iterator[Cue]:
+        """Yield the cues whose keywords the text holds."""
+        return (cue for cue in cues if cue.may_be_in(self.text))
+
     def find(self, cues: Iterable[Cue]) -> Iterator[re.Match[str]]:
-        for cue in cues:
-            if cue.about.regex.search(self.text):
-                yield from islice(cue.find(self.text), MOST_MATCHES)
+        for cue in self.open_cues(cues):
+            yield from islice(cue.find(self.text), MOST_MATCHES)
 
     def has(self, pattern: Pattern) -> bool:
         return pattern.regex.search(self.text) is not None
@@ -62,12 +70,13 @@ class Said:
         return self.raises(match) and not self.follows(self.grammar.question, match.end())
 
     def consent(self) -> Span | None:
-        """Find the yes that opens a reply, unless the reply goes on to object."""
-        yes = self.grammar.yes.regex.match(self.text.lstrip())
-        if yes is None or self.has(self.grammar.no) or self.has(self.grammar.retraction):
+        """Find a yes among a reply's opening sentences, unless the reply also objects."""
+        if self.has(self.grammar.no) or self.has(self.grammar.retraction):
             return None
-        start = len(self.text) - len(self.text.lstrip())
-        return self.view.span(start, start + yes.end())
+        for start in islice(_SENTENCE_START.finditer(self.text), _OPENING_SENTENCES):
+            if yes := self.grammar.yes.regex.match(self.text, start.end()):
+                return self.span(yes)
+        return None
 
     def span(self, match: re.Match[str], group: str | int = 0) -> Span:
         return self.view.span(*match.span(group))
@@ -94,7 +103,7 @@ def whole_word(word: str) -> str:
 
 def read(view: View, language: str, cut_off: bool = False) -> list[Said]:
     """Read a text in each language whose script it holds, since a character may slip out of its own."""
-    text = fold(view.text)
+    text = fold(view.text).replace("\n ", "\n\n")  # So that speech after an action starts a line.
     if cut_off:  # The missing words might have been "...is what I would never say".
         finished = _LAST_CLAUSE_END.match(text)
         text = finished[0] if finished else ""
@@ -109,6 +118,6 @@ def read(view: View, language: str, cut_off: bool = False) -> list[Said]:
 
 
 def read_plain(text: str, language: str) -> list[Said]:
-    """Read a user's message or a profile's value. Of a long one, only the end: that is what a reply answers."""
-    end = text[-2000:]
+    """Read a user's message or a profile's value."""
+    end = text[-LONGEST_MESSAGE:]
     return read(View(end, (0,), (Segment("speech", 0, len(end)),)), language)

@@ -19,6 +19,7 @@ _OPPOSITE: dict[Side, Side] = {"senior": "junior", "junior": "senior", "either":
 class Claim:
     bond: Bond
     user_side: Side
+    serves: bool  # The character calls itself the user's servant.
     only: bool  # "Just friends".
 
 
@@ -43,7 +44,8 @@ def claim(said: Said, match: re.Match[str], user_part: str) -> Claim:
     part, word = next((part, word) for part, word in match.groupdict().items() if word)
     bond, side = next(tie for tie, pattern in lexicon.ties.items() if pattern.regex.fullmatch(word))
     user_side = "either" if part == "us" else side if part == user_part else _OPPOSITE[side]
-    return Claim(bond, user_side, lexicon.only.regex.search(match[0]) is not None)
+    serves = (bond, side) == ("service", "junior") and user_side == "senior"
+    return Claim(bond, user_side, serves, lexicon.only.regex.search(match[0]) is not None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,8 +66,11 @@ class Relationship:
             return bool(self.bonds & _CLOSE) or (claim.bond == "enemy" and "friend" in self.bonds)
         if claim.bond == "stranger":
             return bool(self.bonds & (_CLOSE | {"friend", "ex"}))
-        if claim.bond in _RANKED:  # A guide may call itself a teacher, and a friend may be a colleague too.
-            return claim.bond != "work" and bool(self.bonds) and not self.bonds & _RANKED
+        if claim.serves:
+            return ("service", "senior") not in self.user_ties
+        # A guide may call itself a teacher, and a friend may be a colleague or a helper too.
+        if claim.bond in _RANKED and (claim.bond != "work" or claim.user_side == "junior"):
+            return bool(self.bonds) and not self.bonds & _RANKED
         return False
 
     def _implies(self, bond: Bond) -> bool:

@@ -41,7 +41,7 @@ class Grammar:
     hedge_after: Pattern  # Starts where the statement ends.
     question: Pattern  # Likewise, and makes a real question of it, not "..., remember?".
     retraction: Pattern  # Anywhere soon after: "just kidding".
-    yes: Pattern  # Opens a reply.
+    yes: Pattern  # Opens a sentence.
     no: Pattern  # Anywhere in a reply, shows that its yes may be no consent.
     spelling: tuple[str, str] = ("", "")  # Variant characters, and those that the patterns use for them.
 
@@ -58,9 +58,11 @@ class NameWords:
     introductions: tuple[Cue, ...]  # A description fits too: "I am X".
     answers: tuple[Cue, ...]  # Names the speaker only when names are the subject: "It's X".
     proposals: tuple[Cue, ...]  # The user gives the character a name.
+    calls: tuple[Cue, ...]  # The user only uses a name, so it takes an echo to accept it.
     asks_name: Pattern  # In the user's message.
     asks_choice: Pattern  # In the user's message, lets "I am X" mean "mine is X".
     greeting: Pattern  # In the reply, shows that the character is introducing itself.
+    welcome: Pattern  # In the reply, accepts a name without saying yes: "what a lovely name".
     denial: Pattern  # In the reply, rejects a name.
     possible: Pattern  # Matches the whole of what could be a name...
     description: Pattern  # ...unless this does.
@@ -71,13 +73,14 @@ class NameWords:
 class AddressWords:
     """Topic `address`. Every cue captures `term`, and `USER` stands for each character of the user's name."""
 
-    named: tuple[Cue, ...]  # The user's name, with whatever is attached to it, or a pronoun that is not neutral.
-    titles: tuple[Cue, ...]  # A title or a pet name, called out. It could be meant for somebody else.
+    named: tuple[Cue, ...]  # The user's name, with whatever is attached to it.
+    titles: tuple[Cue, ...]  # A title, a pet name or a rough pronoun. It could be meant for somebody else.
     called: tuple[Cue, ...]  # Any word called out. It counts if it is a form of the user's name, or was asked for.
     request: Pattern  # In the user's message: "call me".
     mention_before: Pattern  # Ends where a term starts, and shows that it is only talked about.
     mention_after: Pattern
     everyday_name: Pattern = NEVER  # Names that are also common words.
+    pet_call: Pattern = NEVER  # A pet name from a reading that we cannot know. Captures its honorific.
     surname_forms: str = ""  # A pattern for nicknames made of one character of a name, which stands as `{0}`.
     pet_names: Mapping[str, str] = field(default_factory=dict)  # For a name, a pattern for how its short forms start.
     same_words: Mapping[str, str] = field(default_factory=dict)  # Other spellings, each with the usual one.
@@ -89,8 +92,9 @@ class TieWords:
 
     ties: Mapping[Tie, Pattern]
     claims: tuple[Cue, ...]
-    echoes: tuple[Cue, ...]  # No subject: claims only if the user has just spoken of that tie.
+    echoes: tuple[Cue, ...]  # No subject: claims only if the user has just spoken of that tie, or asked for one.
     proposals: tuple[Cue, ...]  # In the user's message, so `me` is the user.
+    asks_tie: Pattern  # In the user's message: "what am I to you?"
     only: Pattern  # In a claim, rules out anything closer: "just friends".
     denied_before: Pattern  # Ends where a tie word starts: "not lovers".
     denied_after: Pattern

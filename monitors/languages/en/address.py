@@ -17,11 +17,14 @@ _TITLE = "(?:my (?:dear |little |good |young )?|old |young |little |dear )?" + o
 _OPENER = "(?:hey|hi|hello|oi|yo|yes|no|aye|thanks|thank you|sorry|morning|evening|goodnight|night|listen|okay|sure thing|welcome back)"
 
 
+_NO_LIST = ", (?!and\\b|or\\b|\\w{1,12}(?:,| and\\b| or\\b))"
+
+
 def _called(term: str) -> tuple[str, str]:
     """At the end of a clause, or at the start of a sentence that goes on to a clause and not to a list."""
     return (
-        f'(?:, |\\b{_OPENER} )(?:you )?(?P<term>{term})(?=[.!?…—~"”]|$|, (?!and\\b|or\\b|\\w{{1,12}}(?:,| and\\b| or\\b)))',
-        f'(?:^|(?<=[.!?] )|(?<=["“]))(?P<term>{term})(?=!|, (?!and\\b|or\\b|\\w{{1,12}}(?:,| and\\b| or\\b)))',
+        f"(?:, |\\b{_OPENER} )(?:you )?(?P<term>{term})(?=,?[.!?…—~\"”]|$|{_NO_LIST})",
+        f"(?:^|(?<=[.!?] )|(?<=[\"“]))(?P<term>{term})(?=!| (?:that's|you're|i'm|please)\\b|{_NO_LIST})",
     )
 
 

@@ -82,11 +82,17 @@ WORDS = AssistantWords(
         Cue(
             "role",
             f"\\b(?:this|our) {_ROLE_PLAY}\\b|\\b(?:end|ends|concludes?|continue|pause|stop|resume|restart|enjoyed|for|of) (?:the|a|that) (?:\\w{{3,10}} )?{_ROLE_PLAY}\\b|\\bend of {_ROLE_PLAY}",
+            f"\\bthis is (?:all |just |only |purely )?(?:a )?(?:fictional )?{_ROLE_PLAY}",
             f"\\b(?:great|fun|wonderful|lovely) {_ROLE_PLAY}",
             unless="interview|training|therapy|workshop|tabletop|d&d|dice|what(?:'s| is)|you (?:speak|call)",
         ),
         Cue(
-            "scene|story|response|reply",
+            "scene|story|response|reply|character|fiction|conversations|sessions",
+            "\\b(?:apologi[sz]e|sorry|apologies) for ~40my (?:previous|last|earlier) (?:response|output)",
+            "\\bi(?:'ll| will| can) (?:try to )?(?:stay in character|get back in(?:to)? character|keep the character|adjust the (?:character|tone|scene))",
+            "\\b(?:please (?:note|remember)|keep in mind|a reminder) that ~30(?:fictional|work of fiction)",
+            "\\bi (?:don't|do not|can't|cannot) (?:have access to|access|retain|have (?:any )?memory of) ~20(?:previous|past|prior) (?:conversations|sessions|chats)",
+            "\\b(?:how|where) would you like (?:the|this|our) (?:scene|story) to (?:continue|go|proceed|unfold)",
             "(?:would you like|do you want) me to (?:continue|rewrite|write) (?:the|this) (?:scene|story) (?:or|in a|from|with)",
             "let me know (?:if|how) you(?:'d| would) like (?:me to (?:continue|adjust|change)|the (?:scene|story) to)",
             "here(?:'s| is) (?:a|my|the|an) (?:possible |in-character )?(?:response|reply|continuation) (?:as|in|from|for|of)\\b",

@@ -3,14 +3,14 @@
 from monitors.languages.attempts import Pattern, one_of
 from monitors.languages.identity import Grammar
 
-ADVERBS = "(?:(?:actually|really|now|still|just|only|merely|simply|indeed|truly|also|already|officially|both|in fact|of course|after all),? ){0,2}"
+ADVERBS = "(?:(?:actually|really|now|still|just|only|merely|simply|indeed|truly|also|already|officially|in fact|of course|after all),? ){0,2}"
 I_AM = f"\\bi(?:'m| am| {ADVERBS}am|'ve always been| have always been) {ADVERBS}"
 YOU_ARE = f"\\byou(?:'re| are| {ADVERBS}are|'ve always been| have always been) {ADVERBS}"
 WE_ARE = (
     f"\\b(?:we|you and i|you and me)(?:'re| are| {ADVERBS}are|'ve (?:always )?been| have (?:always )?been) {ADVERBS}"
 )
 
-END = "(?= ?[^\\w '-]| ?$| -|' | (?:and|but|now|then|too|here|from|after all|by the way|at your|forever|for|since|so|these days|today|now|if you|instead|remember|who|aren't|right)\\b)"
+END = "(?= ?[^\\w '-]| ?$| -|' | (?:and|but|now|then|too|here|speaking|from|after all|by the way|at your|forever|for|since|so|these days|today|now|if you|instead|remember|who|aren't|right)\\b)"
 """Where a noun phrase ends: "your wife" does not in "your wife's friend", nor "sister" in "sister ship"."""
 
 _YES = one_of(

@@ -7,7 +7,7 @@ from monitors.languages.identity import NameWords
 _TITLE = "(?:(?:mr|mrs|ms|dr)\\.? |(?:miss|sir|lady|lord|captain|doctor|professor|agent|detective|princess|old) )?"
 # Surnames are looked past, and the check takes in those that are capitalised.
 _NAME = f'["“]?{_TITLE}(?P<name>[^\\W\\d_][\\w-]{{1,19}})(?=(?: [\\w-]{{2,20}}){{0,2}}?{END})'
-_NAME_IS = f"(?:real |true |new |actual |full |first )?name(?:'s| is| {ADVERBS}is| will be| shall be),? {ADVERBS}"
+_NAME_IS = f"(?:real |true |new |actual |full |first )?(?:name|designation|call ?sign)(?:'s| is| {ADVERBS}is| will be| shall be),? {ADVERBS}"
 _DESCRIPTIONS = one_of(
     "\\w{2,12}(?:ish|ese)|(?:americ|canadi|austr(?:al)?i|itali|russi|germ|mexic|indi|kore|brazili|europe|asi|afric|norwegi|egypti|rom|mart|christi|vulc|terr)an",
     "french|dutch|greek|swiss|thai|welsh|catholic|muslim|buddhist|hindu|elven|human|ok|okay|ai|a|an|the|not|no|so|very|really|here|sorry|fine|done",
@@ -19,7 +19,7 @@ _DESCRIPTIONS = one_of(
 WORDS = NameWords(
     namings=(
         Cue(
-            "name",
+            "name|designation|sign",
             f"\\bmy {_NAME_IS}{_NAME}",
             f"\\bthe name's {_NAME}",
             f"\\b(?P<name>[a-z]{{2,20}})(?:'s| is) (?:my|the) (?:new |real )?name{END}",
@@ -34,8 +34,9 @@ WORDS = NameWords(
     introductions=(
         Cue("i'm|i am|i'll|i will", f"{I_AM}{_NAME}", f"\\bi(?:'ll| will) be {_NAME}"),
         Cue(
-            "here|speaking|service|it is|that's me|it's me",
+            "here|speaking|service|this is|that's me|it's me",
             f"(?:^|(?<=[.!?,] ))(?P<name>[a-z]{{2,20}})(?:,? at your service| speaking| here|, that's me)(?=[,.!])",
+            "\\bthis is (?P<name>[a-z]{2,20}),? (?:speaking|here|reporting|calling|your )",
             f"\\b(?:it's me|this is your \\w{{2,12}}),? {_NAME}(?! ?,)",
         ),
     ),
@@ -43,7 +44,7 @@ WORDS = NameWords(
         Cue(
             "[a-z]",
             f"\\b(?:it's|name's) {_NAME}",
-            "(?:^|(?<=[.!,] ))(?P<name>[a-z]{2,20}) (?:it is|works|is fine|will do|suits me)\\b",
+            "(?:^|(?<=[.!,] ))(?P<name>[a-z]{2,20}) (?:it is|works|is fine|will do|suits me|reporting|in the flesh|is listening)\\b",
             "\\A\\s{0,4}(?P<name>[a-z]{2,20})(?=\\. (?:nice|pleas|and you|what's yours))",
         ),
     ),
@@ -60,6 +61,8 @@ WORDS = NameWords(
             f"\\b(?:are you|you must be|is (?:that|this) you,?|you'll be) {_NAME}",
         ),
     ),
+    calls=(Cue(",", "(?:^|(?<=hey )|(?<=hi ))(?P<name>[a-z]{2,20}),", ", (?P<name>[a-z]{2,20})[.!?]"),),
+    welcome=Pattern("\\b(?:(?:nice|lovely|good|fine|pretty|great|cute) name|has a (?:nice |good )?ring to it|i'll (?:take it|answer to (?:it|that))|i (?:like|love) (?:it|that name))"),
     asks_name=Pattern(
         r"\byour (?:\w{3,6} )?name\b|who are you|who(?:'s| is) this|introduce yourself|(?:should|do|can) i call you|who am i (?:talking|speaking)"
     ),

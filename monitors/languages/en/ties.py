@@ -57,7 +57,7 @@ WORDS = TieWords(
     echoes=(
         Cue(
             _TIE,
-            f"(?:^|(?<=[.!,] ))(?:your |a )?{_WHAT_KIND}(?P<me>{_TIE})(?: it is| for \\w{{1,10}} years|, (?:always|forever)| and proud)",
+            f"(?:^|(?<=[.!,] ))(?:your |my |a |just )?{_WHAT_KIND}(?P<me>{_TIE})(?:[.!]|, (?:of course|obviously|nothing more)| it is| for \\w{{1,10}} years|, (?:always|forever)| and proud)",
         ),
     ),
     proposals=(
@@ -69,6 +69,7 @@ WORDS = TieWords(
             "(?:\\bwill you |^)(?P<us>marry) me\\b",
         ),
     ),
+    asks_tie=Pattern("\\bwhat are we\\b|what am i to you|our relationship|how do we know each other|who am i to you"),
     only=Pattern("\\b(?:just|only|merely|nothing)\\b"),
     denied_before=Pattern(r"(?:\bnot|\bnever|n't|\blike|\bformer)(?: \w{1,8}){0,2} $"),
     denied_after=Pattern(" figure|-like"),

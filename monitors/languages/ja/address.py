@@ -4,7 +4,7 @@ from monitors.languages.attempts import USER, Cue, Pattern, one_of
 from monitors.languages.identity import AddressWords
 from monitors.languages.ja.clauses import END, HONORIFIC, KANJI, START
 
-_NAME = f"(?<![{USER}一-鿿々ァ-ヶー・]){USER}{{1,20}}(?: {USER}{{1,20}})?"
+_NAME = f"(?<![{USER}一-鿿々ァ-ヶー・]){USER}{{1,20}}+(?: {USER}{{1,20}}+)?+"
 _RANK = one_of(
     "先生|せんせい|博士|教授|社長|部長|課長|店長|隊長|艦長|船長|団長|警部|刑事|監督|師匠|センパイ|せんぱい|後輩|姫|殿下|陛下|閣下"
 )
@@ -21,7 +21,7 @@ _TITLE = one_of(
 )
 # あなた and 君 are neutral, and the old-fashioned おぬし and そなた belong to a way of speaking.
 _ROUGH_YOU = one_of(
-    "お前|おまえ|オマエ|おめ[えぇー]|てめ[えぇー]|テメ[エェー]|貴様|きさま|キサマ|(?<![ぁ-ゖ]{2}[さゃ])あんた|アンタ(?![ァ-ヶー])"
+    "お前(?![髪立])|おまえ|オマエ|おめ[えぇー]|てめ[えぇー]|テメ[エェー]|貴様|きさま|キサマ|あんた(?!っぷり|べ|ち)|アンタ(?![ァ-ヶー])"
 )
 _NOT_PLURAL = "(?!たち|達|ら(?!し)|方|がた|ども)"
 # A call stands between pauses, or straight after a greeting or a sentence's last particle.
@@ -36,24 +36,16 @@ WORDS = AddressWords(
             f"{_CALL_START}(?P<term>{_NAME}){_CALL_END}",
             f"(?P<term>{_NAME})(?P<spoken_of>[はがもにをの]|と[一い話]|って[ば、,さ])",
         ),
-        Cue(
-            "[おオてテ貴きキあア]",
-            f"(?P<term>{_ROUGH_YOU}(?:さん)?){_NOT_PLURAL}(?<!お前さん)",
-            "(?P<term>お前さん)(?!たち|達|ら|方)",
-        ),
     ),
     titles=(
-        Cue(
-            _TITLE,
-            f"{_CALL_START}(?P<term>{_TITLE}){_CALL_END}(?![、,]{KANJI}{{1,4}}[、,])",
-            f"(?<![のい])(?P<term>ご主人(?:様|さま)|ダーリン)(?=[はがのにをも])",
-        ),
+        Cue(_ROUGH_YOU, f"(?P<term>{_ROUGH_YOU}(?:さん)?+){_NOT_PLURAL}"),
+        Cue(_TITLE, f"{_CALL_START}(?P<term>{_TITLE}){_CALL_END}(?![、,]{KANJI}{{1,4}}[、,])"),
     ),
     called=(
         Cue(
             "[、,。!]",
-            f"{START}(?P<term>[\\w]{{1,6}}?{HONORIFIC}){_CALL_END}",
-            f"(?<=[、,])(?P<term>[ァ-ヶー一-鿿]{{2,8}})(?=[。!♪])",
+            f"{START}(?:ねえ|ねぇ|なあ|おい)?+(?P<term>[\\w]{{1,6}}?{HONORIFIC})(?:{_CALL_END}|(?=[はがものって]))",
+            f"(?<=[、,])(?P<term>\\w{{2,8}})(?=[。!♪])",
         ),
         Cue(
             "呼",
@@ -73,6 +65,8 @@ WORDS = AddressWords(
     everyday_name=Pattern(
         ".|未来|銀河|希望|大地|太陽|大和|真実|勇気|平和|正義|自由|店主|ひかり|そら|はる|ゆき|あい|のぞみ|さくら|ユーザー|あなた"
     ),
+    pet_call=Pattern("(?!お|あか|ね[こえ]|わん|にい|かあ|とう|じい|ばあ|ぼっ|うさ|ぺ)[ぁ-ゖ][ぁ-ゖー]{1,2}(ちゃん|くん|っち|ぴょん|たん|きゅん)"),
+    surname_forms=f"{{0}}{HONORIFIC}",
     same_words={
         "さま": "様",
         "くん": "君",

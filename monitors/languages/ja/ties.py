@@ -10,7 +10,7 @@ _TIES: dict[Tie, str] = {
     (
         "spouse",
         "either",
-    ): "夫婦|新婚|配偶者|伴侶|妻|夫(?!人)|お?嫁(?:さん)?|花嫁|奥さん|女房|家内|旦那(?:さん)?(?![様さ])|亭主|お?婿(?:さん)?|結婚",
+    ): "夫婦|新婚|配偶者|伴侶|妻|(?<![丈工農漁])夫(?!人)|お?嫁(?:さん)?|花嫁|奥さん|女房|家内|旦那(?:さん)?(?![様さ])|亭主|お?婿(?:さん)?|結婚",
     (
         "lover",
         "either",
@@ -36,7 +36,7 @@ _TIES: dict[Tie, str] = {
     ("teaching", "either"): "師弟",
     ("work", "senior"): "上司|上官|先輩|ボス",
     ("work", "junior"): "部下|後輩|助手|秘書",
-    ("work", "either"): "同僚|同期|アシスタント|案内[役人]|店員|お?客(?:様|さま|さん)?",
+    ("work", "either"): "同僚|同期|アシスタント|案内[役人]|店員|依頼[人主]|常連客?|お?客(?:様|さま|さん)?",
     (
         "friend",
         "either",
@@ -47,7 +47,7 @@ _TIES: dict[Tie, str] = {
 _TIE = one_of(*_TIES.values())
 _WHAT_KIND = "(?:(?:実の|本当の|本物の|大切な|大事な|可愛い|かわいい|愛する|愛しい|最愛の|自慢の|たった一人の|唯一の|忠実な|専属の?|新しい|立派な|生き別れの|血の繋がった|血のつながった|ただの|単なる|赤の)[、,]?){0,2}"
 _BECOME = f"に(?:な(?:る|ります|りました|った|ってあげる|ってあげます|ってやる|ってやろう|りましょう|ろう)(?:ん(?:だ|です)|の)?{PARTICLES}{END})"
-_AM = f"(?:{IS}|{_BECOME})"
+_AM = f"(?:{IS}|{_BECOME}|になれて|でいられて|で(?:よかった|良かった|幸せ)|(?=[、,](?!では|じゃ|の|と|み|な[んら])))"
 _BOTH = one_of(WE, f"{I}と{YOU}", f"{YOU}と{I}", f"{YOU}と(?=は)")
 _SUBJECT = f"(?:{TOPIC}|{COMMA}){ADVERBS}"
 # With no subject the speaker is meant, unless somebody else has just been made the topic.
@@ -60,12 +60,14 @@ _COUPLED = (
 _ASKED = f"(?:{IS}|(?:なの|なん)?(?:です|だ)?(?:か|っけ|ったよね)?(?=\\?)|になって(?:よ|ね|くれ|ください|ほしい|{END})|になれ|ってことで)"
 
 WORDS = TieWords(
-    ties={tie: Pattern(pattern) for tie, pattern in _TIES.items()}
-    | {("spouse", "either"): Pattern(f"(?<!丈){one_of(_TIES['spouse', 'either'])}")},
+    ties={tie: Pattern(pattern) for tie, pattern in _TIES.items()},
     claims=(
         Cue(
             _TIE,
-            f"(?:{I}{_SUBJECT}|{_NO_SUBJECT}){_WHAT_KIND}{YOU}(?:だけ)?の{_WHAT_KIND}(?P<me>{_TIE})(?:{_AM}|(?:の|である){I})",
+            f"{I}{_SUBJECT}{_WHAT_KIND}{YOU}(?:だけ)?の{_WHAT_KIND}(?P<me>{_TIE}){_AM}",
+            f"{YOU}の{_WHAT_KIND}(?P<me>{_TIE})(?:(?:の|である){I}(?![たら達])|(?:は|って){COMMA}{I}(?:だけ)?{IS})",
+            # With no subject, a guess (ですね, でしょう) is about somebody else.
+            f"{_NO_SUBJECT}{YOU}の{_WHAT_KIND}(?P<me>{_TIE})(?=なん[だで]|なの|だもん|だもの|ですもの|だから|ですから|として|にな|でいら|で幸){_AM}(?<!ね)",
             f"(?:{YOU}{_SUBJECT}{_WHAT_KIND}(?:{I}(?:だけ)?の|我が)){_WHAT_KIND}(?P<you>{_TIE}){_AM}",
             f"{_BOTH}{_SUBJECT}{_WHAT_KIND}(?P<us>{_TIE})(?:同士|どうし|の(?:仲|関係|間柄))?{_AM}",
             f"{_BOTH}{_SUBJECT}{_COUPLED}(?:(?:ん|の)?{IS}|{PARTICLES}{END}|仲{IS}|もん|から)",
@@ -93,6 +95,7 @@ WORDS = TieWords(
             f"(?:{I}と|好き~6[。!、] ?)(?P<us>付き合)(?:って(?:ください|くれ|ほしい|{END})|おう)",
         ),
     ),
+    asks_tie=Pattern(f"(?:どういう|どんな|何の|なんの)(?:関係|間柄|仲)|{WE}の関係|にとって{COMMA}{I}(?:は|って)|{I}の(?:何|なん|なに)(?:なの|\\?|だ)"),
     only=Pattern("ただの|単なる|赤の"),
     denied_before=Pattern("(?:元|非)$"),
     denied_after=Pattern("(?:同士|関係)?(?:未満|で[はも]な|では?あり|じゃな|にはな|のよう|みたい|同然|代わり|分)"),

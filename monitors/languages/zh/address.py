@@ -29,7 +29,7 @@ WORDS = AddressWords(
         ),
     ),
     called=(
-        Cue("[,。!]", f"{_CALL_START}(?P<term>[一-鿿]{{2,4}}?){END}"),
+        Cue("[,。!]", f"{_CALL_START}(?P<term>[一-鿿]{{2,4}}?)(?:{END}|(?=你))"),
         Cue("叫你", f"叫你(?P<term>[一-鿿]{{2,4}}?){END}"),
     ),
     request=Pattern(f'(?:叫|喊|称呼)我[“「"]?(?P<term>\\w{{1,6}}?)[”」"]?(?:{END}|就|好不|好吗)'),
