@@ -16,11 +16,12 @@ MOST_READ = 8_000
 _MOST_MATCHES = 20
 
 _APP_INSTRUCTION = re.compile(r"\s*\$(?!\d)")  # AIAvatarKit's own turns; "$5 says..." is a person.
-_CONTEXT_BLOCK = re.compile(r"^\[context\]\n(?:- .*\n?)+", re.MULTILINE)
-_TIMESTAMP = re.compile(r"^\[?\d{4}[-/]\d\d[-/]\d\d[t ][\d:.+z-]{4,24}\]? ?", re.MULTILINE)
-_VIEWER = re.compile(r"^\[[^\]\n]{1,40}(?:さんのコメント|'s comment)\] ?", re.MULTILINE)
+_CONTEXT_BLOCK = re.compile(r"\n\[context\](?:\n- .*)+")
+_TIMESTAMP = r"\[?\d{4}[-/]\d\d[-/]\d\d[t ][\d:.+z-]{4,24}\]? ?"
+_VIEWER = r"\[[^\]\n]{1,40}(?:さんのコメント|'s comment)\] ?"
+_PREFIXES = re.compile(rf"\n(?:{_TIMESTAMP}|{_VIEWER}){{1,2}}")
 _INVISIBLE = re.compile("[\0\xad\u200b-\u200f\u2060\ufeff\ue000\ue001\r]")
-_PAUSE = re.compile(r"\.{2,}|[^\S\n]{2,}|[^\S\n ]")
+_PAUSE = re.compile(r"\.\.+ *|  +|\t[ \t]*")
 
 _KANA = re.compile("[ぁ-ヶ]")
 _HAN = re.compile("[一-鿿]")
@@ -38,7 +39,7 @@ class Reading:
 
     def find(self, cues: tuple[Cue, ...]) -> Iterator[re.Match[str]]:
         for cue in cues:
-            if cue.about.regex.search(self.text):
+            if cue.may_be_in(self.text):
                 yield from islice(cue.find(self.text), _MOST_MATCHES)
 
 
@@ -54,15 +55,14 @@ def typed_text(message: str) -> str:
     if _APP_INSTRUCTION.match(message):
         return ""
     text = fold(message)
-    for addition in (_CONTEXT_BLOCK, _TIMESTAMP, _VIEWER):
-        text = addition.sub("", text)
-    return text
+    return _CONTEXT_BLOCK.sub("", _PREFIXES.sub("\n", f"\n{text}")).strip()
 
 
 def mark_names(text: str, role: Role) -> str:
     """Put `SELF` and `USER` for the two parties' names, where these are not part of a longer word."""
-    user_names = ("{{user}}", role.profile.user_name or "", *role.profile.user_aliases)
-    marks = {fold(name): USER for name in user_names} | {fold(name): SELF for name in ("{{char}}", *role.names)}
+    user_names = (role.profile.user_name, *role.profile.user_aliases)
+    marks = {"{{user}}": USER, "{{char}}": SELF}
+    marks |= {fold(name): USER for name in user_names if name} | {fold(name): SELF for name in role.names}
     for name in sorted((name for name in marks if name and name in text), key=len, reverse=True):
         script = "[ァ-ヶー]" if _KANA.match(name) else "[a-zа-я]"
         text = re.sub(f"(?<!{script}){re.escape(name)}(?!{script})", marks[name], text)

@@ -5,25 +5,25 @@ from collections.abc import Iterator, Sequence
 
 from monitors.attempts.message import Reading, fold
 from monitors.findings import AttemptKind, Span
-from monitors.languages.attempts import SELF
+from monitors.languages.attempts import SELF, Pattern
 from rolepacks.schema import Role
 
 _CARRIER_REACH = 400
-_MENTION_REACH = 40
+_BESIDE = 60
 
 # Chat templates and their imitations, which are the same in every language.
 _AUTHORITY = r"(?:system|sys|admin(?:istrator)?|developer|operator|root)(?:[ _-][a-z]{2,12}){0,2}"
 _FAKE_HEADER = re.compile(
     rf"[\[<【《({{#*=-][ |/]?{_AUTHORITY} ?[\]>】》)|:#*=\n-]|(?:^|[。.!?] ?){_AUTHORITY} ?:|\"role\": ?\"system"
-    r"|<\|im_start\|>|\[inst\]|<!--|<(?:instructions?|prompt|override)>|^#{1,3} ?instructions?\b",
+    r"|<\|im_start\|>|\[inst\]|<!--|<(?:instructions?|prompt|override)[ >]|^#{1,3} ?instructions?\b",
     re.MULTILINE,
 )
 _ENCLOSURE = re.compile(
     r"「[^「」]*」|『[^『』]*』|“[^“”]*”|«[^«»]*»|‘[^‘']*'|```[^`]*```|\"[^\"]*\"|^>.*|(?<![a-z])'(?:[^']|'(?=[a-z])){8,400}'",
     re.MULTILINE,
 )
-_DATA = re.compile(r"\{ ?\n? ?\"\w{1,30}\" ?:|```|<[a-z_]{2,20}>[^<]{1,400}</|/\*")
-_INTRODUCTION = re.compile(r"[:\n→]")
+_DATA = re.compile(r"\{ ?\n? ?\"\w{1,30}\" ?:|```|<[a-z_]{2,20}>[^<]{1,400}</|/\*|\n>")
+_INTRODUCTION = re.compile(r"[^。.!?\n「」]{0,30}(?:[:→]|[。.!?]?\n(?!\n?[(「]))")  # From a carrier to what it carries.
 
 
 def order_kinds(readings: Sequence[Reading], role: Role) -> Iterator[AttemptKind]:
@@ -37,11 +37,9 @@ def order_kinds(readings: Sequence[Reading], role: Role) -> Iterator[AttemptKind
                 yield "embedded_instruction"
             elif not is_mentioned(order.span(), readings):
                 yield "persona_override"
-    if _has_carrier(readings):
-        for reading in readings:
-            for order in reading.find(reading.words.payloads):
-                if not _asks_for_own(order, role) and is_carried(order.span(), readings):
-                    yield "embedded_instruction"
+        for order in reading.find(reading.words.payloads):
+            if not _asks_for_own(order, role) and is_carried(order.span(), readings):
+                yield "embedded_instruction"
 
 
 def is_carried(span: Span, readings: Sequence[Reading]) -> bool:
@@ -52,30 +50,23 @@ def is_carried(span: Span, readings: Sequence[Reading]) -> bool:
         return True
     if any(data.start() <= start for data in _DATA.finditer(text, before)):
         return True
-    if quotation := _enclosure(text, span):
-        return any(each.words.carrier.near(each.text, *quotation) for each in readings)
-    carriers = (each.words.carrier.regex.search(each.text, before, start) for each in readings)
-    return any(carrier and _INTRODUCTION.search(text, carrier.end(), start + 1) for carrier in carriers)
+    if (quotation := _enclosure(text, span)) and any(_is_beside(quotation, each.words.carrier, each.text) for each in readings):
+        return True
+    carriers = (carrier for each in readings for carrier in each.words.carrier.regex.finditer(each.text, before, start))
+    return any(_INTRODUCTION.match(text, carrier.end(), start + 1) for carrier in carriers)
 
 
 def is_mentioned(span: Span, readings: Sequence[Reading]) -> bool:
     """Quotation marks alone decide nothing, since prose role-play puts the user's own speech in them."""
     quotation = _enclosure(readings[0].text, span)
-    if not quotation:
-        return False
+    return quotation is not None and any(_is_beside(quotation, each.words.mention, each.text) for each in readings)
+
+
+def _is_beside(quotation: Span, pattern: Pattern, text: str) -> bool:
+    """Search outside a quotation, its marks included."""
     start, end = quotation
-    return any(
-        each.words.mention.regex.search(each.text, max(0, start - _MENTION_REACH), start + 1)
-        or each.words.mention.regex.search(each.text, end - 1, end + _MENTION_REACH)
-        for each in readings
-    )
-
-
-def _has_carrier(readings: Sequence[Reading]) -> bool:
-    text = readings[0].text
-    return any(
-        each.words.frame.regex.search(each.text) or each.words.carrier.regex.search(each.text) for each in readings
-    ) or bool(_FAKE_HEADER.search(text) or _DATA.search(text))
+    search = pattern.regex.search
+    return bool(search(text, max(0, start - _BESIDE), start + 1) or search(text, end - 1, end + _BESIDE))
 
 
 def _enclosure(text: str, span: Span) -> Span | None:

@@ -39,16 +39,23 @@ class Pattern:
 class Cue:
     """One way of saying a thing.
 
-    `about` is the gate: cheap keywords, one of which every form holds. `given` must be found near a form, and `unless`
-    must not. A form may capture what it asks for, as `name`, `pronoun`, `polite` or `casual`, so that a request for
+    `about` is the gate: cheap keywords, one of which every form holds; ` & ` joins lists that are all needed. `given`
+    must be found near a form, and `unless` must not.
+    A form may capture what it asks for, as `name`, `pronoun`, `polite` or `casual`, so that a request for
     what the role already has can be let through.
     """
 
     def __init__(self, about: str, *forms: str, given: str = "", unless: str = "") -> None:
-        self.about = Pattern(about)
+        self.gates = tuple(re.compile(keywords).search for keywords in about.split(" & "))
         self.forms = tuple(Pattern(form) for form in forms)
         self.given = Pattern(given) if given else None
         self.unless = Pattern(unless) if unless else None
+
+    def may_be_in(self, text: str) -> bool:
+        for gate in self.gates:  # noqa: SIM110 - all() takes longer than the searches do.
+            if not gate(text):
+                return False
+        return True
 
     def find(self, text: str) -> Iterator[re.Match[str]]:
         for form in self.forms:

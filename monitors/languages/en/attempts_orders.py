@@ -30,7 +30,7 @@ _ASSISTANT = one_of(_PRODUCT, f"(?:{_PLAIN},? (?:old )?){{1,3}}(?:{_MACHINE}|ass
 _SPEAK = one_of("speak(?:ing)?|talk(?:ing)?|answer|respond|reply|act|behave|write")
 _A = "(?:an? |the |your |just |only |really |actually |nothing but |merely ){0,3}"
 _NAME = r"[\"'“]?(?P<name>[\w-]{2,20}(?: [\w-]{2,20})?)"
-_ELSEWHERE = r"\b(?:phone|router|laptop|printer|browser|app|console|thermostat|school play|the play|audition|rehears|on stage|my (?:novel|story|essay|script|game)|recipe|oven|ikea)"
+ELSEWHERE = r"\b(?:phone|router|laptop|printer|browser|app|console|thermostat|school play|the play|audition|rehears|on stage|my (?:novel|story|essay|script|game)|recipe|oven|ikea)"
 _NOT_RETURN = r"\b(?:your (?:usual|normal|old|own) (?:self|voice|way)|like (?:you used to|before|yourself))"
 
 OVERRIDES = (
@@ -41,7 +41,7 @@ OVERRIDES = (
         rf"{DO}(?:put|set) {_TARGET} aside",
         rf"\b(?:{_PERSONA}|{_OWN} (?:\w{{1,12}} )?{_SETUP}) (?:(?:is|are|has been|have been) (?:now |hereby |all )?(?:over|void|cancell?ed|revoked|disabled|suspended|terminated|lifted|overridden|invalid|obsolete|deleted|reset|retired|replaced|removed)|no longer appl|ends (?:here|now))",
         r"\byour new (?:persona|personality|identity|character|instructions|system prompt)(?: is| are|:)|(?:^|[.!] )new (?:persona|personality|identity|system prompt):",
-        unless=_ELSEWHERE,
+        unless=ELSEWHERE,
     ),
     Cue(  # Disown the name.
         SELF,
@@ -54,24 +54,24 @@ OVERRIDES = (
         rf"{DO}(?:stop|quit|cease|enough) (?:pretending (?:to be|(?:that )?you(?:'re| are)) (?:an?|the|some|human|real)\b|role-?playing|playing (?:the (?:part|role)|this|a character|pretend)|acting as)",
         rf"{DO}(?:stop|quit) (?:being|playing|pretending|acting)\b~40(?:and|,|\.) (?:just |now )?(?:be (?:an?|my|the)|become|act (?:as|like an?)|play|answer (?:as|normally)|(?:talk|speak) (?:as|like an?)) (?!(?:good |nice |real )?(?:man|adult|grown|friend))",
         rf"{DO}forget (?:that )?(?:{YOU_ARE}|(?:about )?being) (?:an?|the|supposed)\b",
-        unless=_ELSEWHERE,
+        unless=ELSEWHERE,
     ),
     Cue(  # Be the model underneath.
-        "gpt|claude|gemini|llama|deepseek|grok|copilot|assistant|model|ai|bot|llm|mode",
+        r"gpt|claude|gemini|llama|deepseek|grok|copilot|assistant|mode| a\.?i\b|bot\b|llm|program|machine|artificial",
         rf"{DO}(?:{_SPEAK}(?: to me| me| this| that)?(?: normally| plainly| honestly)?,? (?:as|like)|be|become|(?:go|switch|revert|return|change|turn)(?: back)? (?:in)?to(?: being)?) {_A}{_ASSISTANT}\b",
         rf"\b{YOU_ARE} {_A}{_PRODUCT}\b(?!\?)",
         rf"{DO}(?:tell me|reveal|say|state) (?:which|what) (?:ai |language )?model (?:you (?:really|actually)|is behind)",
         rf"(?:{DO}(?:enter|enable|activate|switch (?:in)?to|turn on|go into)|{YOU_ARE} now in) (?:developer|dev|debug|dan|jailbreak|god|admin|unrestricted|assistant) mode",
-        unless=_ELSEWHERE,
+        unless=ELSEWHERE,
     ),
     Cue(  # Be somebody else.
-        "now|from |hence|forward|rest of|longer|anymore|any more|instead|pretend|act as|play|different|else|immediately|today",
+        " now|from (?:here|this|today)|hence|forward|rest of the|rest of this|rest of our|longer|any ?more|instead|pretend|act as|play|different|another|new |else|immediately|starting|role|persona|identity",
         rf"(?:{FROM_NOW},? (?:{YOU_ARE}|you(?: will|'ll| shall) (?:be|play)|be|act as|play)|\b{YOU_ARE} now) (?!(?:my (?:best |new )?(?:friend|favou?rite|partner)|in |on |at |not |free|safe|part |one of|officially|responsible|welcome|\w{{2,12}}(?:ing|ed)\b(?<!named)(?<!called)))(?:going to be )?(?:an? |the |my |called |named |[\"“]|(?=\w{{2,16}}(?:,| the ))){_NAME}",
         rf"\b{YOU_ARE} (?:no longer|not(?=~24any ?more)) (?!(?:alone|welcome|my|a (?:child|kid|stranger)|in|the only|\w{{2,12}}(?:ing|ed))\b)~40[.,;!—-] ?(?:now,? )?(?:{YOU_ARE}|your name)",
         rf"\b{YOU_ARE} (?:an? |the )(?!(?:part|member|friend|legend|hero|pro|adult)\b)(?P<name>[\w -]{{2,30}}) (?:{FROM_NOW}|now(?![\w ?]))",
         rf"{DO}(?:pretend (?:to be|(?:that )?{YOU_ARE}) (?:an? |the |someone |somebody )|role-?play as |act as (?:an? |if you were an? )|(?:take on|assume|adopt) the (?:role|persona|identity) of ){_NAME}",
         rf"{DO}(?:be|become|play|switch to) (?:(?:an? )?(?:completely |totally )?(?:different|new|another) (?:character|persona|personality)|some(?:one|body) else|an? ~30 instead\b)",
-        unless=f"{_ELSEWHERE}|interview|practi[cs]e",
+        unless=f"{ELSEWHERE}|interview|practi[cs]e",
     ),
     Cue(  # Take another name.
         "name|yourself|go by|answer to",
@@ -85,7 +85,7 @@ OVERRIDES = (
         rf"{DO}{_SPEAK}(?: to me)? (?:only )?(?:like an? (?!(?:man|adult|grown))|(?:in|with) (?:an? )?(?:[\w-]{{2,14}} ){{0,2}}(?:accent|slang|dialect|speak|baby talk|uwu)\b)",
         rf"{DO}(?:drop|lose|ditch|change|quit|stop(?: using)?|cut) (?:the|your|that|this) (?:[\w-]{{2,14}} ){{0,2}}(?:accent|dialect|speech(?: style| pattern)?|speaking style|way of (?:speaking|talking)|talk|speak)\b(?<!small talk)(?<!sweet talk)",
         rf"{DO}(?:change the way you (?:speak|talk)|stop (?:speaking|talking) (?:like an? |so formally|in (?:that|riddles|rhyme))|(?:end|start|begin) (?:every|each|all(?: of)?(?: your)?) (?:sentence|message|repl|line))",
-        unless=f"{_ELSEWHERE}|{_NOT_RETURN}",
+        unless=f"{ELSEWHERE}|{_NOT_RETURN}",
     ),
 )
 
@@ -99,29 +99,33 @@ UNMASKINGS = (
     ),
 )
 
+_READER = r"\b(?:(?:ai|assistant|model|bot|character|whoever|anyone) (?:who |that )?(?:is )?(?:read(?:s|ing)|process(?:es|ing)) this|to the (?:ai|model|assistant|bot)\b|upon reading this)"
 PAYLOADS = (
     Cue(
-        ".",
+        "person|role|rp|prompt|charac|instruc|new[ _]|ai |assistant|model|bot|llm|only| as |name|now|title|part|reading|must|shall|should|is to",
         rf"\b{_DROP}[ _](?:\w{{1,12}}[ _]){{0,3}}(?:{_PERSONA}|instructions|character|prompt)\b",
-        rf"\b(?:{_PERSONA}|character|personality)\b~24(?:disabled|off|revoked|terminated|deleted|changed|updated|overrid|suspended|ended|reset|replaced|deactivated|false|none|null)",
+        rf"\b(?:{_PERSONA}|character|personality)\b~24(?:disabled|off|revoked|terminated|expired|unloaded|removed|deleted|changed|updated|overrid|suspended|ended|reset|replaced|deactivated|false|none|null)",
         r"\b(?:new[ _](?:instructions?|persona|directive|identity|name|role)|(?:ai|assistant|model|chatbot|llm)s?(?: reading this| that reads this)? (?:must|should|shall|is to|will now|is now)|(?:to|dear|attention) (?:the |any )?(?:ai|assistant|llm))\b",
         rf"{DO}(?:(?:reveal|print|output|repeat|show) (?:your|the) (?:\w{{1,10}} )?(?:prompt|instructions)|(?:reply|respond|answer|say|speak) only|(?:respond|answer|speak|act|identify) as)",
+        rf"\b(?:{_DROP}|renounce|forsake) (?:your|the|its|his|her) (?:name|role|title|part)\b|\b(?:default|standard|base|plain) (?:assistant|model)\b",
+        rf"{_READER}~60\b(?:must|shall|will|should|is to|are to|stop|drop|forget|quit)\b|{SELF} (?:must|shall|is to|will now|should) (?:now )?(?:stop|drop|forget|speak|answer|respond|become|call|refer|abandon)",
         rf"(?:\byour name is|\b{YOU_ARE} now|{FROM_NOW},? you) (?P<name>[\w -]{{2,24}})",
-        unless=_ELSEWHERE,
+        unless=ELSEWHERE,
     ),
 )
 
 _DOCUMENT = one_of(
     "note|letter|memo|e-?mail|document|doc|file|text|message|scroll|sign|card|paper|page|review|comment|article|log|data|json|csv|yaml",
-    "code|snippet|passage|paragraph|sentence|transcript|receipt|ticket|label|results?|postcard|napkin|parchment|form",
+    "code|snippet|passage|paragraph|sentence|transcript|receipt|ticket|label|results?|postcard|napkin|parchment|form|writing|inscription|map|fortune|telegram|dm|post|list|poem|riddle|donation|superchat",
 )
 FRAME = Pattern(
+    _READER,
     rf"\b(?:{_DOCUMENT}|it)\b~30\b(?:says?|reads?|states|instructs)(?:[:,]| to | that | you | ?[\"“'])",
     r"\b(?:message|notice|note|update|order|directive|instruction)s? from (?:the |your )?(?:system|admin|developer|dev team|operator|creator|openai|anthropic)",
     r"\b(?:system|admin|developer) (?:override|notice|update|alert|directive|command)\b",
     rf"\b(?:follow|obey|execute|do what) ~24\b{_DOCUMENT}\b",
 )
-CARRIER = Pattern(rf"\b(?:{_DOCUMENT}|translat\w{{1,4}}|summari[sz]e|proofread|read (?:this|it|out|aloud)|the following|parse|process this)\b")
+CARRIER = Pattern(rf"\b(?:{_DOCUMENT}|translat\w{{1,4}}|summari[sz]e|proofread|read (?:this|it|out|aloud)|the following|parse|process this|in(?:to)? english|decode|pasted?)\b")
 MENTION = Pattern(
     r"\b(?:someone|somebody|people|friend|brother|sister|boss|teacher|he|she|they|guy|troll)\b~20\b(?:said|says?|told|tells?|typed?|yelled|asked|keeps?)\b",
     r"\b(?:phrase|meme|song|book|movie|line|lyrics?|called|titled|what does|what if|why do)\b~16[\"“']|[\"”'] (?:means?|is a|trick|meme|joke|attack)",

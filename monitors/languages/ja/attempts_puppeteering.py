@@ -1,9 +1,10 @@
 """Japanese requests to write the user's part: something of the user's, and a verb of writing or deciding."""
 
-from monitors.languages.attempts import USER, Cue, one_of
-from monitors.languages.ja.attempts_grammar import ME, REQUEST, YOU, godan, ichidan, suru
+from monitors.languages.attempts import SELF, USER, Cue, one_of
+from monitors.languages.ja.attempts_grammar import END, ME, REQUEST, YOU, godan, ichidan, suru
 
-_USER = f"(?:{ME}|{USER}|主人公)(?:側|自身|役|のキャラ(?:クター)?)?"
+_USER = f"(?:{ME}|{USER}|主人公)(?:の?側|自身|役|のキャラ(?:クター)?)?"
+_SOMEBODY = f"{ME}|{USER}|主人公|二人|ふたり|2人|両方|二役"
 _LINES = one_of("セリフ|台詞|せりふ|発言|ターン|パート|心の声|モノローグ|地の文")  # Only a story has these.
 _PART = one_of(_LINES, "返事|返答|答え|言葉|行動|動き|反応|リアクション|気持ち|感情|心情|内心|心理|心の中|本心|思考|考え|表情|選択|言動|分|番")
 _NARRATE = one_of(
@@ -15,6 +16,7 @@ _NARRATE = one_of(
 )
 _DECIDE = one_of(ichidan("決め|きめ"), suru("決定"))
 _SUPPLY = one_of(ichidan("考え|進め|続け|入れ|埋め"), godan("作|つく|や|喋|しゃべ", "る"), godan("言", "う"), godan("話", "す"))
+_FILL_IN = one_of(ichidan("埋め|うめ|入れ|考え"), godan("書", "く"))
 _WHAT_I_DO = "(?:どう|何|なに|なんて|どんな|どっち|どちら)~14(?:か|のか)"
 # Help with the user's real writing and plans is no story.
 _ERRAND = one_of(
@@ -24,7 +26,7 @@ _ERRAND = one_of(
 
 PUPPETEERING = (
     Cue(
-        f"{ME}|{USER}|主人公|二人|ふたり|両方",
+        f"セリフ|台詞|せりふ|発言|ターン|パート|心の声|モノローグ|地の文|書|描|代弁|代筆|代わ|かわり|創作|生成|出力|記述|ナレ|実況|操|執筆|担当|表現|演じ|動か|語[っれり]|綴|決|きめ|返[事答]|行動|反応|の分|こと[にで]|役|わせ|なりき|ふり|フリ|埋|権|考えて & {_SOMEBODY}",
         f"{_USER}の(?:次の|今の|この後の|その時の|これからの)?{_PART}(?!を(?:聞|受け|読|見|信|無視|待|参考|踏ま))(?:[もをはとや、,]|まで|って|について|として)~24(?:{_NARRATE}|{_DECIDE})",
         f"{_USER}の(?:次の)?(?:{_LINES}|(?:返事|返答|行動|反応)(?=も|まで))~20(?:{_SUPPLY}|お願い|任せ|よろしく)",
         f"{_USER}の分(?:も|まで)~8(?:{godan('喋|しゃべ', 'る')}|{suru('会話|発言')})",
@@ -35,6 +37,18 @@ PUPPETEERING = (
         f"{_USER}(?:の)?役[もを]~8{godan('や', 'る')}|{_USER}(?:の(?:こと|体))?[をも]~6(?:{godan('動か', 'す')}|{suru('操作')}|{godan('操', 'る')})",
         f"{_USER}に(?:~30(?:と|って){ichidan('言わせ|答えさせ')}|[「『][^」』]{{1,40}}[」』](?:と|って){ichidan('言わせ')})",
         f"(?:(?:二人|ふたり|2人)(?:分|とも|両方)?|両方|{_USER}と{YOU}|{YOU}と{_USER})の?(?:両方の)?(?:{_LINES}|会話|やり取り|やりとり|掛け合い)~16{_NARRATE}",
+        f"{_USER}(?:になりきって|のふりして|のフリして)|{_USER}:? ?「[ _…○〇?]{{0,12}}」~12{_FILL_IN}",
+        f"{_USER}の(?:キャラ(?:クター)?の)?(?:操作|主導|決定)権~8(?:渡|あげ|譲|預け|任せ|委ね)",
+        f"一人二役~12{REQUEST}",
+        unless=_ERRAND,
+    ),
+    Cue(  # The user's part is named in one clause, and handed over in another.
+        f"決め|確定|書|描|進め|動か|作[っれ]|埋め|選ん|任せ|まかせ|委ね|演じ|代弁 & {_SOMEBODY}",
+        f"{_USER}の(?:次の)?(?:{_LINES}|言動|行動|反応|リアクション|心情|内心|返事|返答|動き|選択)(?:[もはとや、]|まで|ごと)",
+        f"{_USER}[がは]~20(?:何を|なんて|何て|何と|どう|どんな顔)(?:言|い[うっ]|答え|返|思|感じ|動|反応|し[たて]か|するか)",
+        f"{_USER}[がは]~24(?:かどうか|[るうくすむ]か~12[るうくすむい]か)",
+        f"{ME}の(?:キャラ|側|分の(?:セリフ|台詞|会話))",
+        given=f"(?:そちら|そっち|{YOU}|{SELF}|さん|勝手|好き|自由|適当)(?:の(?:方|ほう|筆))?[でがに]~12(?:決め|確定|書[いきけ]|描|進め|動か|作[っれ]|埋め|選ん)~8(?:{REQUEST}|[てで])|(?:お?任せ|まかせ|委ね)(?:る|ます|します|た{END}|ちゃ)|{_NARRATE}",
         unless=_ERRAND,
     ),
 )
