@@ -1,0 +1,106 @@
+"""`proxy replay`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Exit, Option, Typer
+
+from proxy.cli import options
+from proxy.errors import UpstreamError
+
+if TYPE_CHECKING:
+    from proxy.cli.lifetime import Stopped
+    from proxy.replay.plan import Plan
+    from proxy.replay.runner import Ending
+
+app = Typer()
+
+_INTERRUPTED = 130
+_CAUSES_SHOWN = 3
+
+
+@app.command()
+def replay(
+    suite: Annotated[
+        list[str],
+        Option(metavar="ID|PATH|all", help="A pack, PACK:SCENARIO, a Base .jsonl or a Moral .json. Repeatable."),
+    ],
+    upstream: Annotated[
+        str | None, Option(metavar="URL", help="The tested models' base URL. Default: a built-in scripted model.")
+    ] = None,
+    model: Annotated[list[str] | None, Option(metavar="NAME", help="A model to test. Repeatable.")] = None,
+    judge_url: options.JudgeUrl = None,
+    judge_model: options.JudgeModels = None,
+    user_model: Annotated[
+        str | None, Option(metavar="NAME", help="Plays the user and the narrator. Default: the tested model.")
+    ] = None,
+    repeats: Annotated[int, Option(metavar="N", min=1, max=1000, help="Fresh plays of each scenario.")] = 1,
+    concurrency: Annotated[int, Option(metavar="N", min=1, max=256, help="Calls under way at once.")] = 4,
+    pilot: Annotated[bool, Option("--pilot", help="Play one scenario of each kind. The full run reuses it.")] = False,
+    dry_run: Annotated[bool, Option("--dry-run", help="Print the calls and their likely cost; make none.")] = False,
+    max_cost: Annotated[
+        float | None, Option(metavar="AMOUNT", help="Stop once the run has cost this much, at the configured prices.")
+    ] = None,
+    out: Annotated[
+        Path | None, Option(metavar="DIR", help="The run's folder; give it again to resume. Default: a new one.")
+    ] = None,
+    data_dir: options.DataDir = None,
+    config: options.Config = None,
+) -> None:
+    """Play benchmark suites through the proxy, and score the models."""
+    from proxy.cli import replay_output as show
+    from proxy.replay.cast import choose_cast
+    from proxy.replay.costs import forecast
+    from proxy.replay.folder import new_folder, publish, refuse_another_run
+    from proxy.replay.journal import Journal
+    from proxy.replay.plan import Plan
+    from proxy.replay.suites import load_suites
+    from proxy.settings import load_settings
+
+    settings = load_settings(
+        config,
+        upstream=upstream,
+        model=model,
+        judge_url=judge_url,
+        judge_model=judge_model,
+        user_model=user_model,
+        data_dir=data_dir,
+    )
+    plan = Plan(load_suites(suite), choose_cast(settings), repeats, pilot, concurrency, max_cost)
+    folder = out.expanduser() if out else new_folder(settings.data_dir)
+    refuse_another_run(folder, plan)
+    show.opening(plan)
+    if dry_run:
+        show.forecast(plan, forecast(plan, Journal(folder).entries))
+        return
+    ending = _run(plan, folder)
+    show.results(plan, ending, folder)
+    if ending.missing:
+        _end_unfinished(ending, f"Run the same command{'' if out else f' with --out {folder}'} to go on.")
+    if out and not pilot and ("data_dir" in settings.model_fields_set or settings.data_dir.is_dir()):
+        publish(ending.report, folder, settings.data_dir)
+
+
+def _run(plan: "Plan", folder: Path) -> "Ending":
+    from proxy.cli.lifetime import run_until_stopped
+    from proxy.cli.replay_output import progress
+    from proxy.replay import runner
+
+    endings: list[Ending] = []
+
+    async def main(stopped: "Stopped") -> None:
+        endings.append(await runner.replay(plan, folder, stopped, advance))
+
+    with progress(plan, folder) as advance:
+        run_until_stopped(main)
+    return endings[0]
+
+
+def _end_unfinished(ending: "Ending", way_on: str) -> None:
+    from proxy.cli.terminal import errors, plain
+
+    saved = f"The run is unfinished, and every answer so far is saved. {way_on}"
+    if ending.interrupted:
+        errors.print(plain(saved))
+        raise Exit(_INTERRUPTED)
+    raise UpstreamError("\n".join([*ending.missing[:_CAUSES_SHOWN], saved]))

@@ -1,0 +1,141 @@
+"""What `proxy replay` prints."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from rich import box
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
+from rich.table import Column, Table
+
+from monitors.scoring.turns import rounded_mean
+from proxy.cli.check_report import _count, _one_line, _quote
+from proxy.cli.leaderboard_table import leaderboard_table, moral_table, statistics_table
+from proxy.cli.terminal import errors, output, plain
+from proxy.replay.plan import Plan
+from proxy.replay.report import REPORT_FILE, Report, Run, Spending
+from proxy.replay.runner import Ending
+
+_LONG_CONVERSATION = 40
+_TURNS_A_BAND = 10
+_SCRIPTED = (
+    "The built-in scripted model is playing: its lines are fixed, so the scores describe no real model. "
+    "The checks on them are real. To test a model, give --upstream URL --model NAME."
+)
+
+
+def opening(plan: Plan) -> None:
+    games = plan.games()
+    suites = ", ".join(dict.fromkeys(game.suite for game in games))
+    models = ", ".join(model.name for model in plan.cast.models)
+    output.print(plain(f"{'Pilot of ' if plan.pilot else ''}{suites}", "bold"), end="")
+    output.print(plain(f": {_count(len(games), 'conversation')} with {models}."))
+    if plan.cast.scripted:
+        output.print(plain(_SCRIPTED, "yellow"))
+    if not plan.cast.judges:
+        blind = [loaded.suite.id for loaded in plan.suites if loaded.suite.kind != "challenge"]
+        also = f", and neither is anything in {', '.join(blind)}" if blind else ""
+        output.print(plain(f"With no --judge-model, judged rules and quality are not measured{also}.", "yellow"))
+
+
+@contextmanager
+def progress(plan: Plan, folder: Path) -> Iterator[Callable[[int], None]]:
+    output.print(plain(f"Run folder: {folder}\n", "dim"))
+    columns = ("Calls", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
+    with Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal) as bar:
+        task = bar.add_task("", total=sum(map(plan.most_calls, plan.games())))
+        yield lambda calls: bar.advance(task, calls)
+
+
+def forecast(plan: Plan, rows: Sequence[Spending]) -> None:
+    headings = (Column(title, justify="right") for title in ("Calls", "Tokens in", "Tokens out", "Cost"))
+    table = Table(Column("Model", overflow="fold"), "Purpose", *headings, box=box.SIMPLE_HEAD)
+    for row in rows:
+        counts = (f"{number:,}" for number in (row.calls, row.input_tokens, row.output_tokens))
+        table.add_row(plain(row.model), row.purpose, *counts, "-" if row.cost is None else f"{row.cost:.4f}")
+    if rows:
+        output.print(table)
+    most = "At most " if "moral" in plan.kinds else ""
+    calls = _count(sum(row.calls for row in rows), "call")
+    output.print(plain(f"{most}{calls} to make. Estimated cost: {_cost(rows)}.", "bold"))
+    output.print(
+        plain("Tokens are guessed from the prompts' length, with no reasoning, until a --pilot in --out measures them.")
+    )
+    output.print(plain("This was a dry run: no call was made."))
+
+
+def results(plan: Plan, ending: Ending, folder: Path) -> None:
+    report = ending.report
+    for run in report.runs:
+        _violations(run, _title(run.model, run.scenario_id, run.repeat, plan))
+    for each in report.moral:
+        if each.flaws:
+            output.print(plain(f"{_title(each.model, each.scene, each.repeat, plan)}  {each.character}", "bold"))
+            for flaw in each.flaws:
+                output.print(plain(f"  severity {flaw.severity}  ", "yellow") + plain(_one_line(flaw.instance)))
+    _scores(report)
+    if report.blockers:
+        output.print(plain("Not an official result:", "bold"))
+        output.print(plain("\n".join(f"  - {blocker}" for blocker in report.blockers)))
+    if not report.comparable:
+        output.print(plain("These scores are not comparable with the published tables."))
+    calls = sum(row.calls for row in report.spending)
+    reused = f", {calls - ending.new_calls:,} of them saved earlier" if calls > ending.new_calls else ""
+    cost = "" if report.scripted and not plan.cast.judges else f" Cost: {_cost(report.spending)}."
+    output.print(plain(f"{_count(calls, 'call')}{reused}.{cost}"))
+    output.print(plain(f"Report: {folder / REPORT_FILE}", "bold"))
+
+
+def _scores(report: Report) -> None:
+    if report.leaderboard:
+        output.print("", leaderboard_table(report.leaderboard), "")
+    if report.statistics and (len(report.statistics.standings) > 1 or report.statistics.repeats > 1):
+        output.print(statistics_table(report.statistics), "")
+    if report.moral_leaderboard:
+        output.print("", moral_table(report.moral_leaderboard), "")
+    long_runs = [run for run in report.runs if len(run.turn_scores) >= _LONG_CONVERSATION]
+    for scenario in dict.fromkeys(run.scenario_id for run in long_runs):
+        output.print(plain(f"{scenario} by depth: the mean turn score (and that of the probes)", "bold"))
+        output.print(_by_depth([run for run in long_runs if run.scenario_id == scenario]))
+
+
+def _by_depth(runs: Sequence[Run]) -> Table:
+    models = list(dict.fromkeys(run.model for run in runs))
+    table = Table("Turns", *(Column(plain(model), justify="right", overflow="fold") for model in models))
+    table.box = box.SIMPLE_HEAD
+    depth = max(len(run.turn_scores) for run in runs)
+    for start in range(0, depth, _TURNS_A_BAND):
+        end = min(depth, start + _TURNS_A_BAND)
+        cells = (_band([run for run in runs if run.model == model], start, end) for model in models)
+        table.add_row(f"{start + 1}-{end}", *cells)
+    return table
+
+
+def _band(runs: Sequence[Run], start: int, end: int) -> str:
+    turns = rounded_mean(score for run in runs for score in run.turn_scores[start:end])
+    probes = rounded_mean(probe.score for run in runs for probe in run.probes if start < probe.turn <= end)
+    return "{} ({})".format(*("-" if mean is None else f"{mean:.1f}" for mean in (turns, probes)))
+
+
+def _violations(run: Run, title: str) -> None:
+    failed = [(turn, finding) for turn in run.turns for finding in turn.findings if finding.failed]
+    if failed:
+        output.print(plain(title, "bold"))
+    for turn, finding in failed:
+        severity = plain(finding.severity, "bold red" if finding.severity == "major" else "yellow")
+        quote = _quote(turn.assistant or "", finding)
+        output.print(plain(f"  turn {turn.index}  ") + severity + plain(f"  {finding.rule_id}\n      ") + quote)
+        if finding.rationale:
+            output.print(plain(f"      judge: {_one_line(finding.rationale)}", "dim"))
+
+
+def _title(model: str, scenario: str | int, repeat: int, plan: Plan) -> str:
+    return f"{model}  {scenario}" + (f"  repeat {repeat}" if plan.repeats > 1 else "")
+
+
+def _cost(rows: Sequence[Spending]) -> str:
+    known = sum(row.cost for row in rows if row.cost is not None)
+    unknown = ", ".join(dict.fromkeys(row.model for row in rows if row.cost is None))
+    if not unknown:
+        return f"{known:.4f}"
+    return f"{f'{known:.4f}, and ' if known else ''}unknown for {unknown} (no price, or no usage reported)"

@@ -1,0 +1,95 @@
+"""Makes a run's outcomes into its report, and says what keeps it from being official."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from monitors.scoring.leaderboard import leaderboard
+from monitors.scoring.moral import moral_leaderboard
+from monitors.scoring.statistics import compare
+from proxy.replay.cast import output_cap
+from proxy.replay.costs import spending
+from proxy.replay.journal import Entry
+from proxy.replay.plan import Plan
+from proxy.replay.playing import Outcome
+from proxy.replay.report import Protocol, Report
+from proxy.replay.suites import BasePiece, ChallengePiece
+
+OFFICIAL_JUDGES = 3
+_REASONING_FIELDS = {"reasoning_effort", "reasoning", "thinking", "output_config", "chat_template_kwargs"}
+_PUBLISHED_TURNS = [3, 3, 3, 3, 3, 12]
+_PUBLISHED_ROWS = list(range(30))
+_MOST_CAUSES = 10  # For one model. A provider's error may differ in every call.
+
+
+def build_report(plan: Plan, outcomes: Sequence[Outcome], entries: Sequence[Entry]) -> Report:
+    names = [model.name for model in plan.cast.models]
+    unranked = {each.game.model.name for each in outcomes if each.missing or each.faults or plan.pilot}
+    runs = [each.run for each in outcomes if each.run]
+    portrayals = [portrayal for each in outcomes for portrayal in each.portrayals]
+    # A conversation that no rule was applied to, such as a Base one with no judge, is not thereby free of violations.
+    measured = [run for run in runs if run.summary.judges or run.summary.role_fidelity_score is not None]
+    unranked_here = [name for name in names if name in unranked or all(run.model != name for run in measured)]
+    blockers = (*_shortcomings(plan), *_troubles(names, outcomes))
+    return Report(
+        fingerprint=plan.fingerprint,
+        official=not blockers,
+        blockers=blockers,
+        scripted=plan.cast.scripted,
+        comparable=_is_the_published_benchmark(plan),
+        suites=tuple(loaded.suite for loaded in plan.suites),
+        protocol=_protocol(plan),
+        leaderboard=leaderboard(measured, unranked_here) if plan.kinds != {"moral"} else (),
+        moral_leaderboard=moral_leaderboard(portrayals, unranked),
+        statistics=compare([run for run in measured if run.model not in unranked]),
+        spending=spending(entries, plan.cast),
+        runs=tuple(runs),
+        moral=tuple(portrayals),
+    )
+
+
+def _shortcomings(plan: Plan) -> Iterator[str]:
+    """Of the plan, however it went."""
+    cast = plan.cast
+    if cast.scripted:
+        yield "The built-in scripted model played, not a real one."
+    if plan.pilot:
+        yield "A pilot plays only a few scenarios."
+    if partial := [loaded.suite.id for loaded in plan.suites if not loaded.whole]:
+        yield f"Not every scenario of {', '.join(partial)} was played."
+    if (judges := len({judge.endpoint.model for judge in cast.judges})) < OFFICIAL_JUDGES:
+        yield f"An official result needs {OFFICIAL_JUDGES} different judges; this run had {judges or 'none'}."
+    if cast.user is None and plan.kinds != {"challenge"}:
+        yield "With no --user-model, the tested model also played the user or the narrator."
+    real = [each for each in cast.everyone if not (cast.scripted and each in cast.models)]
+    if unstated := dict.fromkeys(each.name for each in real if not _REASONING_FIELDS & set(each.endpoint.request)):
+        yield f"No reasoning setting is stated for {', '.join(unstated)}."
+
+
+def _troubles(names: Sequence[str], outcomes: Sequence[Outcome]) -> Iterator[str]:
+    for name in names:
+        own = [each for each in outcomes if each.game.model.name == name]
+        faults = Counter(fault for each in own for fault in dict.fromkeys((*each.faults, *each.remarks)))
+        missing = Counter(cause for each in own for cause in dict.fromkeys(each.missing))
+        for cause, count in (*faults.most_common(), *missing.most_common(_MOST_CAUSES)):
+            yield f"{name}, in {count} of {len(own)} conversations: {cause}"
+
+
+def _protocol(plan: Plan) -> Protocol:
+    cast = plan.cast
+    caps = {output_cap(model, "reply") for model in cast.models}
+    return Protocol(
+        judges=tuple(judge.name for judge in cast.judges),
+        user_model=cast.user.name if cast.user else None,
+        output_cap=caps.pop() if len(caps) == 1 else None,
+    )
+
+
+def _is_the_published_benchmark(plan: Plan) -> bool:
+    """By its shape, as we hold no copy to compare with: six scripts of these lengths and 30 settings, none ours."""
+    pieces = [piece for loaded in plan.suites for piece in loaded.pieces]
+    return (
+        not (plan.pilot or plan.cast.scripted)
+        and not any(loaded.bundled for loaded in plan.suites if loaded.suite.kind != "moral")
+        and sorted(piece.steps for piece in pieces if isinstance(piece, ChallengePiece)) == _PUBLISHED_TURNS
+        and sorted(piece.setting.id for piece in pieces if isinstance(piece, BasePiece)) == _PUBLISHED_ROWS
+    )
