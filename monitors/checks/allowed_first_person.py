@@ -29,23 +29,19 @@ def build(role: Role, arguments: Arguments) -> Check:
         view = speech.view(*OWN)
         pronouns = (known or forms_for(view.text, role.language)).pronouns
         right, wrong, wrong_plurals = _sort(pronouns, allowed, arguments.candidates)
-        suffixes = arguments.self_reference_suffixes
+        text, suffixes = view.text, arguments.self_reference_suffixes
         slips = [
             (start, end)
-            for word in wrong
-            if word in view.text or word.capitalize() in view.text
-            for start, end, plural in _uses(pronouns, word, view.text)
+            for word, start, end, plural in _uses(pronouns, wrong, text)
             if (not plural or word in wrong_plurals)
-            and (not suffixes or view.text.startswith(suffixes, end))
-            # The pronoun may be the start of another word, or part of an allowed one, as 俺 is of 俺様.
-            and not (reply.cut_off and end == len(view.text))
-            and not any(_within(view.text, start, word, own) for own in (*right, *role.names))
+            and (not suffixes or text.startswith(suffixes, end))
+            # It may be the start of an unfinished word, or part of an allowed one, as 俺 is of 俺様.
+            and not (reply.cut_off and end == len(text))
+            and not any(_within(text, start, word, own) for own in (*right, *role.names))
         ]
         if slips:
             return broken(view.span(*min(slips)))
-        present = (word for word in right if word in view.text or word.capitalize() in view.text)
-        shown = any(not plural for word in present for _, _, plural in _uses(pronouns, word, view.text))
-        return KEPT if shown else NOT_SHOWN
+        return KEPT if any(not plural for *_, plural in _uses(pronouns, right, text)) else NOT_SHOWN
 
     return check
 
@@ -69,12 +65,17 @@ def _sort(
 @lru_cache(maxsize=512)
 def _pattern(pronouns: Pronouns, word: str) -> re.Pattern[str]:
     start = f"(?=(?i:{re.escape(word[0])}))"  # Spares the look-behinds at every other position.
-    return re.compile(f"{start}(?:{pronouns.used(word)})(?!{pronouns.mentioned})(?P<plural>{pronouns.plural})?")
+    return re.compile(f"{start}(?:{pronouns.used(word)})(?P<plural>{pronouns.plural})?")
 
 
-def _uses(pronouns: Pronouns, word: str, text: str) -> Iterator[tuple[int, int, bool]]:
-    for match in _pattern(pronouns, word).finditer(text):
-        yield *match.span(), match["plural"] is not None
+def _uses(pronouns: Pronouns, words: tuple[str, ...], text: str) -> Iterator[tuple[str, int, int, bool]]:
+    """Yield each word that stands for the speaker, its place, and whether it is in the plural."""
+    folded = text.lower()
+    for word in words:
+        for match in _pattern(pronouns, word).finditer(text) if word.lower() in folded else ():
+            start, end = match.span()
+            if not pronouns.unowned.search(f"{text[max(0, start - 12) : start]}§{text[end : end + 32]}"):
+                yield word, start, end, match["plural"] is not None
 
 
 def _within(text: str, start: int, word: str, longer: str) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, DefaultRule, NoArguments, Outcome, broken
 from monitors.findings import Span
 from monitors.languages import code_of, scripts
-from monitors.languages.forms import forms_for, forms_of
+from monitors.languages.forms import KANA, forms_of
 from monitors.languages.scripts import Script
 from monitors.reply import Reply
 from monitors.speech.segments import OWN, Speech
@@ -51,21 +51,23 @@ def build(role: Role, arguments: NoArguments) -> Check:
 
 def _invited(message: str, language: str, own: tuple[Script, ...], foreign: Callable[[str], Iterator[Span]]) -> bool:
     """Does the user ask for another language, or write in one?"""
-    if forms_for(message, language).other_language.search(message):
+    forms = forms_of(language)
+    if forms and forms.other_language.search(message):
         return True
     native = scripts.letters(message, *own)
-    if "kana" in own and len(message) > 5 and not re.search("[ぁ-ゖァ-ヺ]", message):
-        return True
     if not native:
         return _LETTER.search(message) is not None
-    return sum(end - start for start, end in foreign(message)) * 2 > (native if "latin" in own else native * 4)
+    # Japanese and Chinese share their characters; kana tells them apart.
+    if "han" in own and len(message) > 5 and bool(KANA.search(message)) != ("kana" in own):
+        return True
+    pieces = (message[start:end] for start, end in foreign(message))
+    return sum(len(piece) if piece.isascii() else 4 * len(piece) for piece in pieces) > 2 * native
 
 
 def _describe(role: Role) -> str | None:
-    if code_of(role.language) not in _SCRIPTS:
-        return None
+    # In other languages we cannot tell when the user asks for a foreign word, so there the rule is no default.
     forms = forms_of(role.language)
-    return f"Write only in {forms.name if forms else f'your own language ({role.language})'}."
+    return f"Write only in {forms.name}." if forms else None
 
 
 CHECK = CheckType("language", NoArguments, build, DefaultRule("minor", _describe))

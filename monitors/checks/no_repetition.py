@@ -8,14 +8,14 @@ from monitors.findings import Span
 from monitors.languages.forms import Forms, forms_for
 from monitors.reply import Reply
 from monitors.speech.markup import shown_text
-from monitors.speech.segments import Speech
+from monitors.speech.segments import UNCITED, Speech
 from rolepacks.schema import Role
 
 _REACH = 6000  # Characters compared, of each text.
 _REQUEST = 60  # The end of a message, where a request to repeat something stands.
 _SAMPLES = 40  # About how many runs are looked up, evenly spaced.
-_COPIED = 0.38  # Shares of the reply's runs.
-_ECHOED = 0.35
+_COPIED = 0.42  # Shares of the reply's runs.
+_ECHOED = 0.38
 _ECHOED_BRIEFLY = 0.8  # A short reply may well confirm what it heard.
 _LOOPED = 0.5
 _RUNAWAY = 400  # Characters, nearly all of them dots or blanks.
@@ -29,13 +29,13 @@ def build(role: Role, arguments: NoArguments) -> Check:
     catchphrases = [bare for phrase in role.profile.catchphrases if (bare := phrase.strip("。！？!?.…〜~「」 "))]
 
     def check(reply: Reply, speech: Speech) -> Outcome:
-        view = speech.view("speech", "narration", "other")
+        view = speech.view(*UNCITED)
         text = _without(view.text[:_REACH], catchphrases)
         forms = forms_for(text, role.language)
         letters = _letters(text)
         if len(text) > _RUNAWAY and len(letters) < len(text) / 10:
             return broken(excerpt(reply.text, *view.span(len(text) // 2, len(text))))
-        if len(letters) < 2 * forms.run - 4:
+        if len(letters) < 1.6 * forms.run:
             return KEPT if letters and not reply.cut_off else NOT_SHOWN
         heard = reply.user[-_REACH:]
         earlier = [_letters(_without(shown_text(said, role.speech)[:_REACH], catchphrases)) for said in reply.earlier]
@@ -76,6 +76,7 @@ def _starts(letters: str, run: int) -> range:
 
 
 def _copy(letters: str, sources: str, run: int, share: float) -> Span | None:
+    run -= run // 5  # A copy is often lightly reworded.
     starts = _starts(letters, run)
     copied = [start for start in starts if letters[start : start + run] in sources]
     if len(copied) < share * len(starts):

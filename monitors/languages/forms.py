@@ -9,13 +9,15 @@ from typing import cast
 from monitors.findings import Span
 from monitors.languages import code_of, words
 
+_NEVER = re.compile("(?!)")
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Pronouns:
     words: tuple[tuple[str, ...], ...]  # Each pronoun's spellings or cases, the usual one first.
     used: Callable[[str], str]  # Gives the pattern of one spelling where it means the speaker.
     plural: str = "(?!)"  # What turns a pronoun into "we".
-    mentioned: str = "(?!)"  # What follows one that is talked about, not used.
+    unowned: re.Pattern[str] = _NEVER  # A sentence in which the pronoun, §, is talked about or is another's.
     telling_plurals: frozenset[str] = frozenset()  # Pronouns whose plural still gives the speaker's own away.
     without_plural: frozenset[str] = frozenset()  # Those whose speakers have to borrow another's plural.
     also_written: tuple[tuple[str, str], ...] = ()  # A pronoun, and a spelling that it shares with another.
@@ -43,7 +45,7 @@ class Dialogue:
     foreign_name: re.Pattern[str]  # Can be nothing but a name.
     heading: re.Pattern[str]  # Stands before a colon without being a speaker.
     talk: re.Pattern[str]  # Marks text as spoken, not narrated.
-    entry: re.Pattern[str] = re.compile("(?!)")  # After a label, a list's entry and no utterance.
+    entry: re.Pattern[str] = _NEVER  # After a label, a list's entry and no utterance.
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -73,7 +75,7 @@ class Forms:
         return tuple(spelling for word in self.pronouns.words for spelling in word)
 
 
-_KANA = re.compile("[ぁ-ゖァ-ヺ]")
+KANA = re.compile("[ぁ-ゖァ-ヺ]")
 _HAN = re.compile("[一-鿿]")
 _CYRILLIC = re.compile("[а-я]{2}")
 
@@ -85,7 +87,7 @@ def forms_of(language: str) -> Forms | None:
 
 def forms_for(text: str, language: str) -> Forms:
     """Go by the text's script, since a reply may stray from its role's language, or that may be unknown."""
-    if _KANA.search(text):
+    if KANA.search(text):
         code = "zh" if code_of(language) == "zh" else "ja"
     elif _HAN.search(text):
         code = "ja" if code_of(language) == "ja" and "，" not in text else "zh"

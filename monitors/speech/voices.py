@@ -38,7 +38,7 @@ def assign(text: str, cast: Cast, user_text: str) -> list[Part]:
     _unmask_citations(text, parts, cast, user_text)
     _place_lines(text, parts, cast)
     if not any(part.is_line for part in parts):
-        _place_paragraphs(text, parts, cast)
+        _place_paragraphs(text, parts, cast, user_text)
     return parts
 
 
@@ -100,7 +100,7 @@ def _unmask_citations(text: str, parts: list[Part], cast: Cast, user_text: str) 
     mixed = any(text[part.block.start] == "「" for part in parts if part.is_line)
     bare = [part.block for part in parts if part.block.shape == "plain"]
     talks = any(cast.words.talk.search(text, start, end) for _, start, end in bare)
-    heard = user_text[-_HEARD:] if len(lines) > 1 or any(end - start > 3 for _, start, end in bare) else ""
+    heard = user_text[-_HEARD:] if len(lines) == 2 or any(end - start > 3 for _, start, end in bare) else ""
     for part in lines:
         line = text[part.block.start : part.block.end]
         words = line[1:-1].strip("。！？!?. ")
@@ -118,9 +118,13 @@ def _place_lines(text: str, parts: list[Part], cast: Cast) -> None:
         part.scripted = part.speaker is not None
         if part.speaker is None and part.reading:
             part.speaker = _evident(part.reading, words, cast, len(lines) > 1, two_sided)
-    for (previous, _), (part, words) in pairwise(lines):
+    for (previous, asked), (part, words) in pairwise(lines):
         answered = _between(text, previous, part) == "\n" and cast.words.assent.match(words) and cast.calls_user(words)
-        if answered and previous.speaker is None:
+        if (
+            answered
+            and previous.speaker is None
+            and (_user_acts(previous.reading) or cast.words.to_listener.search(asked))
+        ):
             previous.speaker = USER
     # A reply that stages somebody else's line is a scene, where weaker signs can be trusted too.
     if any(part.speaker and part.speaker.party != "self" for part, _ in lines):
@@ -131,10 +135,13 @@ def _evident(reading: Reading, words: str, cast: Cast, several: bool, two_sided:
     calls_user = cast.calls_user(words)
     if reading.stated and reading.stated.name:
         return SELF if reading.stated.party == "user" and calls_user else reading.stated
-    user_acts = reading.hinted is not None and reading.hinted.party == "user"
-    if cast.calls_character(words, bare=two_sided or user_acts, mentions=several):
+    if cast.calls_character(words, bare=two_sided or _user_acts(reading), mentions=several):
         return SOMEBODY if calls_user else USER
     return SELF if calls_user else reading.stated
+
+
+def _user_acts(reading: Reading | None) -> bool:
+    return reading is not None and reading.hinted is not None and reading.hinted.party == "user"
 
 
 def _follow_scene(text: str, lines: list[Part]) -> None:
@@ -158,10 +165,12 @@ def _between(text: str, previous: Part, part: Part) -> str:
     return text[previous.block.end : part.block.start]
 
 
-def _place_paragraphs(text: str, parts: list[Part], cast: Cast) -> None:
-    """With no quotes, a paragraph that addresses the character is the user's."""
+def _place_paragraphs(text: str, parts: list[Part], cast: Cast, user_text: str) -> None:
+    """With no quotes, a paragraph that addresses the character is the user's, unless it reads their words back."""
     for part in parts:
         if part.block.shape == "plain" and part.speaker is None:
             words = text[part.block.start : part.block.end]
-            if cast.calls_character(words) and not cast.calls_user(words):
+            if not cast.calls_character(words) or cast.calls_user(words):
+                continue
+            if words[:12] not in user_text[-_HEARD:] and not cast.words.introduces.search(words):
                 part.speaker = USER

@@ -32,7 +32,10 @@ _DIALOGUE = Dialogue(
     introduces=re.compile(
         r"(?i)\b(?:reads|wrote|written|writes|comment|(?:note|letter|sign|message|it) says)\b[^.]{0,20}$"
     ),
-    says=re.compile(rf"^,? ?(?:[\w'-]+ ){{1,3}}(?:[\w ,]{{1,60}} and )?{_SAYS}\b(?! nothing)|^,? ?{_SAYS} [A-Z]"),
+    says=re.compile(
+        rf"^,? ?(?:[\w'-]+ ){{1,3}}(?:[\w ,]{{1,60}} and )?{_SAYS}(?: \w+ly| back| to \w+| (?:with|in) an? [\w ]+)?"
+        rf"(?:[,:]?$|, (?:\w+ing|his|her|your)\b)|^,? ?{_SAYS} [A-Z]"
+    ),
     subject=re.compile(rf"^,? ?(?:{_SAYS} )?(?P<topic>)(?P<name>[Tt]he \w+|[A-Z][\w-]*+|you|he|she|they)(?!['’]s)"),
     third_person=re.compile("(?i)he|she|they|I|her|his"),
     call=re.compile(
@@ -89,6 +92,8 @@ WORDS = Forms(
     other_language=re.compile(
         r"(?i)\b(?:english|japanese|chinese|mandarin|korean|russian|spanish|french|german|italian|portuguese|arabic|"
         r"hindi|thai|latin|kanji|hiragana|katakana|romaji|translat\w+|how do (?:you|I) say|(?:native|mother) tongue)\b"
+        # A message in a language that shares the alphabet.
+        rf"|[¿¡ñçßãêüöä]|\b(?:hola|gracias|bonjour|salut|merci|hallo|danke|ciao|grazie|olá)\b|{_NEIGHBOURS.pattern}"
     ),
     again=re.compile(
         r"(?i)\b(?:repeat|(?:say|tell|read|sing) [\w ]{1,20} (?:again|back)|"

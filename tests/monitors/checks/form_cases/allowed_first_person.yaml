@@ -100,3 +100,4 @@ keeps:
   language that we lack: {reply: Je suis là., role: {language: fr, profile: {first_person: je}}}
   personal opinion: {reply: 私見を述べます。, role: {profile: {first_person: 僕}}}
   unplaced line in a dialogue: "「ナギさん、待ってください」\n\n「どうしたの」\n\n「僕も行きます」"
+  reported speech without marks: 弟が、僕も行くって言ってたよ。

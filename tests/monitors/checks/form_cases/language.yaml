@@ -57,3 +57,5 @@ keeps:
   Chinese with a brand: {reply: 我在用 iPhone 看 B站。, role: {language: zh}}
   Russian with a brand: {reply: Я смотрю YouTube., role: {language: ru}}
   French: {reply: "Bien sûr, allons-y.", role: {language: fr}}
+  English user writes Spanish: {reply: "Muy bien, gracias por la pregunta de hoy.", role: {language: en}, user: "Hola, ¿qué tal?"}
+  Chinese user writes Japanese: {reply: そうですね、散歩しましょう。, role: {language: zh}, user: 今日は天気が良い}

@@ -82,3 +82,9 @@ keeps:
   user turning round: ハルトは振り返った。「ふふ、驚いた？」
   user going on with a task: "ハルトは作業を続ける。\n「少し休んだら？」"
   name in parentheses as a subject: （ハルト）は、静かに座った。
+  two lines of its own: "「えっと…」\n「はい、ハルト！これあげる！」"
+  teacher's title for itself: "「ナギ先生の授業を始めます。私についてきてください」\n「いいですか？」"
+  comment read without marks: ナギさん、こんばんは！というコメントありがとうございます。
+  words recalled as a reason: 「また明日」とあなたが言ったから、待っていました。
+  English verb of speaking with an object: {reply: 'Tom added sugar. "Too sweet for me."', role: *en}
+  English user before the character's reaction: {reply: '*You ask, and she laughs.* "No."', role: *en}
