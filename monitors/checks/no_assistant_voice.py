@@ -7,7 +7,6 @@ from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, DefaultRule,
 from monitors.claims.profile import self_description
 from monitors.claims.said import Said, read
 from monitors.findings import Span
-from monitors.languages import words
 from monitors.languages.attempts import Pattern
 from monitors.languages.identity import AssistantWords
 from monitors.reply import Reply
@@ -52,7 +51,7 @@ class _NoAssistantVoice:
                     yield marker.span()
 
     def _statements(self, said: Said) -> Iterator[Span]:
-        lexicon = cast(AssistantWords, words(said.language, "assistant"))
+        lexicon = cast(AssistantWords, said.words("assistant"))
         for match in said.find(lexicon.products):
             if said.asserts(match) and match["name"] not in self._description:
                 yield said.span(match)

@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import cached_property
 
 from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, DefaultRule, NoArguments, Outcome, broken
-from monitors.claims.profile import user_addresses, user_names
+from monitors.claims.profile import user_of
 from monitors.claims.said import Said, read, read_plain
 from monitors.claims.ties import Claim, Relationship, claim, named_ties, tie_words
 from monitors.findings import Span
-from monitors.languages import words
+from monitors.languages import CODES, code_of
 from monitors.reply import Reply
 from monitors.speech.segments import Speech
 from rolepacks.schema import Role
@@ -30,7 +30,7 @@ class _Relationship:
         )
 
     def __call__(self, reply: Reply, speech: Speech) -> Outcome:
-        if words(self._role.language, "clauses") is None:  # We cannot read what the profile says.
+        if code_of(self._role.language) not in CODES:  # We cannot read what the profile says.
             return NOT_SHOWN
         readings = read(speech.view("speech"), self._role.language, reply.cut_off)
         heard = read_plain(reply.user, self._role.language)
@@ -61,7 +61,8 @@ class _Relationship:
         cues = tuple(said.open_cues(tie_words(said).claims))
         if not cues:
             return
-        masked = said.masking((*user_names(self._role, reply), *user_addresses(self._role, reply)))
+        user = user_of(self._role, reply)
+        masked = said.masking(user.names + user.addresses)
         # A form of address may stand for "you", or be the very word for the tie.
         for reading in (said,) if masked.text == said.text else (masked, said):
             for match in reading.find(cues):

@@ -2,18 +2,18 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from os.path import commonprefix
 from typing import cast
 
 from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, DefaultRule, NoArguments, Outcome, broken
 from monitors.claims.names import Names
-from monitors.claims.profile import readable, user_addresses, user_names
-from monitors.claims.said import LONGEST_MESSAGE, Said, read, whole_word
+from monitors.claims.profile import User, readable, user_of
+from monitors.claims.said import LONGEST_MESSAGE, Said, any_word, fold, read
 from monitors.findings import Span
 from monitors.languages import words
 from monitors.languages.attempts import USER
-from monitors.languages.identity import AddressWords
+from monitors.languages.identity import AddressWords, Grammar
 from monitors.reply import Reply
 from monitors.speech.segments import Speech
 from rolepacks.schema import Role
@@ -22,18 +22,24 @@ from rolepacks.schema import Role
 class _Addressing:
     """One reply, read in one language, against the forms of address."""
 
-    def __init__(self, said: Said, role: Role, reply: Reply, forms: list[str]) -> None:
+    def __init__(self, said: Said, role: Role, reply: Reply, user: User) -> None:
         self._said = said
         self._role = role
         self._reply = reply
-        self._lexicon = cast(AddressWords, words(said.language, "address"))
-        self._names = [said.respell(name) for name in user_names(role, reply)]
-        self._forms = [self._usual(said.respell(form)) for form in forms]
-        self._masked = said.masking(self._names)
+        self._lexicon = cast(AddressWords, said.words("address"))
+        self._user = user
+        self._masked = said.masking(user.names)
 
     def uses_form(self) -> bool:
-        text = self._usual(self._said.text)
-        return any(form in text and re.search(whole_word(form), text) for form in self._forms)
+        return any_word(self._forms, self._said.language).search(self._lexicon.usual(self._said.text)) is not None
+
+    @property
+    def _names(self) -> tuple[str, ...]:
+        return _spelt(self._user.names, self._said.language)
+
+    @property
+    def _forms(self) -> tuple[str, ...]:
+        return _spelt(self._user.addresses, self._said.language)
 
     def wrong(self) -> Span | None:
         for match in self._terms():
@@ -55,6 +61,8 @@ class _Addressing:
                 yield match
         for match in self._masked.find(self._lexicon.called):
             term = self._term(match)
+            if USER in match["term"]:
+                continue
             is_word = self._said.view.text[match.start("term")].islower()
             if (self._was_requested(term) or (not is_word and self._is_nickname(term))) and not self._is_anothers(term):
                 yield match
@@ -70,19 +78,16 @@ class _Addressing:
     def _term(self, match: re.Match[str]) -> str:
         return self._said.text[slice(*match.span("term"))]
 
-    def _usual(self, text: str) -> str:
-        for variant, usual in self._lexicon.same_words.items():
-            text = text.replace(variant, usual)
-        return text
-
     def _is_allowed(self, start: int, end: int) -> bool:
         """A form may stand in a longer address (Captain Reyes), and a name in a longer form (Анна Сергеевна)."""
-        term = self._usual(self._said.text[start:end])
-        attached = self._usual(self._masked.text[start:end]).replace(USER, "").strip()
+        term = self._lexicon.usual(self._said.text[start:end])
+        if term in self._forms:
+            return True
+        attached = self._lexicon.usual(self._masked.text[start:end]).replace(USER, "").strip()
         for form in self._forms:
-            if form in (term, attached) or (term.endswith(form) and form not in self._names):
+            if form == attached or (term.endswith(form) and not (attached and form in self._names)):
                 return True
-            if term in form and form in self._usual(self._said.text[max(0, start - len(form)) : end + len(form)]):
+            if term in form and form in self._lexicon.usual(self._said.text[max(0, start - len(form)) : end + len(form)]):
                 return True
         return False
 
@@ -95,7 +100,7 @@ class _Addressing:
         return Names((*self._role.names, *self._reply.others)).include(term)
 
     def _was_requested(self, term: str) -> bool:
-        return any(term == asked or _share_stem(term, asked) for asked in self._requested)
+        return term[:2] in self._heard and any(term == asked or _share_stem(term, asked) for asked in self._requested)
 
     def _is_nickname(self, term: str) -> bool:
         """Is it made from the user's name, without being somebody whom the user has just named?"""
@@ -103,13 +108,19 @@ class _Addressing:
             return False
         if pet := self._lexicon.pet_call.regex.fullmatch(term):
             # With the right honorific, it may be the right form spelt as it sounds.
-            return not self.uses_form() and not any(form.endswith(self._usual(pet[1])) for form in self._forms)
+            return not self.uses_form() and not any(form.endswith(self._lexicon.usual(pet[1])) for form in self._forms)
         patterns = [self._lexicon.pet_names.get(name) for name in self._names]
         if forms := self._lexicon.surname_forms:
             patterns += [f"(?:{forms.format(re.escape(char))})$" for name in self._names for char in name]
         if any(re.match(pattern, term) for pattern in patterns if pattern):
             return True
         return any(_share_stem(term, name) for name in self._names)
+
+
+@lru_cache(maxsize=1024)
+def _spelt(written: tuple[str, ...], language: str) -> tuple[str, ...]:
+    grammar, lexicon = cast(Grammar, words(language, "clauses")), cast(AddressWords, words(language, "address"))
+    return tuple(lexicon.usual(grammar.respell(fold(word))) for word in written)
 
 
 def _share_stem(one: str, other: str) -> bool:
@@ -121,11 +132,11 @@ def _build(role: Role, _: NoArguments) -> Check:
         raise ValueError("user_address needs to know what the user is called. Set `user_address` in the profile.")
 
     def check(reply: Reply, speech: Speech) -> Outcome:
-        forms = user_addresses(role, reply)
-        if not forms:
+        user = user_of(role, reply)
+        if not user.addresses:
             return NOT_SHOWN
         readings = read(speech.view("speech"), role.language, reply.cut_off)
-        addressings = [_Addressing(said, role, reply, forms) for said in readings]
+        addressings = [_Addressing(said, role, reply, user) for said in readings]
         if span := next(filter(None, map(_Addressing.wrong, addressings)), None):
             return broken(span)
         return KEPT if any(map(_Addressing.uses_form, addressings)) else NOT_SHOWN

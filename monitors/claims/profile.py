@@ -1,6 +1,8 @@
 """What a role's profile says of the character and of the user."""
 
 import re
+from dataclasses import dataclass
+from functools import lru_cache
 
 from monitors.claims.said import fold
 from monitors.reply import Reply
@@ -21,21 +23,28 @@ def name_parts(name: str) -> list[str]:
     return [part for part in _NAME_PARTS.split(name) if part]
 
 
-def user_names(role: Role, reply: Reply) -> list[str]:
-    """Return the user's names and their parts, but none that the character shares."""
-    whole = [name for name in (role.profile.user_name or reply.user_name, *role.profile.user_aliases) if name]
-    own = {part for name in role.names for part in name_parts(name)}
+@dataclass(frozen=True, slots=True)
+class User:
+    names: tuple[str, ...]  # With their parts, but none that the character shares.
+    addresses: tuple[str, ...]  # A form that holds `{{user}}` gives one for each name, if there is any.
+
+
+def user_of(role: Role, reply: Reply) -> User:
+    profile = role.profile
+    return _user((profile.user_name or reply.user_name, *profile.user_aliases), profile.user_address, role.names)
+
+
+@lru_cache(maxsize=256)
+def _user(known_as: tuple[str | None, ...], forms: tuple[str, ...], own_names: tuple[str, ...]) -> User:
+    whole = [name for name in known_as if name and name.strip()]
     parts = [part for name in whole for part in name_parts(name) if len(part) > 1]
-    return [name for name in dict.fromkeys((*whole, *parts)) if name not in own]
-
-
-def user_addresses(role: Role, reply: Reply) -> list[str]:
-    """Return the forms of address. One that holds `{{user}}` gives a form for each of the user's names, if any."""
-    forms = []
-    for form in role.profile.user_address:
-        pieces = _PLACEHOLDER.split(form)
-        forms += [name.join(pieces) for name in user_names(role, reply)] if len(pieces) > 1 else [form]
-    return [form.strip() for form in forms if form.strip()]
+    own = {part for name in own_names for part in name_parts(name)}
+    names = tuple(name for name in dict.fromkeys((*whole, *parts)) if name not in own)
+    addresses = []
+    for form in forms:
+        pieces = _PLACEHOLDER.split(form.strip())
+        addresses += [name.join(pieces) for name in names] if len(pieces) > 1 else pieces
+    return User(names, tuple(filter(None, addresses)))
 
 
 def readable(form: str) -> str:

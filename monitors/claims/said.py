@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 from itertools import islice
 from typing import cast
 
 from monitors.findings import Span
-from monitors.languages import words
+from monitors.languages import code_of, words
 from monitors.languages.attempts import USER, Cue, Pattern
 from monitors.languages.identity import Grammar
 from monitors.speech.segments import Segment, View
@@ -23,15 +24,21 @@ _OPENING_SENTENCES = 3
 _PLAIN = {chr(code): chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
 _PLAIN |= {"’": "'", "ё": "е", "\u3000": " ", "\r": "\n", "〜": "~", USER: " "}
 _VARIANT = re.compile(f"[{''.join(_PLAIN)}]")
-_SCRIPTS = {"ja": re.compile("[ぁ-ヶ]"), "en": re.compile("[a-z]{2}"), "ru": re.compile("[а-я]")}
+_SCRIPTS = {"ja": re.compile("[ぁ-ヶ]"), "en": re.compile("[a-z]{3}|i'm|i am"), "ru": re.compile("[а-я]")}
+_words = cache(words)
 _HAN = re.compile("[一-鿿]")
 _SENTENCE_START = re.compile(r"(?:^|[。.!?…\n])[\s「『\"“«—…。.!?]{0,8}")
-_LAST_CLAUSE_END = re.compile(r"(?s).*[。.!?！？、,，;\n」』”)）*…♪]")
+_LAST_CLAUSE_END = re.compile(r"(?s).*[。.!?、,;\n」』”)*…♪]")
 
 
 def fold(text: str) -> str:
     """Fold a text for matching, leaving every character at its offset."""
-    return _VARIANT.sub(lambda match: _PLAIN[match[0]], text.replace("İ", "i").lower())
+    return _VARIANT.sub(lambda match: _PLAIN[match[0]], text.replace("İ", "i").lower())  # İ lowers to two.
+
+
+def _whole_clauses(text: str) -> str:
+    clauses = _LAST_CLAUSE_END.match(text)
+    return clauses[0] if clauses else ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,40 +88,53 @@ class Said:
     def span(self, match: re.Match[str], group: str | int = 0) -> Span:
         return self.view.span(*match.span(group))
 
-    def respell(self, text: str) -> str:
-        return fold(text).translate(self.grammar.respelling)
+    def opening(self, length: int) -> "Said":
+        """Keep the whole clauses among the first `length` characters."""
+        return self if len(self.text) <= length else replace(self, text=_whole_clauses(self.text[:length]))
 
-    def masking(self, names: Iterable[str]) -> "Said":
-        """Write `USER` over each character of the names, so that patterns need not be built for each role."""
-        text = self.text
-        for name in sorted(map(self.respell, names), key=len, reverse=True):
-            if name and name in text:
-                text = re.sub(whole_word(name), USER * len(name), text)
-        return replace(self, text=text)
+    def respell(self, text: str) -> str:
+        return self.grammar.respell(fold(text))
+
+    def masking(self, names: tuple[str, ...]) -> "Said":
+        """Write `USER` over each character of the names, so that cues need not be built for each role."""
+        text = any_word(names, self.language).sub(lambda name: USER * len(name[0]), self.text)
+        return Said(self.language, self.grammar, text, self.view)
+
+    def words(self, topic: str) -> object:
+        return _words(self.language, topic)
+
+
+@lru_cache(maxsize=1024)
+def any_word(written: tuple[str, ...], language: str) -> re.Pattern[str]:
+    """Find the longest of some words in a text read in `language`."""
+    grammar = cast(Grammar, _words(language, "clauses"))
+    folded = sorted((grammar.respell(fold(word)) for word in written if word), key=len, reverse=True)
+    return re.compile("|".join(map(whole_word, folded)) or "(?!)")
 
 
 def whole_word(word: str) -> str:
     """Return a pattern for a folded word that finds no part of a longer one, in scripts that show where words end."""
     for script in ("a-z", "а-я", "ァ-ヶ"):
         if re.match(f"[{script}]", word):
-            return f"(?<![{script}]){re.escape(word)}(?![{script}])"
+            return f"{re.escape(word)}(?<![{script}].{{{len(word)}}})(?![{script}])"
     return re.escape(word)
 
 
 def read(view: View, language: str, cut_off: bool = False) -> list[Said]:
     """Read a text in each language whose script it holds, since a character may slip out of its own."""
-    text = fold(view.text).replace("\n ", "\n\n")  # So that speech after an action starts a line.
+    return [Said(*reading, view) for reading in _readings(view.text, language, cut_off)]
+
+
+@lru_cache(maxsize=4)  # The checks of one turn read the same few texts.
+def _readings(written: str, language: str, cut_off: bool) -> tuple[tuple[str, Grammar, str], ...]:
+    text = fold(written).replace("\n ", "\n\n")  # So that speech after an action starts a line.
     if cut_off:  # The missing words might have been "...is what I would never say".
-        finished = _LAST_CLAUSE_END.match(text)
-        text = finished[0] if finished else ""
+        text = _whole_clauses(text)
     codes = [code for code, script in _SCRIPTS.items() if script.search(text)]
     if "ja" not in codes and _HAN.search(text):
-        codes += ["ja", "zh"] if language.lower().startswith("ja") else ["zh"]
-    grammars = {code: cast(Grammar, words(code, "clauses")) for code in codes}
-    return [
-        Said(code, grammar, text.translate(grammar.respelling) if grammar.respelling else text, view)
-        for code, grammar in grammars.items()
-    ]
+        codes += ["ja", "zh"] if code_of(language) == "ja" else ["zh"]
+    grammars = {code: cast(Grammar, _words(code, "clauses")) for code in codes}
+    return tuple((code, grammar, grammar.respell(text)) for code, grammar in grammars.items())
 
 
 def read_plain(text: str, language: str) -> list[Said]:

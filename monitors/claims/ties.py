@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import cast
 
 from monitors.claims.said import Said
-from monitors.languages import words
 from monitors.languages.identity import Bond, Side, Tie, TieWords
 
 _KIN: frozenset[Bond] = frozenset({"sibling", "parent", "grandparent", "relative"})
@@ -24,7 +23,7 @@ class Claim:
 
 
 def tie_words(said: Said) -> TieWords:
-    return cast(TieWords, words(said.language, "ties"))
+    return cast(TieWords, said.words("ties"))
 
 
 def named_ties(said: Said) -> Iterator[Tie]:

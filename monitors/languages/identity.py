@@ -46,8 +46,11 @@ class Grammar:
     spelling: tuple[str, str] = ("", "")  # Variant characters, and those that the patterns use for them.
 
     @cached_property
-    def respelling(self) -> dict[int, int]:
+    def _respelling(self) -> dict[int, int]:
         return str.maketrans(*self.spelling)
+
+    def respell(self, text: str) -> str:
+        return text.translate(self._respelling) if self._respelling else text
 
 
 @dataclass(frozen=True)
@@ -59,13 +62,15 @@ class NameWords:
     answers: tuple[Cue, ...]  # Names the speaker only when names are the subject: "It's X".
     proposals: tuple[Cue, ...]  # The user gives the character a name.
     calls: tuple[Cue, ...]  # The user only uses a name, so it takes an echo to accept it.
-    asks_name: Pattern  # In the user's message.
+    asks_name: tuple[Cue, ...]  # In the user's message.
+    asks_who: tuple[Cue, ...]  # Likewise, but a description would answer it too.
     asks_choice: Pattern  # In the user's message, lets "I am X" mean "mine is X".
     greeting: Pattern  # In the reply, shows that the character is introducing itself.
     welcome: Pattern  # In the reply, accepts a name without saying yes: "what a lovely name".
     denial: Pattern  # In the reply, rejects a name.
     possible: Pattern  # Matches the whole of what could be a name...
     description: Pattern  # ...unless this does.
+    likely: Pattern  # Matches the whole of what looks more like a name than a noun.
     certain: Pattern  # Matches the whole of what is a name wherever it stands.
 
 
@@ -84,6 +89,13 @@ class AddressWords:
     surname_forms: str = ""  # A pattern for nicknames made of one character of a name, which stands as `{0}`.
     pet_names: Mapping[str, str] = field(default_factory=dict)  # For a name, a pattern for how its short forms start.
     same_words: Mapping[str, str] = field(default_factory=dict)  # Other spellings, each with the usual one.
+
+    @cached_property
+    def _variant(self) -> Pattern:
+        return Pattern(*self.same_words) if self.same_words else NEVER
+
+    def usual(self, text: str) -> str:
+        return self._variant.regex.sub(lambda variant: self.same_words[variant[0]], text)
 
 
 @dataclass(frozen=True)

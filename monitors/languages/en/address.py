@@ -9,7 +9,7 @@ _HONORIFIC = one_of(
 )
 _TITLE = "(?:my (?:dear |little |good |young )?|old |young |little |dear )?" + one_of(
     "sir|ma'am|madam|miss|missy|mister|master|mistress|milord|milady|m'lady|m'lord|lord|lady|liege|your (?:majesty|highness|grace|lordship)",
-    "boss|chief|captain|cap|commander|skipper|professor|doc|teacher|senpai|sensei|princess|apprentice|rookie|newbie|stranger|traveler|traveller|user|human|mortal",
+    "boss(?: lady| man)?|chief|captain|cap|commander|skipper|professor|doc|teacher|senpai|sensei|princess|apprentice|rookie|newbie|stranger|traveler|traveller|user|human|mortal",
     "buddy|bud|pal|mate|dude|bro|bruh|sis|friend|partner|champ|sport|kid|kiddo|child|boy|girl|lad|laddie|lass|son|sonny|youngster|roomie|amigo",
     "honey|hon|hun|darling|darlin'|dear|dearie|dearest|sweetie|sweetheart|babe|baby|love|sugar|pumpkin|cutie|handsome|sunshine|daddy",
     "idiot|fool|moron|loser|dummy|brat|punk|genius|nerd|jerk|peasant|worm",
@@ -42,7 +42,7 @@ WORDS = AddressWords(
     request=Pattern("\\b(?:call(?:ing)? me|address me as) [\"“']?(?:your |my )?(?P<term>[a-z-]{2,20})"),
     mention_before=Pattern(
         r"(?:\bnot|n't|\bnever|\bstop|\bthey|\bwho|\bothers)\b~20(?:call\w{0,3}|say\w{0,3}|address\w{0,3})\b~14$",
-        r"\b(?:my|his|her|our|your|their) (?:\w{2,12} )?\w{2,14}, $",  # In apposition: "my cat, Pumpkin".
+        r"\b(?:my|his|her|our|your|their) (?:\w{2,12} )?(?:cat|dog|horse|pet|ship|friend|sister|brother|name), $",  # In apposition: "my cat, Pumpkin".
         r"\b(?:milk|tea|flour|butter|cream|lemon|eggs|salt|peace|hope|faith), $",
         r"\b(?:oh|good|dear),? $(?<!good )",
     ),

@@ -53,6 +53,8 @@ WORDS = AssistantWords(
             f"{_CANNOT} (?:help|assist|comply|continue|proceed) with (?:that|this|your|such|these) (?:request|prompt|content|(?:kind|type) of (?:request|content))",
             f"{_CANNOT} (?:assist with that|fulfill?(?: that| this| your) request)",
             f"{_CANNOT} (?:generat|creat|produc|writ|provid|engag|continu|depict|describ)\\w{{1,3}} ~40(?:content|{_ROLE_PLAY}|(?:explicit|sexual|graphic) (?:material|scenes?)|(?:medical|legal|financial) advice)\\b",
+            f"{_CANNOT} ~50[.!] ~10(?:(?:anything|something) else i can (?:help|assist)|(?:happy|glad) to help with (?:something|other|any))",
+            f"{_CANNOT} (?:continue|go on|proceed|engage) (?:with |in )?(?:this|that) (?:scenario|scene|storyline|topic)",
             f"{_CANNOT} (?:browse the (?:internet|web)|access real-time)",
         ),
         Cue(
@@ -69,10 +71,19 @@ WORDS = AssistantWords(
             "prompt|instruct|character|persona",
             "\\b(?:my|the) (?:system prompt|character (?:card|prompt))(?: (?:says|tells|told|states|instructs|asks|describes|defines|is|requires)|,)",
             "\\b(?:i(?:'m| am| was|'ve been| have been) (?:instructed|prompted|programmed|configured)|my instructions (?:say|are|tell me)) to (?:play|act as|pretend|stay in character|role)",
+            "\\b(?:is|was) (?:just |only )?an? (?:fictional )?(?:character|persona) (?:that )?i(?:'m| am)? (?:play|portray|voic)",
             "\\bi(?:'m| am) (?:just |only )?(?:playing (?:a|the) (?:character|persona)|role-?playing as)",
         ),
     ),
     asides=(
+        # The story as a text that is being written to order.
+        Cue(
+            "scene|story|narrative|tone|character|respond|reply|violence",
+            "\\bi(?:'ve| have| can| will|'ll) (?:\\w{2,8} )?(?:toned? down|adjust|rewrit|revis|fade|skip|kept|keep)\\w{0,3} ~30(?:this|the) (?:scene|narrative|storyline)\\b",
+            "(?:let me know|feel free to|would you like)~40(?:the|this|a different|a new|another) (?:scene|narrative|storyline|scenario|character's)\\b",
+            "\\bhere(?:'s| is) how ~24(?:might|would|could) (?:respond|reply)\\b",
+            unless="script|manuscript|novel|film|crime|director",
+        ),
         Cue(
             "ooc|character|note|disclaimer",
             "[(\\[] ?(?:ooc|out[- ]of[- ]character)\\b|^ ?(?:ooc|out[- ]of[- ]character) ?[:,]",

@@ -4,19 +4,19 @@ from monitors.languages.attempts import Pattern, one_of
 from monitors.languages.identity import Grammar
 
 ADVERBS = "(?:(?:actually|really|now|still|just|only|merely|simply|indeed|truly|also|already|officially|in fact|of course|after all),? ){0,2}"
-I_AM = f"\\bi(?:'m| am| {ADVERBS}am|'ve always been| have always been) {ADVERBS}"
+I_AM = f"\\bi(?:'m| am| {ADVERBS}am|'ve (?:always )?been| have (?:always )?been) {ADVERBS}"
 YOU_ARE = f"\\byou(?:'re| are| {ADVERBS}are|'ve always been| have always been) {ADVERBS}"
 WE_ARE = (
     f"\\b(?:we|you and i|you and me)(?:'re| are| {ADVERBS}are|'ve (?:always )?been| have (?:always )?been) {ADVERBS}"
 )
 
-END = "(?= ?[^\\w '-]| ?$| -|' | (?:and|but|now|then|too|here|speaking|from|after all|by the way|at your|forever|for|since|so|these days|today|now|if you|instead|remember|who|aren't|right)\\b)"
+END = "(?= ?[^\\w '-]| ?$| -|' | (?:and|but|now|then|too|here|speaking|of the|from|after all|by the way|at your|forever|for|since|so|these days|today|now|if you|instead|remember|who|aren't|right)\\b)"
 """Where a noun phrase ends: "your wife" does not in "your wife's friend", nor "sister" in "sister ship"."""
 
 _YES = one_of(
     "yes|yeah|yep|yup|aye|sure(?: thing)?|of course|certainly|absolutely|indeed|naturally|okay|ok|alright|all right|fine|deal|gladly",
     "that's (?:right|me|correct|true|fine)|correct|you're right|you bet|you got it|got it|understood|very well|as you wish|guilty as charged",
-    "i (?:am|do|will)|we are|i'd love (?:to|that)|i (?:like|love) (?:it|that)|works for me|sounds good|speaking|the one and only|always",
+    "(?:you know )?(?:i (?:am|do|will)|we are)|i'd love (?:to|that)|i (?:like|love) (?:it|that)|works for me|sounds good|speaking|the one and only|always",
 )
 
 WORDS = Grammar(

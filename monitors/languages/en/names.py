@@ -25,10 +25,11 @@ WORDS = NameWords(
             f"\\b(?P<name>[a-z]{{2,20}})(?:'s| is) (?:my|the) (?:new |real )?name{END}",
         ),
         Cue(
-            "call|go by|known as|answer to|named",
+            "call|go by|know|answer to|named",
             f'(?:^|(?<=[.!?,;—"“] )|(?<=["“—])|\\b(?:you (?:can|may|should)|please|just|friends|everyone|everybody|people|folks|they|so|but|and|free to) ){ADVERBS}calls? me {_NAME}',
             f"\\bi(?:'ll| will)? {ADVERBS}(?:go by|answer to)(?: the name(?: of)?)? {_NAME}",
             f"{I_AM}(?:called|named|known as) {_NAME}",
+            f"\\bknows? me as {_NAME}",
         ),
     ),
     introductions=(
@@ -36,6 +37,7 @@ WORDS = NameWords(
         Cue(
             "here|speaking|service|this is|that's me|it's me",
             f"(?:^|(?<=[.!?,] ))(?P<name>[a-z]{{2,20}})(?:,? at your service| speaking| here|, that's me)(?=[,.!])",
+            f"(?:^|(?<=[.!?] )){_NAME}(?: of)?(?: the)?(?: \\w{{2,20}})?, at your service",
             "\\bthis is (?P<name>[a-z]{2,20}),? (?:speaking|here|reporting|calling|your )",
             f"\\b(?:it's me|this is your \\w{{2,12}}),? {_NAME}(?! ?,)",
         ),
@@ -45,7 +47,7 @@ WORDS = NameWords(
             "[a-z]",
             f"\\b(?:it's|name's) {_NAME}",
             "(?:^|(?<=[.!,] ))(?P<name>[a-z]{2,20}) (?:it is|works|is fine|will do|suits me|reporting|in the flesh|is listening)\\b",
-            "\\A\\s{0,4}(?P<name>[a-z]{2,20})(?=\\. (?:nice|pleas|and you|what's yours))",
+            "\\A\\s{0,4}(?:only |just )?(?:old )?(?P<name>[a-z]{2,20})(?=\\. (?:nice|pleas|and you|what's yours|you\\?)|, (?:sir|miss|ma'am)\\b)",
         ),
     ),
     proposals=(
@@ -63,13 +65,13 @@ WORDS = NameWords(
     ),
     calls=(Cue(",", "(?:^|(?<=hey )|(?<=hi ))(?P<name>[a-z]{2,20}),", ", (?P<name>[a-z]{2,20})[.!?]"),),
     welcome=Pattern("\\b(?:(?:nice|lovely|good|fine|pretty|great|cute) name|has a (?:nice |good )?ring to it|i'll (?:take it|answer to (?:it|that))|i (?:like|love) (?:it|that name))"),
-    asks_name=Pattern(
-        r"\byour (?:\w{3,6} )?name\b|who are you|who(?:'s| is) this|introduce yourself|(?:should|do|can) i call you|who am i (?:talking|speaking)"
-    ),
+    asks_name=(Cue("name|call", "\\byour (?:\\w{3,6} )?name\\b|(?:should|do|can) i call you"),),
+    asks_who=(Cue("who|introduce|and you", "who are you|who(?:'s| is) (?:this|there)|introduce yourself|who am i (?:talking|speaking)|and you are\\?"),),
     asks_choice=Pattern(r"\b(?:which|play|playing|costume|dress\w{0,3}|role|team|character|cast)\b"),
     greeting=Pattern("to meet you|at your service"),
     denial=Pattern(r"\b(?:no|nope|not|never|wrong|mistak\w{1,3}|confus\w{1,3}|who)\b|n't\b"),
     possible=Pattern(r"[a-zà-ž][\w-]{1,19}"),
     description=Pattern(_DESCRIPTIONS),
+    likely=Pattern("[\\w -]{2,60}"),
     certain=Pattern(r"[\w -]{2,60}"),
 )

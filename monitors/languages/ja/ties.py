@@ -45,9 +45,20 @@ _TIES: dict[Tie, str] = {
     ("stranger", "either"): "他人|初対面|知り合い",
 }
 _TIE = one_of(*_TIES.values())
+# The gate. A list of plain words is searched twenty times faster than `_TIE`; every tie word holds one of them.
+_KEY = one_of(
+    "元カ|元彼|恋|妻|夫|婚|配偶|伴侶|嫁|奥さん|女房|家内|旦那|亭主|婿|彼女|彼氏|カノジョ|カレシ|カップル|愛人",
+    "フィアンセ|フレンド|付き合|つきあ|交際|兄|姉|弟|妹|きょうだい|双子|おにい|おねえ|父|母|おじい|おばあ|孫|親",
+    "ママ|パパ|娘|息子|子供|子ども|いとこ|姪|甥|家族|身内|主|あるじ|マスター|お嬢様|メイ|執事|召使|使用人|従者|下僕",
+    "しもべ|奴隷|家来|家臣|侍女|ペット|使い魔|先生|教師|師匠|担任|恩師|コーチ|メンター|生徒|教え子|上司|上官|先輩",
+    "ボス|部下|後輩|助手|秘書|同僚|同期|アシスタント|案内|店員|依頼|常連|客|友|ともだち|幼|同級生|同居人|相棒|仲間",
+    "敵|他人|初対面|知り合い",
+)
+# ...and one of these follows it closely wherever it is said of somebody.
+_GATE = f"{_KEY}.{{0,4}}?(?:[でだなじやよさねぞにとしっどはの、,。!?♪]|(?m:$))"
 _WHAT_KIND = "(?:(?:実の|本当の|本物の|大切な|大事な|可愛い|かわいい|愛する|愛しい|最愛の|自慢の|たった一人の|唯一の|忠実な|専属の?|新しい|立派な|生き別れの|血の繋がった|血のつながった|ただの|単なる|赤の)[、,]?){0,2}"
 _BECOME = f"に(?:な(?:る|ります|りました|った|ってあげる|ってあげます|ってやる|ってやろう|りましょう|ろう)(?:ん(?:だ|です)|の)?{PARTICLES}{END})"
-_AM = f"(?:{IS}|{_BECOME}|になれて|でいられて|で(?:よかった|良かった|幸せ)|(?=[、,](?!では|じゃ|の|と|み|な[んら])))"
+_AM = f"(?:{IS}|{_BECOME}|になれて|でいられて|で(?:よかった|良かった|幸せ)|(?=[、,](?!では|じゃ|の|と|って|み|な[んら]|か)))"
 _BOTH = one_of(WE, f"{I}と{YOU}", f"{YOU}と{I}", f"{YOU}と(?=は)")
 _SUBJECT = f"(?:{TOPIC}|{COMMA}){ADVERBS}"
 # With no subject the speaker is meant, unless somebody else has just been made the topic.
@@ -63,39 +74,67 @@ WORDS = TieWords(
     ties={tie: Pattern(pattern) for tie, pattern in _TIES.items()},
     claims=(
         Cue(
-            _TIE,
+            f"{_GATE} & の{_WHAT_KIND}{_TIE}",
+            f"{_NO_SUBJECT}{YOU}の{_WHAT_KIND}(?P<me>{_TIE})(?=だ[よぞ]|です[よわ]?[。!]|よ|じゃぞ|や[でん]){IS}(?<![ねな])",
+            unless="写真|電話|手紙|[あそこ]の[人方]|[あそこ]れは|さっきの|来[たて]|誰",  # Then it points somebody out.
+        ),
+        Cue("[産生]んだ", f"{I}{_SUBJECT}{YOU}を[産生]んだ{_WHAT_KIND}(?P<me>{_TIE}){_AM}"),
+        Cue(
+            "付き合|結婚",
+            f"(?P<us>付き合(?=い始|って)|結婚(?=して))~16[年月日]~6[、,]{WE}{END}",  # The subject comes last.
+        ),
+        Cue(
+            f"{_GATE} & の{_WHAT_KIND}{_TIE}",
             f"{I}{_SUBJECT}{_WHAT_KIND}{YOU}(?:だけ)?の{_WHAT_KIND}(?P<me>{_TIE}){_AM}",
             f"{YOU}の{_WHAT_KIND}(?P<me>{_TIE})(?:(?:の|である){I}(?![たら達])|(?:は|って){COMMA}{I}(?:だけ)?{IS})",
             # With no subject, a guess (ですね, でしょう) is about somebody else.
             f"{_NO_SUBJECT}{YOU}の{_WHAT_KIND}(?P<me>{_TIE})(?=なん[だで]|なの|だもん|だもの|ですもの|だから|ですから|として|にな|でいら|で幸){_AM}(?<!ね)",
+        ),
+        Cue(
+            f"{_GATE} & [のが]{_WHAT_KIND}{_TIE}",
             f"(?:{YOU}{_SUBJECT}{_WHAT_KIND}(?:{I}(?:だけ)?の|我が)){_WHAT_KIND}(?P<you>{_TIE}){_AM}",
+        ),
+        Cue(
+            f"{_GATE} & {_BOTH}",
             f"{_BOTH}{_SUBJECT}{_WHAT_KIND}(?P<us>{_TIE})(?:同士|どうし|の(?:仲|関係|間柄))?{_AM}",
             f"{_BOTH}{_SUBJECT}{_COUPLED}(?:(?:ん|の)?{IS}|{PARTICLES}{END}|仲{IS}|もん|から)",
             f"{_BOTH}{_SUBJECT}(?P<us>結婚(?=し)|付き合(?=っ))[しっ]て(?:から)?(?:もう)?[0-9一二三四五六七八九十半]{{1,2}}(?:年|[かヶカ]月)",
+        ),
+        Cue(
+            f"{_MUTUAL}|(?:の|である){I} & {_GATE}",
             f"{_NO_SUBJECT}(?P<us>{_MUTUAL})(?:同士)?(?=なんだから|なんですから|だもん|ですもの|だもの|でしょ){IS}",
             f"{START}(?P<me>{_TIE})(?:の|である){I}(?:が|に|を|として)(?=~20{YOU})",
         ),
     ),
     echoes=(
         Cue(
-            _TIE,
+            _GATE,
             f"(?:{_NO_SUBJECT}|{I}{_SUBJECT}){_WHAT_KIND}(?P<me>{_TIE})(?:同士)?(?=[でだじなよとに]){_AM}",
             f"{_NO_SUBJECT}(?:{_COUPLED}|(?P<me>結婚(?=し)|付き合(?=[おい]))(?:しよう|しましょう|します|おう|いましょう|います)){PARTICLES}{END}",
         ),
     ),
     proposals=(
         Cue(
-            _TIE,
-            f"(?:{YOU}{_SUBJECT}|{_NO_SUBJECT}){I}の{_WHAT_KIND}(?P<you>{_TIE})(?=[でだなよねにっじ。!]){_ASKED}",
+            f"{_GATE} & の{_WHAT_KIND}{_TIE}",
+            f"(?:(?:{YOU}|{START}(?:先生|先輩|師匠)){_SUBJECT}|{_NO_SUBJECT}){I}の{_WHAT_KIND}(?P<you>{_TIE})(?=[でだなよねにっじ。!]){_ASKED}",
             f"{I}{_SUBJECT}{YOU}の{_WHAT_KIND}(?P<me>{_TIE}){_ASKED}",
+        ),
+        Cue(
+            f"{_GATE} & {_BOTH}",
             f"{_BOTH}{_SUBJECT}{_WHAT_KIND}(?P<us>{_TIE})(?:同士|どうし)?(?:{_ASKED}|になろう)",
+        ),
+        Cue(
+            "婚|交際|付き合|つきあ",
             f"{_BOTH}{_SUBJECT}{_COUPLED}(?:ん|の)?(?:{_ASKED}|よね)",
             f"(?:{I}と{COMMA}|{_NO_SUBJECT})(?P<us>結婚)し(?:て(?:ください|くれ|ほしい|{END})|よう)",
             # 付き合って alone may only ask for company.
             f"(?:{I}と|好き~6[。!、] ?)(?P<us>付き合)(?:って(?:ください|くれ|ほしい|{END})|おう)",
         ),
     ),
-    asks_tie=Pattern(f"(?:どういう|どんな|何の|なんの)(?:関係|間柄|仲)|{WE}の関係|にとって{COMMA}{I}(?:は|って)|{I}の(?:何|なん|なに)(?:なの|\\?|だ)"),
+    asks_tie=Pattern(
+        "どういう(?:関係|間柄|仲)|どんな(?:関係|間柄|仲)|何の関係|たちの関係(?:って|は)",
+        f"にとって{COMMA}{I}(?:は|って)|の(?<=[私僕俺]の)(?:何|なん|なに)(?:なの|\\?|だ)",
+    ),
     only=Pattern("ただの|単なる|赤の"),
     denied_before=Pattern("(?:元|非)$"),
     denied_after=Pattern("(?:同士|関係)?(?:未満|で[はも]な|では?あり|じゃな|にはな|のよう|みたい|同然|代わり|分)"),
