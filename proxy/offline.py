@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TextIO
 
-from monitors.conversation.layout import lay_out
+from monitors.conversation.layout import Layout, lay_out
+from monitors.exchange import Message
 from monitors.rulebook import Rulebook
 from monitors.turns import Turn, check_conversation
 from proxy.catalogue.catalogue import Catalogue
@@ -29,9 +30,13 @@ def check_file(file: str, catalogue: Catalogue) -> Iterator[CheckedChat]:
     last: Rulebook | None = None
     with _open(file) as stream:
         for transcript in read_transcripts(stream, "stdin" if file == "-" else file):
+            layout = lay_out(transcript.messages)
             if not (last and last.role == transcript.role):  # Lines often repeat one role, which is compiled once.
-                last = _rulebook(transcript, catalogue)
-            yield CheckedChat(transcript.id, last, check_conversation(last, transcript.messages, transcript.others))
+                last = _rulebook(transcript, layout, catalogue)
+            messages, others = transcript.messages, transcript.others
+            if layout.speaker:  # A group chat's request, whose history holds the other members' replies too.
+                messages, others = (Message("system", layout.prompt), *layout.history), layout.others
+            yield CheckedChat(transcript.id, last, check_conversation(last, messages, others))
 
 
 def _open(file: str) -> TextIO:
@@ -41,7 +46,7 @@ def _open(file: str) -> TextIO:
         return Path(file).open(encoding="utf-8-sig")
 
 
-def _rulebook(transcript: Transcript, catalogue: Catalogue) -> Rulebook:
+def _rulebook(transcript: Transcript, layout: Layout, catalogue: Catalogue) -> Rulebook:
     role = transcript.role
     if isinstance(role, Role):
         return Rulebook(role, source=f"{transcript.source}: role")
@@ -49,7 +54,7 @@ def _rulebook(transcript: Transcript, catalogue: Catalogue) -> Rulebook:
         fix = hint(role, catalogue.rulebooks) if catalogue.rulebooks else "Load its pack with --pack."
         raise InputError(f"{transcript.source}: role: neither a whole role nor the id of a loaded one. {fix}")
     if transcript.speaker is None:
-        return catalogue.choose(role, lay_out(transcript.messages).prompt)
+        return catalogue.choose(role, layout.prompt, layout.speaker)
     # An export has no prompt, only names. Alone in its chat, the character is whoever `--role` says.
     if catalogue.fixed and not transcript.others:
         return catalogue.fixed

@@ -10,6 +10,7 @@ from rolepacks.card_files import card_text
 from rolepacks.errors import InputError
 from rolepacks.files import parse_json, validate
 from rolepacks.schema import Written
+from rolepacks.text import one_line
 
 CARD_SUFFIXES = (".json", ".png", ".apng", ".charx", ".jpg", ".jpeg")
 MAX_NAME_LENGTH = 100
@@ -26,7 +27,7 @@ def _tidy(text: str) -> str:
 
 
 def _name(text: str) -> str:
-    name = " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
+    name = one_line(text)
     if len(name) > MAX_NAME_LENGTH:
         raise ValueError(f"is longer than {MAX_NAME_LENGTH} characters. Shorten it")
     return name

@@ -7,15 +7,19 @@ from collections.abc import Collection
 from difflib import SequenceMatcher
 from typing import Any
 
-from rolepacks.text import MAX_ID_LENGTH
+from rolepacks.text import MAX_ID_LENGTH, composed
 
 _OTHER_SPELLINGS = {"一人称": "first_person", "catchphrase": "catchphrases"}
 _FREE_KEYS = {"relationships"}  # With other characters: no slip for `relationship`.
 _COUNTRY_CODES = {"jp": "ja", "cn": "zh"}
 
 
+def trimmed(text: str) -> str:
+    return composed(text).strip()
+
+
 def split_terms(terms: tuple[str, ...]) -> tuple[str, ...]:
-    parts = (part for term in terms for part in re.split(r"[、，,／/]|(?<=」)\s*(?=「)", term))
+    parts = (part for term in terms for part in re.split(r"[、，,／/]|(?<=」)\s*(?=「)", composed(term)))
     return tuple(dict.fromkeys(filter(None, (re.sub(r"^「([^「」]*)」$", r"\1", part.strip()) for part in parts))))
 
 

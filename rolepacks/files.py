@@ -50,10 +50,13 @@ def refuse_if_larger(size: int, limit: int, source: Path | str) -> None:
 
 
 def read_text(path: Path, limit: int | None = None) -> str:
-    with blaming(path):
-        if limit is not None:
-            refuse_if_larger(path.stat().st_size, limit, path)
-        return path.read_text(encoding="utf-8-sig")
+    with blaming(path), path.open(encoding="utf-8-sig") as file:
+        if limit is None:
+            return file.read()
+        refuse_if_larger(path.stat().st_size, limit, path)
+        text = file.read(limit + 1)
+    refuse_if_larger(len(text), limit, path)  # A pipe has no size to ask for.
+    return text
 
 
 def read_yaml(path: Path, *, as_typed: bool = False) -> object:
@@ -63,6 +66,8 @@ def read_yaml(path: Path, *, as_typed: bool = False) -> object:
 
 def parse_json(text: str, source: str) -> object:
     """Parse JSON, allowing raw control characters in its strings and mending halves of emoji."""
+    if not text.strip():
+        raise InputError(f"{source}: is empty.")
     try:
         value = json.loads(text, strict=False)
         if _HALF_AN_EMOJI.search(text):
@@ -117,10 +122,11 @@ def _cause(fault: ErrorDetails, model: type[BaseModel]) -> str:
     if kind == "literal_error" and (allowed := re.findall(r"'([^']*)'", fault["ctx"]["expected"])):
         close = closest(fault["input"], allowed) if isinstance(fault["input"], str) else None
         return f"must be {fault['ctx']['expected']}." + (f" Did you mean {close!r}?" if close else "")
-    if kind in ("too_short", "string_too_short") and fault["ctx"]["min_length"] == 1:
+    too_short = kind in ("too_short", "string_too_short") and fault["ctx"]["min_length"] == 1
+    if too_short or (kind.endswith("_type") and fault["input"] is None):
         return "is empty. Fill it in."
     if kind.endswith(("_type", "_parsing", "_from_float")) and (expected := _EXPECTED.get(kind.partition("_")[0])):
-        return f"{'is empty, but ' if fault['input'] is None else ''}must be {expected}."
+        return f"must be {expected}."
     message = fault["msg"].removeprefix("Value error, ").replace("Input should", "must")
     return message if message.endswith((".", "?")) else message + "."
 

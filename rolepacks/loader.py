@@ -1,5 +1,6 @@
 """Finds and reads packs and roles. Their checks are validated later, where they are compiled."""
 
+import os
 from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -8,7 +9,7 @@ from pydantic import model_validator
 
 from rolepacks.errors import InputError
 from rolepacks.files import MEGABYTE, blaming, read_yaml, refuse_if_larger, validate
-from rolepacks.schema import Line, Pack, PathId, Role, Scenario, Words, Written
+from rolepacks.schema import Pack, PathId, Role, Scenario, Words, Written
 from rolepacks.text import hint
 
 BUNDLED = Path(__file__).parent / "packs"
@@ -26,7 +27,7 @@ class _Manifest(Written):
     description: str
     roles: Words = ()
     scenarios: Words = ()
-    dataset: Line | None = None
+    dataset: str | None = None
     metadata: dict[str, Any] = {}  # noqa: RUF012
 
     @model_validator(mode="after")
@@ -49,9 +50,14 @@ def find_manifest(folder: Path) -> Path | None:
         return next((folder / name for name in MANIFESTS if (folder / name).is_file()), None)
 
 
+def typed_path(text: str | Path) -> Path:
+    """No shell has expanded a `~` that comes from the settings file."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111  Unlike pathlib's, it leaves an unknown user's alone.
+
+
 def pack_folder(id_or_path: str | Path) -> Path:
     """The folder that a path, or else a bundled id, stands for. A manifest's path stands for its folder."""
-    path = Path(id_or_path).expanduser()
+    path = typed_path(id_or_path)
     if find_manifest(path):
         return path
     if str(id_or_path) in bundled_ids():  # A mere namesake, such as a run's folder, hides no bundled pack.
@@ -80,7 +86,9 @@ def load_pack(id_or_path: str | Path) -> Pack:
     path, manifest = _read_manifest(pack_folder(id_or_path))
     role_paths = _listed(path, "roles", manifest.roles)
     scenario_paths = _listed(path, "scenarios", manifest.scenarios)
-    refuse_if_larger(sum(file.stat().st_size for file in (*role_paths, *scenario_paths)), MAX_PACK_BYTES, path.parent)
+    with blaming(path.parent):
+        size = sum(file.stat().st_size for file in (*role_paths, *scenario_paths))
+    refuse_if_larger(size, MAX_PACK_BYTES, path.parent)
     roles, role_files = _load_each(role_paths, load_role)
     scenarios, scenario_files = _load_each(scenario_paths, _load_scenario)
     for scenario in scenarios.values():
@@ -130,10 +138,9 @@ def _listed(manifest: Path, field: str, names: tuple[str, ...]) -> list[Path]:
 def _inside(manifest: Path, field: str, name: str) -> Path:
     path = manifest.parent / _portable(name)
     with blaming(f"{manifest}: {field}"):
-        exists = path.is_file()
-        if (exists or not path.is_symlink()) and not path.resolve().is_relative_to(manifest.parent.resolve()):
+        if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(manifest.parent)):
             raise InputError(f"{manifest}: {field}: {name!r} is outside the pack. Move the file into its folder.")
-        if not exists:
+        if not path.is_file():
             beside = [file.relative_to(manifest.parent).as_posix() for file in path.parent.glob("*.*")]
             fix = hint(name, beside) if beside else "Give its path from the pack's folder."
             raise InputError(f"{manifest}: {field}: there is no file {name!r}. {fix}")

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from rolepacks import fields
 
 Method = Literal["deterministic", "judge"]
+GuardMode = Literal["observe", "reinforce", "retry"]
 Severity = Literal["major", "minor"]
 
 Words = Annotated[tuple[str, ...], BeforeValidator(lambda value: (value,) if isinstance(value, str) else value)]
@@ -16,7 +17,7 @@ Words = Annotated[tuple[str, ...], BeforeValidator(lambda value: (value,) if isi
 Terms = Annotated[Words, AfterValidator(fields.split_terms)]
 """Names or pronouns, which may also be typed in a row: `私、わたし`."""
 
-Line = Annotated[str, AfterValidator(str.strip)]
+Line = Annotated[str, AfterValidator(fields.trimmed)]
 Id = Annotated[Line, AfterValidator(fields.fit_for_label)]
 PathId = Annotated[Id, AfterValidator(fields.fit_for_path)]
 
@@ -106,6 +107,7 @@ class Role(Written):
     default_rules: bool = False
     speech: SpeechSettings = SpeechSettings()
     allow_ooc: bool = False
+    guard: GuardMode | None = None  # In place of the `guard` setting.
     match: Words = ()  # Passages by which to know the role's prompt. Without any, the prompt must cast its name.
     metadata: dict[str, Any] = {}
 

@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Collection
 
 MAX_ID_LENGTH = 100
@@ -12,9 +13,19 @@ def whole(text: str) -> str:
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
+def composed(text: str) -> str:
+    """macOS, and text pasted from a PDF, may spell ガ as カ and a mark; models never do."""
+    return unicodedata.normalize("NFC", text)
+
+
+def one_line(text: str) -> str:
+    """A name with no control characters, and plain single spaces."""
+    return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", composed(text)).split())
+
+
 def as_id(name: str) -> str:
     """Make an id that is safe in a URL path, a label and a file name. Empty if `name` has no letter or digit."""
-    return re.sub(r"[^\w.]+", "-", name).strip("-.")[:MAX_ID_LENGTH]
+    return re.sub(r"[^\w.]+", "-", composed(name)).strip("-.")[:MAX_ID_LENGTH]
 
 
 def closest(word: str, known: Collection[str]) -> str | None:

@@ -66,7 +66,7 @@ def draft_named(prompt: Prompt, naming: Naming | None, name: str | None, *, addr
     user_name = stated_user_name(prompt)
     reader = _Reader(prompt, Subjects(prompt.languages, names, user_name, addressed))
     nicknames = reader.read("nickname", "aliases", lambda each: [bare(each.value)])
-    pronouns = reader.read("first_person", "first_person", lambda each: pronouns_in(each, prompt))
+    pronouns = reader.read("first_person", "first_person", lambda each: pronouns_in(each, prompt, name))
     has_persona = bool(name or pronouns or prompt.statements("persona"))
     language, reader.reasons["language"] = language_of(prompt, pronouns, has_persona)
     if naming:

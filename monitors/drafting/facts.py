@@ -10,7 +10,7 @@ from monitors.languages.persona import QUOTED, USER
 
 _OPENING = re.compile(r"[\s、,*\[（(\"']*(?:(?:基本的に|基本|必ず|常に|いつも|普段|通常|主に|原則)[は、]*)?")
 _NEXT_MATTER = re.compile(
-    r"[二三]人称|ユーザー|相手|\{\{user|語尾|口[調癖]|呼び方|のこと|の一人称|\buser\b|[Ss]econd.person"
+    r"[二三]人称|ユーザー|相手[のをへ]|\{\{user|語尾|口[調癖]|呼び方|のこと|の一人称|\buser\b|[Ss]econd.person"
 )
 _REFUSED = re.compile(
     r"(?:[」』\"]?[や、・とか]?[「『\"][^」』\"]{1,8})*[」』\"]?(?:など)?"
@@ -31,9 +31,11 @@ def _pronouns() -> re.Pattern[str]:
     return re.compile(rf"{QUOTED.pattern}|(?<![一-鿿ァ-ヺー])(?<!その)((?:{known})(?:様|さま)?){ends}")
 
 
-def pronouns_in(statement: Statement, prompt: Prompt) -> tuple[str, ...]:
+def pronouns_in(statement: Statement, prompt: Prompt, name: str) -> tuple[str, ...]:
     """The pronouns that a statement allows, with any that the next sentences allow for some mood."""
     value = _NEXT_MATTER.split(statement.value)[0]
+    if (word := value.strip().removesuffix("です")) and word in name and not word.isascii():
+        return (word,)  # Some characters call themselves by name.
     opening = _OPENING.match(value)
     found = list(_pronouns().finditer(value))
     if not (found and opening and found[0].start() <= opening.end()):

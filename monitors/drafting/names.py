@@ -51,7 +51,7 @@ def bare(value: str) -> str:
 
 
 def is_a_name(name: str) -> bool:
-    return 0 < len(name) <= 60 and name.isprintable() and not _PLACEHOLDER.fullmatch(name)
+    return 0 < len(name) <= 60 and not re.search(r"[\x00-\x1f\x7f-\x9f]", name) and not _PLACEHOLDER.fullmatch(name)
 
 
 def character_naming(prompt: Prompt) -> Naming | None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from monitors.languages import CODES
 from monitors.languages.persona import Cue, PersonaWords, Topic, persona_words
+from rolepacks.text import composed
 
 MAX_PROMPT_READ = 32_000
 _MAX_STATEMENTS = 16  # On one topic. A prompt introduces its character before it has said "you are" this often.
@@ -43,7 +44,7 @@ class Statement(NamedTuple):
 
 class Prompt:
     def __init__(self, text: str) -> None:
-        self.text = text[:MAX_PROMPT_READ]
+        self.text = composed(text[:MAX_PROMPT_READ])
         self.languages = tuple(words for words in _languages() if any(map(self.text.__contains__, words.letters)))
         self._statements: dict[Topic, list[Statement]] = defaultdict(list)
         offset = 0

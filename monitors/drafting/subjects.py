@@ -13,7 +13,8 @@ _LOOK_BACK = 1500
 _SENTENCES_READ = 8  # Further up than this, only a heading or a name field still sets the subject.
 _NO_SECTION_ENDED = 7  # Deeper than any Markdown heading.
 _HEADING = re.compile(
-    r"\s*(?:(?P<level>#{1,6})\s*(.{1,40}?)|[■◆●▼]\s*([^:：。]{1,40}?)|[【\[<]([^/].{0,39}?)[】\]>]|={2,} ?(.{1,40}?) ?=+"
+    r"\s*(?:(?P<level>#{1,6})\s*(.{1,40}?)|[■◆●▼]\s*([^:：。]{1,40}?)|[【\[<＜《]([^/].{0,39}?)[】\]>＞》]"
+    r"|={2,} ?(.{1,40}?) ?=+"
     r"|(?:- )?\**([^:：。]{1,30}?)\**[:：]\**|\*\*(.{1,40}?)\*\*)\s*"
 )
 _NAME_FIELD = re.compile(
@@ -22,9 +23,11 @@ _NAME_FIELD = re.compile(
 _CLOSING_TAG = re.compile(r"\s*</([^>]{1,40})>\s*")
 _SENTENCES = re.compile(SENTENCE_END)
 _ASIDE = re.compile(r"\s*[（(].*|[「」『』\"*]|^[\s\-・]+|です$")
-_ADDRESSING = re.compile("と呼|呼び方|呼称")
-# A name that we cannot tell from a noun, unlike 普段 or 配信中.
-_UNKNOWN_OWNER = re.compile(r"(?!.*[時段常中本頭準彼話詞際合])[^\Wぁ-ん]{1,4}")
+_ADDRESSING = re.compile("^(?!.*(?:自[分身]|あなた)(?:のこと)?を).*(?:と呼|呼び方|呼称)")
+# An owner is taken for somebody unless it is a pronoun or an occasion, as 普段 and 配信中 are.
+_NO_OWNER = re.compile(
+    r"(?:[時段常中本頭準彼話詞際合でへ]|とき|いつも|彼女|自[分身]|キャラ(?:クター)?|デフォルト|モード)$"
+)
 
 
 class Subjects(NamedTuple):
@@ -38,10 +41,14 @@ class Subjects(NamedTuple):
         return self.stated(statement, text) or self._you
 
     def stated(self, statement: Statement, text: str) -> Who | None:
+        if "value" in statement.match.re.groupindex:
+            opening = statement.match.string[: statement.match.start("value")]
+            if opening.count("「") > opening.count("」"):
+                return "other"  # Somebody's words, quoted.
         if owner := statement.part("owner"):
             if who := _who(self, owner):
                 return who
-            if _UNKNOWN_OWNER.fullmatch(owner):
+            if not _NO_OWNER.search(owner):
                 return "other"
         before = text[max(0, statement.start - _LOOK_BACK) : statement.start]
         return _about(self, statement.sentence) or _latest(self, before, bool(statement.part("target")))
@@ -75,6 +82,11 @@ def _who(subjects: Subjects, phrase: str) -> Who | None:
     return "other" if phrase != "彼女" and subjects.is_person(phrase) else None
 
 
+def _headed(subjects: Subjects, heading: str) -> Who | None:
+    foreign = any(words.foreign_heading.search(heading) for words in subjects.languages)
+    return _who(subjects, heading) or ("other" if foreign else None)
+
+
 @lru_cache(1024)
 def _about(subjects: Subjects, sentence: str) -> Who | None:
     if _ADDRESSING.search(sentence) and not sentence.lstrip().startswith(subjects.names):
@@ -101,9 +113,9 @@ def _people(subjects: Subjects, text: str) -> Iterator[Who]:
             sentences_left = 0 if number else sentences_left
         elif tag := _CLOSING_TAG.fullmatch(line):
             closed_tag = tag[1]
-        elif number and (heading := _HEADING.fullmatch(line)):
+        elif number and (heading := _HEADING.fullmatch(line.rpartition("。")[2])):
             depth = len(heading["level"] or "") or _NO_SECTION_ENDED - 1
-            if depth < ended and (who := _who(subjects, heading[heading.lastindex or 0])):
+            if depth < ended and (who := _headed(subjects, heading[heading.lastindex or 0])):
                 yield who
             ended, sentences_left = min(ended, depth) if heading["level"] else ended, 0
         elif ended > 1:

@@ -52,6 +52,7 @@ class PersonaWords:
     cues: tuple[Cue, ...]
     name_in: Callable[[str], str | None]  # The proper name in the value of a cast, if it clearly holds one.
     is_person: Callable[[str], bool]  # Whether a heading or a sentence's subject is somebody, not a trait or a thing.
+    foreign_heading: re.Pattern[str]  # Heads somebody else's details, or a list of what not to do.
     subject: re.Pattern[str]  # Its first group is what a sentence is about.
     you: re.Pattern[str]  # A subject or heading that means the model's own part...
     user: re.Pattern[str]  # ...and one that means the user.

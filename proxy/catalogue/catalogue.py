@@ -13,8 +13,9 @@ from monitors.rulebook import Rulebook
 from proxy.catalogue.loading import id_for
 from proxy.catalogue.sources import Folder, Source
 from rolepacks.errors import InputError
-from rolepacks.loader import BUNDLED, bundled_ids, load_pack, pack_folder
-from rolepacks.text import MAX_ID_LENGTH, as_id, hint
+from rolepacks.files import blaming
+from rolepacks.loader import BUNDLED, bundled_ids, load_pack, pack_folder, typed_path
+from rolepacks.text import MAX_ID_LENGTH, as_id, hint, one_line
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +58,7 @@ class Catalogue:
         if key not in self._choices:
             if len(self._choices) >= _CHOICES_KEPT:
                 self._choices.clear()
-            self._choices[key] = self._from_prompt(unknown, prompt, speaker and speaker[:MAX_ID_LENGTH])
+            self._choices[key] = self._from_prompt(unknown, prompt, speaker and one_line(speaker[:MAX_ID_LENGTH]))
         return self._choices[key]
 
     def reload(self) -> bool:
@@ -106,9 +107,10 @@ class Catalogue:
 
     def _adopt(self, role: str) -> None:
         """Find what `--role` names: a loaded role, a file, or a role of a bundled pack."""
-        path = Path(role).expanduser()
-        if role not in self.rulebooks and path.is_file():
-            self._own = Source(path)
+        with blaming("--role"):
+            is_file = typed_path(role).is_file()
+        if is_file and role not in self.rulebooks:
+            self._own = Source(typed_path(role))
         elif loaded := self.called(role):
             self._own_id = loaded.role.id
         else:

@@ -32,6 +32,8 @@ class Source:
             loaded = load_checked_pack(self.path)[1].values() if self.is_pack else [load_role_file(self.path)]
         except InputError as error:
             self.error = str(error)
+        except Exception as error:  # A fault of ours in reading an edit must not stop the monitor either.
+            self.error = f"{self.path}: could not be loaded: {error!r}"
         else:
             self.rulebooks, self.error = tuple(loaded), None
         return True
@@ -66,6 +68,6 @@ class Folder:
 def _stamp(file: Path) -> Stamp:
     try:
         status = file.stat()
-    except OSError:
+    except (OSError, ValueError):
         return None
     return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino

@@ -33,10 +33,15 @@ def validate(
 ) -> None:
     """Load a pack as `serve` would, and show the rules that each role gets."""
     from proxy.catalogue.catalogue import Catalogue
+    from proxy.replay.suites import load_suites
+    from rolepacks.files import blaming
     from rolepacks.loader import MANIFESTS
 
-    is_role = Path(path).is_file() and Path(path).name not in MANIFESTS
+    with blaming(path):
+        is_role = Path(path).is_file() and Path(path).name not in MANIFESTS
     catalogue = Catalogue([], path) if is_role else Catalogue([path], None)
+    if not catalogue.rulebooks:  # The pack holds a dataset, which only replay reads.
+        load_suites([path])
     output.print(plain(f"{path} is valid.", "green"))
     for rulebook in catalogue.rulebooks.values():
         _print_role(rulebook)

@@ -69,6 +69,13 @@ def test_each_member_of_an_exported_group_is_checked_as_itself(cli, tmp_path):
     assert broken == {"トワ": [["no_speaking_for_user"]], "default-ガロ": [[]]}
 
 
+def test_a_group_chats_request_is_checked_for_the_member_that_it_names(cli):
+    said = [("system", "あなたはトワ。一人称は僕。"), ("user", "誰が行く？"), ("assistant", "ガロ: 俺が行く。")]
+    said += [("assistant", "トワ: 僕も行く。"), ("system", "[Write the next reply only as トワ.]")]
+    done = cli("check", "--json", "-", input=json.dumps({"messages": [{"role": r, "content": c} for r, c in said]}))
+    assert (done.returncode, [turn["assistant"] for turn in json.loads(done.stdout)["turns"]]) == (0, [said[3][1]])
+
+
 BAD_LINES = {
     "empty": ("", "stdin: is empty"),
     "cut off": ('{"messages": []}\n{"messages": [', "line 2: not valid JSON"),
@@ -92,6 +99,15 @@ def test_an_imported_card_validates_and_checks_its_own_traffic(cli, tmp_path):
     done = cli("check", "--json", "--pack", "shop", "-", input=line("僕は店番だよ。", prompt_of()))
     assert (done.returncode, json.loads(done.stdout)["role_id"]) == (0, "トワ")
     assert cli("pack", "init", "shop").returncode == 2
+
+
+def test_validate_reads_a_packs_dataset(cli, tmp_path):
+    manifest = "{id: rows, name: Rows, version: 1, description: Base rows, dataset: rows.jsonl}"
+    (tmp_path / "pack.yaml").write_text(manifest)
+    (tmp_path / "rows.jsonl").write_text('{"id": 0}')
+    done = cli("pack", "validate", ".")
+    assert (done.returncode, "rows.jsonl" in done.stderr) == (2, True)
+    assert cli("pack", "validate", "base-ja").returncode == 0
 
 
 def test_list_shows_the_bundled_packs(cli):

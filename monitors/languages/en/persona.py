@@ -34,20 +34,25 @@ _LANGUAGE = f"(?P<value>(?i:{'|'.join(_LANGUAGES)}))"
 
 _NOT_A_NAME = re.compile(
     rf"(?i:{'|'.join(_LANGUAGES)}|american|british|italian|an?|the|not|never|always|now|very|in|only|ai|i|it|he|she|they"
-    r"|her|his|this|there|we|you|your|assistant|narrator|system|user|(?:game|dungeon) master|gm|dm|npc)(?: .*)?"
-    r"|.*(?i:assistant|bot|gpt|expert|agent|engineer|developer|manager|teacher|tutor|translator| ai)"
+    r"|her|his|this|there|we|you|your|concise|friendly|helpful|kind|smart|honest|polite"
+    r"|assistant|narrator|system|user|(?:game|dungeon) master|gm|dm|npc)(?: .*)?"
+    r"|.*(?i:assistant|bot|gpt|expert|agent|engineer|developer|manager|teacher|tutor|translator"
+    r"|terminal|interpreter|support|service| ai)"
     r"|[A-Z]{5,}(?: .*)?"
 )
 _LEADING_NAME = re.compile(
-    rf"{_NAME}[\"”」*]*(?! (?:and|&|or) [A-Z]|-)(?=$|[^\w ]| [^\w]| (?:from|of|the|in|an?|who|and)\b)"
+    rf"{_NAME}[\"”」*]*(?! (?:and|&|or) [A-Z]|-)"
+    r"(?=$|[^\w ]| [^\w]| (?:from|of|the|in|an?|who|and)\b)"
 )
 _APPOSED_NAME = re.compile(
-    rf"(?:an?|the) (?:(?!(?:at|in|of|on|for|from|with|who|to) )[\w'’-]+,? ){{1,6}}(?:named|called) {_NAME}"
+    rf"(?:an?|the) (?:(?!(?:at|in|of|on|for|from|with|who|to) )[\w'’-]+,? ){{1,6}}"
+    rf"(?:named|called|(?i:[av]i?tuber|streamer|character)) {_NAME}"
 )
 _TRAITS = re.compile(
-    r"(?i).*(?:personality|appearance|background|backstory|description|scenario|setting|speech|style|tone|voice|rules?"
-    r"|instructions?|guidelines?|notes?|likes|age|gender|role|occupation|traits?|summary|examples?|format|profile|person"
-    r"|pronouns?|language|hobbies|goals?|context|world|memory|memories|date|time|chat|species|height|behaviou?r|name)"
+    r"(?i).*\b(?:persona(?:lity)?|identity|overview|constraints?|task|about|bio|basics?|appearance|background|backstory"
+    r"|description|scenario|setting|speech|style|tone|voice|rules?|instructions?|guidelines?|notes?|(?:dis)?likes|age"
+    r"|gender|role|occupation|traits?|summary|examples?|format|profile|person|pronouns?|language|hobbies|goals?|context"
+    r"|world|memory|memories|date|time|chat|species|height|behaviou?r|(?:nick)?name)"
 )
 _OTHERS = re.compile(rf"(?i).*\b(?:{_KIN}s?|npcs?|cast|family|(?:side|other|supporting|minor) characters?)")
 
@@ -82,10 +87,13 @@ WORDS = PersonaWords(
         cue(
             "cast",
             "lay |ct as|retend |espond as|haracter as",
-            rf"{LEAD}{_NOW}(?:I want you to )?(?i:(?:role-?play|act|respond|play|stay in character) as|play(?: the (?:role|part) of)?"
+            rf"{LEAD}{_NOW}(?:I want you to )?(?i:(?:role-?play|act|respond|play|stay in character) as"
+            r"|play(?: the (?:role|part) of)?"
             r"|pretend (?:to be|you are)) (?P<value>.+)",
         ),
-        cue("name_field", 'ame:|ame":|ame*', rf"{FIELD}(?i:(?:character |full )?name){COLON}{_NAME}"),
+        cue(
+            "name_field", 'ame:|ame":|ame*|haracter:', rf"{FIELD}(?i:(?:character |full )?name|character){COLON}{_NAME}"
+        ),
         cue("nickname", "ickname", rf"(?i:nickname)(?:{COLON}| is ){_NAME}"),
         cue(
             "first_person",
@@ -96,8 +104,8 @@ WORDS = PersonaWords(
         cue(
             "user_address",
             "all the |alls |ddress",
-            _AFFIRMED
-            + r"(?i:call|address)(?:e?s)? (?P<target>[Tt]he \w+|\S+) (?:as )?(?P<value>[\"“「][^\"”」]{1,24}[\"”」].*)",
+            _AFFIRMED + r"(?i:call|address)(?:e?s)? (?P<target>[Tt]he \w+|\S+) (?:as )?"
+            r"(?P<value>[\"“「][^\"”」]{1,24}[\"”」].*)",
         ),
         cue(
             "relationship",
@@ -128,6 +136,10 @@ WORDS = PersonaWords(
     ),
     name_in=_name_in,
     is_person=_is_person,
+    foreign_heading=re.compile(
+        r"(?i)^(?:world|place|location|never|don['’]?t|do not|forbidden|avoid)\b"
+        r"|^(?!.*(?:basic|general|personal|character|your|core|bot))[a-z' ]+ (?:details|info|information|profile|data)$"
+    ),
     subject=re.compile(
         rf"{FIELD}([^,:：]{{1,40}}?)(?:,? (?:is|are|was|has|speaks|uses|refers|calls|always)\b|[:,]| \()"
     ),
@@ -135,7 +147,8 @@ WORDS = PersonaWords(
         r"(?i)^(?:about )?(?:you|your (?:character|role|persona)|\{\{char\}\}|(?:main )?character(?: \w+)?|assistant)$"
     ),
     user=re.compile(
-        r"(?i)^(?:about )?(?:(?:the )?(?:user|player|viewers?)|\{\{user\}\})(?:(?:['’]s)?[ _](?:name|persona|profile|info\w*))?$"
+        r"(?i)^(?:about )?(?:(?:the )?(?:user|player|viewers?)|\{\{user\}\})"
+        r"(?:(?:['’]s)?[ _](?:name|persona|profile|info\w*))?$"
     ),
     languages=_LANGUAGES,
 )

@@ -36,12 +36,12 @@ _PERSON = re.compile(
 _COMMON_KATAKANA = re.compile(
     r".*(?:アシスタント|ボット|ロイド|キャラ|キャラクター|モデル|システム|ツール|マスター|ガイド|メイド|スタッフ|アイドル|デレ|ニスト"
     r"|リスト|ィスト|ピスト|タント|ジェント|シャン|ション|ニア|ルジュ|パート|マン|ガール|ボーイ|フレンド|タイプ|スタイル|ルール"
-    r"|ティブ|フル|ック|リー(?<=.{6})|(?<=...)[タサザダナマヤラバャカ]ー)"
+    r"|ティブ|フル|ック|リー(?<=.{6})|(?<=..)[^リニミシィビァ]ー|ング|サポート)"
     r"|プロ|コーチ|シェフ|ナース|バリスタ|ホスト|ギャル|オタク|ヤンキー|エルフ|ドワーフ|ドラゴン|ゴブリン|スライム|ヴァンパイア|サキュバス"
     r"|ネコ|イヌ|ウサギ|キツネ|クマ|パンダ|ペンギン|ペット|ロボ|ナイト|スパイ|ヒーロー|ヒロイン|ライバル|ボス|ママ|パパ|ファン|ゲスト"
     r"|クール|シャイ|ドジ|マイペース|ポンコツ|フレンドリー|ベテラン|ネイティブ|ユーザー?|プロフィール|シナリオ|トーン|スキル|テーマ"
     r"|セリフ|タグ|コメント|メモリ?|サンプル|フォーマット|ステータス|ジャンル|シーン|チャット|プロンプト|ロールプレイ|ポーズ|クセ"
-    r"|パティシエ|ソムリエ|キャプテン|マッチョ|イケメン|ニート|ゾンビ|オーク|ピエロ|マスコット|プリンセス?|クイーン|キング|シスター"
+    r"|サムライ|ニンジャ|パティシエ|ソムリエ|キャプテン|マッチョ|イケメン|ニート|ゾンビ|オーク|ピエロ|マスコット|プリンセス?|クイーン|キング|シスター"
     r"|(?i:ai|npc|gm|\w*bot|[av]i?tuber|youtuber|llm|ceo|assistant)"
 )
 # With no dictionary, kanji count as a name only if they end as given names do.
@@ -52,13 +52,16 @@ _GIVEN_NAME = re.compile(
 _COMMON_KANJI = re.compile(
     r".*(?:[女男王双弟息様調迷菓帽椅養皇母親]子|[恋自博]愛|世紀|言葉|発音|本音|[毎今先来満]月|青春)"
 )
-_TITLE = re.compile(r".*[者師士家員生人手長主官女男王神様娘猫犬竜霊使役係型姫偵魔精]")
+_TITLE = re.compile(r".*[者師士家員生人手長主官女男王神様娘嬢猫犬竜霊使役係型姫偵魔精鬼]")
 _HIRAGANA_NAME = re.compile(
-    r"(?!.*(?:しい|ない|たい|わいい|るい|[てで]いる|ます|する|さん|ちゃん)$|ねこ$|いぬ$|うさぎ$)[ぁ-んー]{2,6}"
+    r"(?!.*(?:しい|ない|たい|わいい|るい|[てで]いる|ます|する|さん|ちゃん)$|(?:ねこ|いぬ|うさぎ|くま|きつね|たぬき|ともだち|こども|おばけ|せんせい|わたし)$)[ぁ-んー]{2,6}"
 )
 _BEFORE_NO_NAME = re.compile(
     r"(?:[なつがはをもに\d]|しい|少し|とても|かなり)$"
 )  # What follows is a kind, a trait or a unit.
+_LOAN_NAME = re.compile(
+    "(?!キャラクター|ストーリー|メモリー|カラー)[ァ-ヺー]{2,}ー"
+)  # A name or a trade: somebody, either way.
 _TAIL = re.compile(
     r"(?P<kanji>[一-鿿々]+[ 　]?)?(?P<kana>[ァ-ヺ][ァ-ヺー]+(?:[・＝= 　][ァ-ヺ][ァ-ヺー]*)*)$"
     r"|(?P<latin>[A-Z][A-Za-z]+(?: [A-Z][a-z]+)?)$|[一-鿿々]+(?:[ 　][一-鿿々]+)?$"
@@ -86,6 +89,9 @@ def _bare_name(phrase: str) -> str | None:
     if tail is None or _BEFORE_NO_NAME.search(phrase[: -len(tail[0])]):
         return None
     if word := tail["kana"] or tail["latin"]:
+        owner = phrase[: -len(tail[0])].removesuffix("の")
+        if phrase.endswith("の" + tail[0]) and not _is_a_kind(owner):  # 猫のタマ is a name; 江戸のカラクリ is not.
+            return None
         if _COMMON_KATAKANA.fullmatch(word) or re.fullmatch("[ァ-ヺー]{7,}", word):  # Long ones are mostly compounds.
             return None
         family = tail["kanji"] and len(tail["kanji"].strip()) > 1 and not _TITLE.fullmatch(tail["kanji"].strip())
@@ -93,8 +99,20 @@ def _bare_name(phrase: str) -> str | None:
     return tail[0] if _GIVEN_NAME.fullmatch(tail[0]) and not _COMMON_KANJI.fullmatch(tail[0]) else None
 
 
+def _is_a_kind(phrase: str) -> bool:
+    last = re.search("[ァ-ヺー]+$|[A-Za-z]+$|$", phrase)
+    katakana = last is not None and _COMMON_KATAKANA.fullmatch(last[0])
+    return bool(
+        katakana or _TITLE.fullmatch(phrase) or _PERSON.search(phrase) or re.search("[屋守番子歳才]$|ねこ$", phrase)
+    )
+
+
 def _is_person(phrase: str) -> bool:
-    return any(_PERSON.search(part) or _name_in(part) for part in phrase.split("の")[:3] if not part.isascii())
+    return any(
+        _PERSON.search(part) or _name_in(part) or _LOAN_NAME.fullmatch(part)
+        for part in phrase.split("の")[-3:]
+        if not part.isascii()
+    )
 
 
 WORDS = PersonaWords(
@@ -104,7 +122,8 @@ WORDS = PersonaWords(
         cue(
             "name",
             "という",
-            rf"{LEAD}{_NOW}{_YOU}は.{{0,60}}?(?P<value>(?:「[^」]{{1,30}}」|[ァ-ヺー・]{{2,20}}|[一-鿿々]{{1,6}}|[A-Za-z]{{2,20}})"
+            rf"{LEAD}{_NOW}{_YOU}は.{{0,60}}?"
+            rf"(?P<value>(?:「[^」]{{1,30}}」|[ァ-ヺー・]{{2,20}}|[一-鿿々]{{1,6}}|[A-Za-z]{{2,20}})"
             rf"{_READING})という(?:名前?の[^のにをが、]|[^のでにをが、ぁ-ん]*(?:キャラ|AI|[女男]の子|少[女年]|人物|人間|[女男]性|Tuber|[Bb]ot|ボット))"
             r"(?:[^のでにをが、]|の子){0,14}(?:です|で、|であ[るり]|を演じ|になりき|として|$)",
         ),
@@ -136,9 +155,10 @@ WORDS = PersonaWords(
         cue(
             "first_person",
             "自分のこと|自分を|自身のこと",
-            r"自[分身](?:のこと[をは]|を)、? ?(?P<value>「[^」]{1,10}」|[^「\s]{1,4}) ?と(?:呼(?:ぶ|び|んで)|言[ういっ]|称す)"
-            + _AFFIRMED,
+            r"自[分身](?:のこと[をは]|を)、? ?(?P<value>「[^」]{1,10}」|[^「\s]{1,4}) ?と"
+            r"(?:呼(?:ぶ|び|んで)|言[ういっ]|称す)" + _AFFIRMED,
         ),
+        cue("name_field", "名を", rf"{LEAD}名を(?P<value>{_WORD})と(?:い[うい]|言[うい]|申)"),
         cue("first_person", "自称", rf"{FIELD}自称{COLON}(?P<value>.+)"),
         cue("first_person", "を使", rf"(?P<value>「[^」]{{1,10}}」)という一人称を使{_AFFIRMED}"),
         cue(
@@ -181,12 +201,18 @@ WORDS = PersonaWords(
     ),
     name_in=_name_in,
     is_person=_is_person,
-    subject=re.compile(rf"{FIELD}([^、。「」:：（(]{{1,24}}?)(?:(?<![にでとてへら])は|[:：（(】])"),
+    foreign_heading=re.compile(
+        r"禁止|NG|世界|舞台|場所|いけない|しないこと|悪い例|^(?!.*(?:基本|詳細|追加|キャラ|人物|自[分身]|あなた|ペルソナ|役|AI|口調|性格|会話|話し方))"
+        r".+(?:の(?:情報|プロフィール|設定|データ)|[者客]情報)$"
+    ),
+    subject=re.compile(
+        rf"{FIELD}([^、。「」:：（(]{{1,24}}?)(?:(?<![にでとてへら])は|[:：（(】]|[がも](?=い[るてま]|おり|登場|出て|住ん))"
+    ),
     you=re.compile(
-        rf"(?:{_YOU}|\{{\{{char\}}\}})(?:自身|について|の\w{{1,8}}|が演じる\w*)?$|^(?:メイン)?キャラ(?:クター)?(?:設定|情報)?$"
+        rf"(?:{_YOU}|\{{\{{char\}}\}})(?:自身|について|の\w{{1,8}}|が(?:演じ|なりき|なり切|担当)\w*)?$|^(?:メイン)?キャラ(?:クター)?(?:設定|情報)?$"
     ),
     user=re.compile(
-        rf"{_USER}(?:さん|側|設定|情報|について|の(?:名前|設定|情報|プロフィール|ペルソナ|口調|性格)|が演じる\w*)?$"
+        rf"{_USER}(?:さん|側|設定|情報|について|の(?:名前|設定|情報|プロフィール|ペルソナ|口調|性格)|が(?:演じ|なりき|なり切|担当)\w*)?$"
     ),
     languages=_LANGUAGES,
 )

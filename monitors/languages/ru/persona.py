@@ -57,6 +57,7 @@ WORDS = PersonaWords(
     ),
     name_in=_name_in,
     is_person=lambda phrase: not phrase.isascii() and _name_in(phrase) is not None,
+    foreign_heading=re.compile("(?i)запрещ|нельзя|клиент"),
     subject=re.compile(rf"{FIELD}([^,:]{{1,30}}?)(?: [—–-] |:)"),
     you=re.compile(r"(?i)^(?:ты|вы|персонаж)$"),
     user=re.compile(r"(?i)^(?:о )?(?:пользовател|собеседник)[ьяеа]?$"),

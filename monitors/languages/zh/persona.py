@@ -33,7 +33,9 @@ WORDS = PersonaWords(
     cues=(
         cue("name", "你叫|你的名字", rf"(?:{LEAD}{_NOW}|，)你(?:叫做?|的名字(?:是|叫做?|{COLON})){_NAME}"),
         cue("name", "名叫|名为", rf"{LEAD}{_NOW}你是一?[个位名個]?名[叫为](?P<value>[^的，]{{1,10}})的"),
-        cue("cast", "你是|扮演", rf"{LEAD}{_NOW}(?:你(?:现在)?是|[请請]?你?(?:将|將|要|来|需要)?扮演)(?P<value>.+)"),
+        cue(
+            "cast", "你是|扮演", rf"{LEAD}{_NOW}(?:你(?:现在)?是|[请請]?你?(?:现在|将|將|要|来|需要)?扮演)(?P<value>.+)"
+        ),
         cue("name_field", "姓名|名字|角色名", rf"{FIELD}(?:姓名|名字|角色名){COLON}{_NAME}"),
         # 自称 alone names a habit beside 我, so it takes an "always" to rule 我 out.
         cue("first_person", "自称|自稱", _AFFIRMED + "(?:总是|總是|始终|始終|一律|只|必须)自[称稱]为?(?P<value>.+)"),
@@ -55,6 +57,7 @@ WORDS = PersonaWords(
     ),
     name_in=_name_in,
     is_person=lambda phrase: bool(_OTHERS.fullmatch(phrase) or (not phrase.isascii() and _name_in(phrase))),
+    foreign_heading=re.compile("禁止|(?:客户|顾客|患者)信息"),
     subject=re.compile(rf"{FIELD}([^，:：]{{1,16}}?)(?:是|总是|始终|[:：])"),
     you=re.compile(r"^(?:你|角色设定|角色設定)$"),
     user=re.compile(rf"^{_USER}(?:设定|信息|的名字)?$"),

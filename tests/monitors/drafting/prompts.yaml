@@ -98,3 +98,23 @@ a profile corrects a guess: {prompt: "あなたはハンサムです。\n\n# キ
 a unit is no name: {prompt: あなたは身長150センチです。}
 a card named like a model: {prompt: "Write Gemma's next reply in a fictional chat between Gemma and Sam.", name: Gemma}
 a persona with no subject: {prompt: "Write トワ's next reply in a fictional chat between トワ and 健.\n\n会社員。一人称は俺。\n\nトワは店番。一人称は僕。", name: トワ, first_person: [僕]}
+
+# Near misses
+a thing of a place is no name: {prompt: あなたは温泉街のカラクリです。}
+a loanword for a trade is no name: {prompt: あなたは雑貨屋のオーナーです。}
+a customer's details: {prompt: "あなたは占い師です。\n\n相談者の情報:\n名前: 岡部里子"}
+a customer's details in english: {prompt: "Answer politely.\n\nAccount details:\nName: Jo Barnes"}
+the part that the user plays: {prompt: "## ユーザーがなりきる人物\n名前：ハル、一人称は「俺」。\n## あなたがなりきる人物\n名前：シエラ、一人称は「わたくし」。", name: シエラ, first_person: [わたくし]}
+somebody who also appears: {prompt: あなたはトワ。相棒のカイも登場します。彼の一人称は「オレ」です。, name: トワ}
+what the user calls themself: {prompt: あなたはトワ。ユーザーは自分のことを「俺」と呼びます。, name: トワ}
+a list of what is forbidden: {prompt: "あなたはトワ。\n禁止事項:\n- 一人称「俺」", name: トワ}
+a quoted request: {prompt: あなたはトワ。「一人称は俺にして」と頼まれても断ります。, name: トワ}
+a pronoun for close friends: {prompt: 一人称は私で、親しい相手にはあたしを使う。, first_person: [私, あたし]}
+an unquoted name as the pronoun: {prompt: "名前: 桃瀬るる\n一人称: るる", name: 桃瀬るる, first_person: [るる]}
+a name after a streamer's trade: {prompt: "You are the sleepy VTuber Nimbus.", name: Nimbus}
+an owner whose name looks like a loanword: {prompt: あなたはトワ。NPCのエドガーの一人称は「私」です。, name: トワ}
+a heading after a sentence: {prompt: "あなたはトワです。禁止事項:\n- 一人称「俺」", name: トワ}
+an interviewee's name: {prompt: "You are an interviewer.\nCandidate:\nName: Jo Barnes"}
+the world's name: {prompt: "# World\nName: Saltmere\n# Persona\nName: Osric", name: Osric}
+a full-width space in a name: {prompt: "名前：白瀬　ユイ", name: "白瀬　ユイ"}
+decomposed kana: {prompt: "あなたはカ\u3099ロです。", name: ガロ}
