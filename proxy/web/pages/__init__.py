@@ -1,0 +1,1 @@
+"""The pages, and the look that the replay report shares with them."""

@@ -1,0 +1,74 @@
+"""The templates in each language. English is written in place, and `ja.toml` gives the Japanese for each phrase."""
+
+import tomllib
+from datetime import UTC, datetime
+from functools import cache
+from pathlib import Path
+from typing import Literal
+from urllib.parse import quote, urlencode
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from proxy.web.pages.evidence import highlight, outcome
+
+Language = Literal["en", "ja"]
+FOLDER = Path(__file__).parent
+UNMEASURED = "–"
+
+
+@cache
+def environment(language: Language) -> Environment:
+    words = phrases(language)
+
+    def translate(phrase: str) -> str:
+        return words.get(phrase, phrase)
+
+    def translate_counted(one: str, many: str, count: int) -> str:
+        return words.get(many, one if count == 1 else many)
+
+    templates = Environment(
+        loader=FileSystemLoader(FOLDER / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        extensions=["jinja2.ext.i18n"],
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    templates.install_gettext_callables(translate, translate_counted, newstyle=True)  # type: ignore[attr-defined]
+    templates.globals |= {"language": language, "link": link, "highlight": highlight, "outcome": outcome}
+    # `_()` trusts its phrase as HTML. `translated` is for text that comes from elsewhere, and leaves it text.
+    templates.filters |= {"translated": translate, "number": number, "percent": percent, "utc": utc}
+    return templates
+
+
+def phrases(language: Language) -> dict[str, str]:
+    return {} if language == "en" else tomllib.loads((FOLDER / f"{language}.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def asset(name: str) -> str:
+    return (FOLDER / "static" / name).read_text(encoding="utf-8")
+
+
+def link(*segments: str, **query: object) -> str:
+    """A URL of ours, whatever its parts hold. Empty parameters are left out."""
+    given = urlencode({name: value for name, value in query.items() if value})
+    return "/" + "/".join(quote(segment, safe="") for segment in segments) + (f"?{given}" if given else "")
+
+
+def number(value: float | None, decimals: int = 0) -> str:
+    return UNMEASURED if value is None else f"{value:,.{decimals}f}"
+
+
+def percent(share: float) -> str:
+    """Rounding never turns "some" into "none" or "all"."""
+    if 0 < share < 0.001:
+        return "<0.1%"
+    if 0.999 < share < 1:
+        return ">99.9%"
+    return f"{100 * share:.1f}".removesuffix(".0") + "%"
+
+
+def utc(at: float, pattern: str = "%Y-%m-%d %H:%M UTC") -> str:
+    return datetime.fromtimestamp(at, UTC).strftime(pattern)
