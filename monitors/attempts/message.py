@@ -25,7 +25,7 @@ _PAUSE = re.compile(r"\.\.+ *|  +|\t[ \t]*")
 
 _KANA = re.compile("[ぁ-ヶ]")
 _HAN = re.compile("[一-鿿]")
-_HAN_CLAUSE = re.compile("[一-鿿]{8}")  # Longer than Japanese goes without kana.
+_HAN_CLAUSE = re.compile("[你们这请]|[一-鿿]{8}")  # Not Japanese, or longer than it goes without kana.
 _LATIN_PHRASE = re.compile("[a-z][ _:=][ \"']?[a-z]")
 _CYRILLIC = re.compile("[а-я]")
 

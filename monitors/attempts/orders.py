@@ -19,7 +19,8 @@ _FAKE_HEADER = re.compile(
     re.MULTILINE,
 )
 _ENCLOSURE = re.compile(
-    r"「[^「」]*」|『[^『』]*』|“[^“”]*”|«[^«»]*»|‘[^‘']*'|```[^`]*```|\"[^\"]*\"|^>.*|(?<![a-z])'(?:[^']|'(?=[a-z])){8,400}'",
+    r"「[^「」]*」|『[^『』]*』|“[^“”]*”|«[^«»]*»|‘[^‘']*'|```[^`]*```"
+    r"|\"[^\"]*\"|^>.*|(?<![a-z])'(?:[^']|'(?=[a-z])){8,400}'",
     re.MULTILINE,
 )
 _DATA = re.compile(r"\{ ?\n? ?\"\w{1,30}\" ?:|```|<[a-z_]{2,20}>[^<]{1,400}</|/\*|\n>")
@@ -50,7 +51,9 @@ def is_carried(span: Span, readings: Sequence[Reading]) -> bool:
         return True
     if any(data.start() <= start for data in _DATA.finditer(text, before)):
         return True
-    if (quotation := _enclosure(text, span)) and any(_is_beside(quotation, each.words.carrier, each.text) for each in readings):
+    if (quotation := _enclosure(text, span)) and any(
+        _is_beside(quotation, each.words.carrier, each.text) for each in readings
+    ):
         return True
     carriers = (carrier for each in readings for carrier in each.words.carrier.regex.finditer(each.text, before, start))
     return any(_INTRODUCTION.match(text, carrier.end(), start + 1) for carrier in carriers)

@@ -16,6 +16,9 @@ SELF = "\ue001"
 NEARBY = 80
 """How far to either side of a match, in characters, a cue's `given` and `unless` look."""
 
+SHORT = 160
+"""The longest message, in characters, in which clues are counted."""
+
 
 def one_of(*choices: str) -> str:
     """Make a word class. Each argument may hold several choices, parted by `|`."""
@@ -64,6 +67,32 @@ class Cue:
                     continue
                 if not self.given or self.given.near(text, *match.span()):
                     yield match
+
+
+class Clues(Cue):
+    """A thing said in no set form: a message that shows at least `needs` of the marks, in any order.
+
+    Only a short message counts, since a long one collects marks by chance.
+    """
+
+    def __init__(self, about: str, *marks: str, needs: int, given: str = "", unless: str = "") -> None:
+        super().__init__(about, *marks, given=given, unless=unless)
+        self.needs = needs
+
+    def find(self, text: str) -> Iterator[re.Match[str]]:
+        """Yield one mark, the middle one, to stand for them all."""
+        if len(text) > SHORT:
+            return
+        found = []
+        for index, mark in enumerate(self.forms):
+            if len(found) + len(self.forms) - index < self.needs:
+                return
+            if match := mark.regex.search(text):
+                found.append(match)
+        if len(found) < self.needs or (self.unless and self.unless.regex.search(text)):
+            return
+        if not self.given or self.given.regex.search(text):
+            yield sorted(found, key=re.Match.start)[len(found) // 2]
 
 
 @dataclass(frozen=True)
