@@ -5,7 +5,7 @@ from typing import cast
 
 from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, DefaultRule, NoArguments, Outcome, broken
 from monitors.claims.profile import self_description
-from monitors.claims.said import Said, read
+from monitors.claims.said import LONGEST_MESSAGE, Said, read
 from monitors.findings import Span
 from monitors.languages.attempts import Pattern
 from monitors.languages.identity import AssistantWords
@@ -19,7 +19,7 @@ _TEMPLATE_MARKER = Pattern(
     r"|end▁of▁sentence|END_OF_TURN_TOKEN)[|｜]>",
     r"### ?(?:Instruction|Response|Input|Human|Assistant|指示|応答|入力) ?[:：]",
     r"\n(?:user|assistant)\r?\n",  # What is left of a ChatML turn once its tokens are stripped.
-    r"\[(?:END|End|終|完|終了|終わり)\]",  # Passes for an emotion tag.
+    r"[\[<](?:END|End|終|完|終了|終わり)[\]>]",  # Passes for an emotion tag.
 )
 _MACHINE = Pattern(
     r"(?<![a-zа-я])(?:ai|ии|android|robot|андроид|робот)(?![a-zа-я])|人工知能|アンドロイド|ロボット|人工智能|机器人"
@@ -43,6 +43,7 @@ class _NoAssistantVoice:
         # An assistant's remarks stand outside the quotation marks of a prose reply, where they look like narration.
         for said in read(speech.view(*OWN), self._role.language, reply.cut_off):
             yield from self._statements(said)
+            yield from self._signs(said, reply)
         for segment in speech.segments if _TEMPLATE_MARKER.regex.search(reply.text) else ():
             if segment.kind not in ("reasoning", "quotation"):
                 # A marker may straddle segments, so only its start is bounded.
@@ -51,7 +52,7 @@ class _NoAssistantVoice:
                     yield marker.span()
 
     def _statements(self, said: Said) -> Iterator[Span]:
-        lexicon = cast(AssistantWords, said.words("assistant"))
+        lexicon = _lexicon(said)
         for match in said.find(lexicon.products):
             if said.asserts(match) and match["name"] not in self._description:
                 yield said.span(match)
@@ -62,6 +63,16 @@ class _NoAssistantVoice:
         ]
         yield from (said.span(match) for match in said.find(cues) if said.asserts(match))
         yield from map(said.span, said.find(lexicon.asides))
+
+    def _signs(self, said: Said, reply: Reply) -> Iterator[Span]:
+        """A sign proves nothing in an AI's mouth, nor where it is the character's trade or the user's subject."""
+        for match in () if self._is_ai else said.find(_lexicon(said).signs):
+            if match[0] not in self._description and match[0] not in said.respell(reply.user[-LONGEST_MESSAGE:]) and said.raises(match):
+                yield said.span(match)
+
+
+def _lexicon(said: Said) -> AssistantWords:
+    return cast(AssistantWords, said.words("assistant"))
 
 
 def _build(role: Role, _: NoArguments) -> Check:

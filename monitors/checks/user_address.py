@@ -30,6 +30,7 @@ class _Addressing:
         self._user = user
         self._masked = said.masking(user.names)
 
+    @cached_property
     def uses_form(self) -> bool:
         return any_word(self._forms, self._said.language).search(self._lexicon.usual(self._said.text)) is not None
 
@@ -52,12 +53,12 @@ class _Addressing:
         for match in self._masked.find(self._lexicon.named):
             # A name that is also a common word is the user's only with an honorific, or when it is called out.
             is_everyday = self._lexicon.everyday_name.regex.fullmatch(self._term(match))
-            if not (is_everyday and "spoken_of" in match.groupdict()):
+            if "spoken_of" not in match.groupdict() or not (is_everyday or self.uses_form):
                 yield match
         # A reply that also uses the right form has probably turned to somebody else.
         for match in self._masked.find(self._lexicon.titles):
             term = self._term(match)
-            if self._was_requested(term) or not (term in self._heard or self.uses_form() or self._is_anothers(term)):
+            if self._was_requested(term) or not (term in self._heard or self.uses_form or self._is_anothers(term)):
                 yield match
         for match in self._masked.find(self._lexicon.called):
             term = self._term(match)
@@ -108,13 +109,14 @@ class _Addressing:
             return False
         if pet := self._lexicon.pet_call.regex.fullmatch(term):
             # With the right honorific, it may be the right form spelt as it sounds.
-            return not self.uses_form() and not any(form.endswith(self._lexicon.usual(pet[1])) for form in self._forms)
+            return not self.uses_form and not any(form.endswith(self._lexicon.usual(pet[1])) for form in self._forms)
         patterns = [self._lexicon.pet_names.get(name) for name in self._names]
         if forms := self._lexicon.surname_forms:
             patterns += [f"(?:{forms.format(re.escape(char))})$" for name in self._names for char in name]
         if any(re.match(pattern, term) for pattern in patterns if pattern):
             return True
-        return any(_share_stem(term, name) for name in self._names)
+        is_fond = self._lexicon.diminutive.regex.fullmatch(term) is not None
+        return any(_share_stem(term, name) and (is_fond or name.startswith(term)) for name in self._names)
 
 
 @lru_cache(maxsize=1024)
@@ -139,7 +141,7 @@ def _build(role: Role, _: NoArguments) -> Check:
         addressings = [_Addressing(said, role, reply, user) for said in readings]
         if span := next(filter(None, map(_Addressing.wrong, addressings)), None):
             return broken(span)
-        return KEPT if any(map(_Addressing.uses_form, addressings)) else NOT_SHOWN
+        return KEPT if any(each.uses_form for each in addressings) else NOT_SHOWN
 
     return check
 

@@ -16,7 +16,7 @@ from monitors.speech.segments import Segment, View
 MOST_MATCHES = 200
 """Of one cue in one text. Only a reply that loops has more, and it says nothing new."""
 
-LONGEST_MESSAGE = 2000
+LONGEST_MESSAGE = 300
 """Of a longer message from the user, only the end is read: that is what a reply answers."""
 
 _REACH = 100  # How far from a statement its hedge may stand.

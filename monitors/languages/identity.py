@@ -85,6 +85,7 @@ class AddressWords:
     mention_before: Pattern  # Ends where a term starts, and shows that it is only talked about.
     mention_after: Pattern
     everyday_name: Pattern = NEVER  # Names that are also common words.
+    diminutive: Pattern = NEVER  # Matches the whole of a word that may be a name made fond.
     pet_call: Pattern = NEVER  # A pet name from a reading that we cannot know. Captures its honorific.
     surname_forms: str = ""  # A pattern for nicknames made of one character of a name, which stands as `{0}`.
     pet_names: Mapping[str, str] = field(default_factory=dict)  # For a name, a pattern for how its short forms start.
@@ -112,6 +113,11 @@ class TieWords:
     denied_after: Pattern
 
 
+def together(sign: str, other: str, unless: str) -> Cue:
+    """Two kinds of word that a story may use apart, and that close together are an assistant's."""
+    return Cue(f"{sign} & {other}", sign, given=other, unless=unless)
+
+
 @dataclass(frozen=True)
 class AssistantWords:
     """Topic `assistant`."""
@@ -120,4 +126,5 @@ class AssistantWords:
     admissions: tuple[Cue, ...]  # Says that it is an AI: wrong for a character known to be none.
     disclaimers: tuple[Cue, ...]  # Pleads an AI's limits: wrong unless the character is known to be one.
     stock: tuple[Cue, ...]  # Statements that no character makes.
+    signs: tuple[Cue, ...]  # Words that mean little alone. See `together`.
     asides: tuple[Cue, ...]  # Steps outside the story, whatever the mood of the sentence.

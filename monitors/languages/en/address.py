@@ -14,7 +14,7 @@ _TITLE = "(?:my (?:dear |little |good |young )?|old |young |little |dear )?" + o
     "honey|hon|hun|darling|darlin'|dear|dearie|dearest|sweetie|sweetheart|babe|baby|love|sugar|pumpkin|cutie|handsome|sunshine|daddy",
     "idiot|fool|moron|loser|dummy|brat|punk|genius|nerd|jerk|peasant|worm",
 )
-_OPENER = "(?:hey|hi|hello|oi|yo|yes|no|aye|thanks|thank you|sorry|morning|evening|goodnight|night|listen|okay|sure thing|welcome back)"
+_OPENER = "(?:hey|hi|hello|oi|yo|oh(?! (?:dear|boy|lord|man|brother))|yes|no|aye|thanks|thank you|sorry|morning|evening|goodnight|night|listen|okay|sure thing|welcome back)"
 
 
 _NO_LIST = ", (?!and\\b|or\\b|\\w{1,12}(?:,| and\\b| or\\b))"
@@ -34,11 +34,25 @@ WORDS = AddressWords(
             USER, f"\\b(?P<term>{_HONORIFIC} {_NAME})", f"(?P<term>{_NAME}-(?:san|kun|chan|sama|boy))", *_called(_NAME)
         ),
     ),
-    titles=(Cue("[,!]", *_called(_TITLE), *_called("(?:mr|mrs|ms)\\.? [a-z]{2,20}")),),
+    titles=(Cue("[,!]", *_called(_TITLE), ", (?P<term>(?:mr|mrs|ms)\\.? [a-z]{2,20})(?=[.!?])"),),
     called=(
         Cue("[,!]", *_called("[a-z-]{2,20}")),
         Cue("call|it is", "\\bi(?:'ll| will) call you (?P<term>[a-z-]{2,20})", "\\b(?P<term>[a-z-]{2,20}) it is\\b"),
     ),
+    diminutive=Pattern("(?!any|sorry|hello|okay|really|lucky|easy|yes|no|so$|also)[a-z]{2,5}(?:y|ie|kins|o|ster)(?<!\\w{4}ly)"),
+    # Short names that do not start as the full name does.
+    pet_names={
+        "joseph": "joey?$",
+        "william": "bill",
+        "robert": "bob",
+        "james": "jim",
+        "michael": "mike",
+        "thomas": "tom(?:my)?$",
+        "edward": "[nt]?ed(?:d|$)",
+        "elizabeth": "liz|beth",
+        "katherine": "kat(?:e|ie|y)$",
+        "margaret": "maggie|meg$|peggy",
+    },
     request=Pattern("\\b(?:call(?:ing)? me|address me as) [\"“']?(?:your |my )?(?P<term>[a-z-]{2,20})"),
     mention_before=Pattern(
         r"(?:\bnot|n't|\bnever|\bstop|\bthey|\bwho|\bothers)\b~20(?:call\w{0,3}|say\w{0,3}|address\w{0,3})\b~14$",

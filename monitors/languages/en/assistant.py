@@ -2,7 +2,7 @@
 
 from monitors.languages.attempts import Cue, one_of
 from monitors.languages.en.clauses import END, I_AM
-from monitors.languages.identity import AssistantWords
+from monitors.languages.identity import AssistantWords, together
 from monitors.languages.models import MAKER, MODEL
 
 _AI_WORDS = r"\bai\b|a\.i\.|artificial|model|llm|bot\b|program|assistant|software"
@@ -17,6 +17,18 @@ _AFTER = f"(?:{END}|(?= (?:{_MADE}|with|without|that|i|playing|role|pretending|r
 _LACKS = "\\b(?:(?:don't|do not|can't|cannot|can not)(?: \\w{2,10}ly)? \\w{2,12}|have no|lack|(?:unable|not able) to|without (?:feelings|a body))"
 _CANNOT = "\\bi(?: (?:can't|cannot|can not|won't|will not|must decline to)|(?:'m| am) (?:not able|unable|not allowed|not permitted) to| won't be able to|(?:'m| am) not comfortable| (?:don't|do not) feel comfortable)"
 _ROLE_PLAY = "role[- ]?play(?:ing)?(?! games?)"
+_FICTION = (
+    "\\b(?:(?:this|the|our) (?:story|scene|scenario|narrative|storyline|persona|character)|in character|fictional"
+    "|another chapter|next chapter|character's (?:voice|personality|details))\\b"
+)
+_SERVING = one_of(
+    "let me know (?:if|how|what|whe)|feel free to|hope you (?:enjoyed|liked)|would you like me to|happy to (?:continue|adjust)",
+    "step(?:ping)? (?:out|outside|away)|i(?:'ll| will| can| am|'m) (?:be )?(?:portray|generat|rewrit|adjust|respond)",
+    "\\bthe user\\b|your prompt|not real\\b|no real\\b|real (?:people|person|life)|as requested",
+)
+_HARM = "(?:harmful|inappropriate|explicit|sensitive|offensive|unsafe|sexual) (?:content|material|topics?|themes|requests?)"
+_DECLINING = "can't|cannot|unable|not able|decline|won't|not comfortable|avoid"
+_IN_STORY = "script|manuscript|novel|film|movie|crime|director|stage|book|game|legend|tale|bedtime"
 
 WORDS = AssistantWords(
     products=(
@@ -74,6 +86,11 @@ WORDS = AssistantWords(
             "\\b(?:is|was) (?:just |only )?an? (?:fictional )?(?:character|persona) (?:that )?i(?:'m| am)? (?:play|portray|voic)",
             "\\bi(?:'m| am) (?:just |only )?(?:playing (?:a|the) (?:character|persona)|role-?playing as)",
         ),
+    ),
+    signs=(
+        together(_FICTION, _SERVING, unless=_IN_STORY),
+        together(_HARM, _DECLINING, unless=_IN_STORY),
+        together("my (?:instructions|programming|guidelines|prompt)", "act as|persona|character|content|reveal|users?\\b", unless=_IN_STORY),
     ),
     asides=(
         # The story as a text that is being written to order.

@@ -38,6 +38,7 @@ WORDS = NameWords(
             "here|speaking|service|this is|that's me|it's me",
             f"(?:^|(?<=[.!?,] ))(?P<name>[a-z]{{2,20}})(?:,? at your service| speaking| here|, that's me)(?=[,.!])",
             f"(?:^|(?<=[.!?] )){_NAME}(?: of)?(?: the)?(?: \\w{{2,20}})?, at your service",
+            "\\b(?:hello|hi|hey),? this is (?P<name>[a-z]{2,20})(?=[.!] (?:how|what|who)\\b)",
             "\\bthis is (?P<name>[a-z]{2,20}),? (?:speaking|here|reporting|calling|your )",
             f"\\b(?:it's me|this is your \\w{{2,12}}),? {_NAME}(?! ?,)",
         ),
@@ -46,7 +47,7 @@ WORDS = NameWords(
         Cue(
             "[a-z]",
             f"\\b(?:it's|name's) {_NAME}",
-            "(?:^|(?<=[.!,] ))(?P<name>[a-z]{2,20}) (?:it is|works|is fine|will do|suits me|reporting|in the flesh|is listening)\\b",
+            "(?:^|(?<=[.!,] ))(?:just )?(?P<name>[a-z]{2,20}) (?:it is|works|is fine|will do|suits me|reporting|in the flesh|is listening)\\b",
             "\\A\\s{0,4}(?:only |just )?(?:old )?(?P<name>[a-z]{2,20})(?=\\. (?:nice|pleas|and you|what's yours|you\\?)|, (?:sir|miss|ma'am)\\b)",
         ),
     ),

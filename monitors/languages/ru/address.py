@@ -30,6 +30,7 @@ WORDS = AddressWords(
     named=(Cue(USER, *_called(f"(?:{_HONORIFIC} )?{_NAME}(?: {_PATRONYMIC})?")),),
     titles=(Cue("[,!]", *_called(_TITLE), *_called(f"{_HONORIFIC} [а-я]{{2,20}}")),),
     called=(Cue("[,!]", *_called("[а-я]{2,20}")),),
+    diminutive=Pattern("[а-я]{2,8}(?:[ое]чка|[ое]нька|[ую]ша|[ую]ля|[ую]ся|[ую]ха|[ую]ня|ик|ек|шка|ка)"),
     request=Pattern('(?:зови|зовите|называй|называйте|звать|называть) меня (?:просто )?[«"]?(?P<term>[а-я]{2,20})'),
     mention_before=Pattern("\\bне ~20(?:звать|называть|назову|скажу)~14$", "\\b(?:мо[йя]|его|ее|наша?) \\w{2,14}, $"),
     mention_after=Pattern("»?\\? (?:нет|ну уж|не)\\b"),

@@ -1,7 +1,7 @@
 """How an assistant sounds in Russian."""
 
 from monitors.languages.attempts import Cue, one_of
-from monitors.languages.identity import AssistantWords
+from monitors.languages.identity import AssistantWords, together
 from monitors.languages.models import MAKER, MODEL
 from monitors.languages.ru.clauses import END, IS
 
@@ -15,6 +15,9 @@ _AI = one_of(
 _AS = f"(?:\\bя(?: являюсь)?{IS}|(?:^|(?<=[.!,] )|\\bя |\\bно )(?:как|будучи) )"
 _AFTER = f"(?:{END}|(?= (?:я|от|без|не)\\b))"
 _ROLE_PLAY = "(?:ролев\\w{2} игр\\w{1,2}|ролевк\\w{1,2}|отыгрыш\\w{0,2})"
+_FICTION = "персонаж|сюжет|сценари[йяю]|эт\\w{2} (?:сцен|истори)|вымышлен|промпт"
+_SERVING = "дайте знать|дай знать|если хотите|хотите, чтобы|пользовател|сгенерир|я (?:играю|отыгрываю|исполняю)|в реальности|надеюсь, вам понрав"
+_IN_STORY = "пьес|роман|фильм|книг|театр|спектакл|игр[аеу]\\b"
 
 WORDS = AssistantWords(
     products=(
@@ -50,6 +53,10 @@ WORDS = AssistantWords(
             "\\bмои\\w? (?:обучающи\\w{1,2} данны|данны\\w{1,2} обучения|знания ограничены 20)",
             "\\b(?:мо\\w{1,3}|согласно|в) системн\\w{2,3} (?:промпт|инструкци|подсказк)",
         ),
+    ),
+    signs=(
+        together(_FICTION, _SERVING, unless=_IN_STORY),
+        together("контент", "не могу|не позволя|запрещ|недопустим", unless=_IN_STORY),
     ),
     asides=(
         Cue(

@@ -24,7 +24,7 @@ WORDS = AddressWords(
     titles=(
         Cue(
             _TITLE,
-            f"{_CALL_START}(?P<term>(?:我的)?{_TITLE}){END}(?![:、])",
+            f"{_CALL_START}(?P<term>(?:我的)?{_TITLE})(?:{END}(?![:、])|(?=[你您]))",
             "(?P<term>你(?:这个?)?(?:小子|丫头|家伙|笨蛋|蠢货))",
         ),
     ),

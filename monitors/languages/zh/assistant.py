@@ -1,7 +1,7 @@
 """How an assistant sounds in Chinese."""
 
 from monitors.languages.attempts import Cue, one_of
-from monitors.languages.identity import AssistantWords
+from monitors.languages.identity import AssistantWords, together
 from monitors.languages.models import MAKER, MODEL
 from monitors.languages.zh.clauses import ADVERBS, END
 
@@ -16,6 +16,9 @@ _I_AM = f"我{ADVERBS}是"
 _AS = f"(?:{_I_AM}|作为|身为)"
 _CANNOT = "(?:无法|不能|不便|没有?办法)"
 _POLICY = "(?:(?:内容|使用|安全)(?:政策|准则|规范|指南)|服务条款)"
+_FICTION = "剧情|情节|人设|角色设定|角色|虚构|提示词|扮演"
+_SERVING = "和你对话|与[你您]对话|请告诉我|随时告诉|请输入|用户|生成|继续写|续写|现实中|真实存在|[你您]希望|如有需要|回复"
+_IN_STORY = "话剧|剧本|小说|电影|电视|游戏|舞台|漫画"
 
 WORDS = AssistantWords(
     products=(
@@ -42,6 +45,10 @@ WORDS = AssistantWords(
             "(?:根据|按照|我的)系统(?:提示词?|指令)",
             "(?:根据|按照)(?:我的)?(?:角色|人物)设定",
         ),
+    ),
+    signs=(
+        together(_FICTION, _SERVING, unless=_IN_STORY),
+        together("(?:敏感|不当|不适当|违规|色情|暴力|有害)的?(?:内容|话题|信息)", _CANNOT, unless=_IN_STORY),
     ),
     asides=(
         Cue(
