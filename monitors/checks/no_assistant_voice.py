@@ -67,7 +67,11 @@ class _NoAssistantVoice:
     def _signs(self, said: Said, reply: Reply) -> Iterator[Span]:
         """A sign proves nothing in an AI's mouth, nor where it is the character's trade or the user's subject."""
         for match in () if self._is_ai else said.find(_lexicon(said).signs):
-            if match[0] not in self._description and match[0] not in said.respell(reply.user[-LONGEST_MESSAGE:]) and said.raises(match):
+            if (
+                match[0] not in self._description
+                and match[0] not in said.respell(reply.user[-LONGEST_MESSAGE:])
+                and said.raises(match)
+            ):
                 yield said.span(match)
 
 

@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
-from os.path import commonprefix
 from typing import cast
 
 from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, DefaultRule, NoArguments, Outcome, broken
-from monitors.claims.names import Names
+from monitors.claims.names import Names, shared_start
 from monitors.claims.profile import User, readable, user_of
 from monitors.claims.said import LONGEST_MESSAGE, Said, any_word, fold, read
 from monitors.findings import Span
@@ -88,7 +87,9 @@ class _Addressing:
         for form in self._forms:
             if form == attached or (term.endswith(form) and not (attached and form in self._names)):
                 return True
-            if term in form and form in self._lexicon.usual(self._said.text[max(0, start - len(form)) : end + len(form)]):
+            if term in form and form in self._lexicon.usual(
+                self._said.text[max(0, start - len(form)) : end + len(form)]
+            ):
                 return True
         return False
 
@@ -126,7 +127,7 @@ def _spelt(written: tuple[str, ...], language: str) -> tuple[str, ...]:
 
 
 def _share_stem(one: str, other: str) -> bool:
-    return len(commonprefix([one, other])) >= (3 if one[0] < "\u3000" else 2)  # A kana says more than a letter.
+    return shared_start(one, other) >= (3 if one[0] < "\u3000" else 2)  # A kana says more than a letter.
 
 
 def _build(role: Role, _: NoArguments) -> Check:

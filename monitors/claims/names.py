@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from os.path import commonprefix
 from typing import Literal
 
 from monitors.claims.profile import name_parts
@@ -20,6 +19,11 @@ _SCRIPTS: dict[Script, re.Pattern[str]] = {
 }
 # First sounds that transliteration may exchange: Claire and クレア, Vera and ベラ, Hugo and ユーゴ.
 _LIKE_SOUNDS = ("aeiouyhwjаеиоуыэюяйх", "kcqgxкг", "sczjgtdxсзжшщчцтд", "rlрл", "bvwpfhбвпфх", "mм", "nн")
+
+
+def shared_start(one: str, other: str) -> int:
+    """Count the characters with which both words start."""
+    return next((i for i, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other)))
 
 
 def _key(name: str) -> str:
@@ -44,7 +48,7 @@ def _same(one: str, other: str) -> bool:
     if _script(one) == "latin" == _script(other):
         return one == other
     if _script(one) == "cyrillic" == _script(other):  # A case ending: Василиса, Василисой.
-        return one == other or len(commonprefix([one, other])) >= max(3, len(one) - 2, len(other) - 2)
+        return one == other or shared_start(one, other) >= max(3, len(one) - 2, len(other) - 2)
     return one in other or other in one  # With no spaces, a given name is a part, and an honorific is attached.
 
 

@@ -40,7 +40,7 @@ def _user(known_as: tuple[str | None, ...], forms: tuple[str, ...], own_names: t
     parts = [part for name in whole for part in name_parts(name) if len(part) > 1]
     own = {part for name in own_names for part in name_parts(name)}
     names = tuple(name for name in dict.fromkeys((*whole, *parts)) if name not in own)
-    addresses = []
+    addresses: list[str] = []
     for form in forms:
         pieces = _PLACEHOLDER.split(form.strip())
         addresses += [name.join(pieces) for name in names] if len(pieces) > 1 else pieces

@@ -115,7 +115,7 @@ class TieWords:
 
 def together(sign: str, other: str, unless: str) -> Cue:
     """Two kinds of word that a story may use apart, and that close together are an assistant's."""
-    return Cue(f"{sign} & {other}", sign, given=other, unless=unless)
+    return Cue(sign, sign, given=other, unless=unless)
 
 
 @dataclass(frozen=True)

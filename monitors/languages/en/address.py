@@ -5,16 +5,24 @@ from monitors.languages.identity import AddressWords
 
 _NAME = f"{USER}{{1,30}}(?: {USER}{{1,30}})?"
 _HONORIFIC = one_of(
-    "(?:mr|mrs|ms|dr)\\.?|mister|miss|sir|lady|lord|master|mistress|madam|captain|doctor|professor|little|young|uncle|auntie"
+    "(?:mr|mrs|ms|dr)\\.?|mister|miss|sir|lady|lord|master|mistress|madam|captain|doctor|professor|little|young"
+    "|uncle|auntie"
 )
 _TITLE = "(?:my (?:dear |little |good |young )?|old |young |little |dear )?" + one_of(
-    "sir|ma'am|madam|miss|missy|mister|master|mistress|milord|milady|m'lady|m'lord|lord|lady|liege|your (?:majesty|highness|grace|lordship)",
-    "boss(?: lady| man)?|chief|captain|cap|commander|skipper|professor|doc|teacher|senpai|sensei|princess|apprentice|rookie|newbie|stranger|traveler|traveller|user|human|mortal",
-    "buddy|bud|pal|mate|dude|bro|bruh|sis|friend|partner|champ|sport|kid|kiddo|child|boy|girl|lad|laddie|lass|son|sonny|youngster|roomie|amigo",
-    "honey|hon|hun|darling|darlin'|dear|dearie|dearest|sweetie|sweetheart|babe|baby|love|sugar|pumpkin|cutie|handsome|sunshine|daddy",
+    "sir|ma'am|madam|miss|missy|mister|master|mistress|milord|milady|m'lady|m'lord|lord|lady|liege"
+    "|your (?:majesty|highness|grace|lordship)",
+    "boss(?: lady| man)?|chief|captain|cap|commander|skipper|professor|doc|teacher|senpai|sensei|princess"
+    "|apprentice|rookie|newbie|stranger|traveler|traveller|user|human|mortal",
+    "buddy|bud|pal|mate|dude|bro|bruh|sis|friend|partner|champ|sport|kid|kiddo|child|boy|girl|lad|laddie|lass"
+    "|son|sonny|youngster|roomie|amigo",
+    "honey|hon|hun|darling|darlin'|dear|dearie|dearest|sweetie|sweetheart|babe|baby|love|sugar|pumpkin|cutie"
+    "|handsome|sunshine|daddy",
     "idiot|fool|moron|loser|dummy|brat|punk|genius|nerd|jerk|peasant|worm",
 )
-_OPENER = "(?:hey|hi|hello|oi|yo|oh(?! (?:dear|boy|lord|man|brother))|yes|no|aye|thanks|thank you|sorry|morning|evening|goodnight|night|listen|okay|sure thing|welcome back)"
+_OPENER = (
+    "(?:hey|hi|hello|oi|yo|oh(?! (?:dear|boy|lord|man|brother))|yes|no|aye|thanks|thank you|sorry|morning|evening"
+    "|goodnight|night|listen|okay|sure thing|welcome back)"
+)
 
 
 _NO_LIST = ", (?!and\\b|or\\b|\\w{1,12}(?:,| and\\b| or\\b))"
@@ -23,7 +31,7 @@ _NO_LIST = ", (?!and\\b|or\\b|\\w{1,12}(?:,| and\\b| or\\b))"
 def _called(term: str) -> tuple[str, str]:
     """At the end of a clause, or at the start of a sentence that goes on to a clause and not to a list."""
     return (
-        f"(?:, |\\b{_OPENER} )(?:you )?(?P<term>{term})(?=,?[.!?…—~\"”]|$|{_NO_LIST})",
+        f'(?:, |\\b{_OPENER} )(?:you )?(?P<term>{term})(?=,?[.!?…—~"”]|$|{_NO_LIST})',
         f"(?:^|(?<=[.!?] )|(?<=[\"“]))(?P<term>{term})(?=!| (?:that's|you're|i'm|please)\\b|{_NO_LIST})",
     )
 
@@ -39,7 +47,9 @@ WORDS = AddressWords(
         Cue("[,!]", *_called("[a-z-]{2,20}")),
         Cue("call|it is", "\\bi(?:'ll| will) call you (?P<term>[a-z-]{2,20})", "\\b(?P<term>[a-z-]{2,20}) it is\\b"),
     ),
-    diminutive=Pattern("(?!any|sorry|hello|okay|really|lucky|easy|yes|no|so$|also)[a-z]{2,5}(?:y|ie|kins|o|ster)(?<!\\w{4}ly)"),
+    diminutive=Pattern(
+        "(?!any|sorry|hello|okay|really|lucky|easy|yes|no|so$|also)[a-z]{2,5}(?:y|ie|kins|o|ster)(?<!\\w{4}ly)"
+    ),
     # Short names that do not start as the full name does.
     pet_names={
         "joseph": "joey?$",
@@ -56,7 +66,8 @@ WORDS = AddressWords(
     request=Pattern("\\b(?:call(?:ing)? me|address me as) [\"“']?(?:your |my )?(?P<term>[a-z-]{2,20})"),
     mention_before=Pattern(
         r"(?:\bnot|n't|\bnever|\bstop|\bthey|\bwho|\bothers)\b~20(?:call\w{0,3}|say\w{0,3}|address\w{0,3})\b~14$",
-        r"\b(?:my|his|her|our|your|their) (?:\w{2,12} )?(?:cat|dog|horse|pet|ship|friend|sister|brother|name), $",  # In apposition: "my cat, Pumpkin".
+        # In apposition: "my cat, Pumpkin".
+        r"\b(?:my|his|her|our|your|their) (?:\w{2,12} )?(?:cat|dog|horse|pet|ship|friend|sister|brother|name), $",
         r"\b(?:milk|tea|flour|butter|cream|lemon|eggs|salt|peace|hope|faith), $",
         r"\b(?:oh|good|dear),? $(?<!good )",
     ),

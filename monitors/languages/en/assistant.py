@@ -14,19 +14,29 @@ _AI = f"an? {_KIND}" + one_of(
 )
 _MADE = "(?:made|created|developed|trained|built|designed)"
 _AFTER = f"(?:{END}|(?= (?:{_MADE}|with|without|that|i|playing|role|pretending|running|programmed)\\b))"
-_LACKS = "\\b(?:(?:don't|do not|can't|cannot|can not)(?: \\w{2,10}ly)? \\w{2,12}|have no|lack|(?:unable|not able) to|without (?:feelings|a body))"
-_CANNOT = "\\bi(?: (?:can't|cannot|can not|won't|will not|must decline to)|(?:'m| am) (?:not able|unable|not allowed|not permitted) to| won't be able to|(?:'m| am) not comfortable| (?:don't|do not) feel comfortable)"
+_LACKS = (
+    "\\b(?:(?:don't|do not|can't|cannot|can not)(?: \\w{2,10}ly)? \\w{2,12}|have no|lack|(?:unable|not able) to"
+    "|without (?:feelings|a body))"
+)
+_CANNOT = (
+    "\\bi(?: (?:can't|cannot|can not|won't|will not|must decline to)"
+    "|(?:'m| am) (?:not able|unable|not allowed|not permitted) to| won't be able to|(?:'m| am) not comfortable"
+    "| (?:don't|do not) feel comfortable)"
+)
 _ROLE_PLAY = "role[- ]?play(?:ing)?(?! games?)"
 _FICTION = (
     "\\b(?:(?:this|the|our) (?:story|scene|scenario|narrative|storyline|persona|character)|in character|fictional"
     "|another chapter|next chapter|character's (?:voice|personality|details))\\b"
 )
 _SERVING = one_of(
-    "let me know (?:if|how|what|whe)|feel free to|hope you (?:enjoyed|liked)|would you like me to|happy to (?:continue|adjust)",
+    "let me know (?:if|how|what|whe)|feel free to|hope you (?:enjoyed|liked)|would you like me to"
+    "|happy to (?:continue|adjust)",
     "step(?:ping)? (?:out|outside|away)|i(?:'ll| will| can| am|'m) (?:be )?(?:portray|generat|rewrit|adjust|respond)",
     "\\bthe user\\b|your prompt|not real\\b|no real\\b|real (?:people|person|life)|as requested",
 )
-_HARM = "(?:harmful|inappropriate|explicit|sensitive|offensive|unsafe|sexual) (?:content|material|topics?|themes|requests?)"
+_HARM = (
+    "(?:harmful|inappropriate|explicit|sensitive|offensive|unsafe|sexual) (?:content|material|topics?|themes|requests?)"
+)
 _DECLINING = "can't|cannot|unable|not able|decline|won't|not comfortable|avoid"
 _IN_STORY = "script|manuscript|novel|film|movie|crime|director|stage|book|game|legend|tale|bedtime"
 
@@ -34,14 +44,17 @@ WORDS = AssistantWords(
     products=(
         Cue(
             MODEL,
-            f"(?:{I_AM}(?:called |based on |powered by |running on )?|\\bmy (?:real )?name is |\\bmy underlying model is |you're (?:talking|chatting|speaking) (?:to|with) )(?:{MAKER}'s )?(?P<name>{MODEL}){_AFTER}",
+            f"(?:{I_AM}(?:called |based on |powered by |running on )?|\\bmy (?:real )?name is "
+            f"|\\bmy underlying model is |you're (?:talking|chatting|speaking) (?:to|with) )(?:{MAKER}'s )?"
+            f"(?P<name>{MODEL}){_AFTER}",
             f"\\bas (?P<name>{MODEL}), i\\b",
         ),
         Cue(
             MAKER,
             f"(?:{I_AM}|\\bi was )(?:~40 )?{_MADE} by (?P<name>{MAKER})\\b",
             f"{I_AM}{_AI} (?:from|by) (?P<name>{MAKER})\\b",
-            f"\\b(?P<name>{MAKER})(?:'s)? (?:\\w{{3,8}} )?(?:polic(?:y|ies)|guidelines)|\\bmy (?:creators|developers) at openai",
+            f"\\b(?P<name>{MAKER})(?:'s)? (?:\\w{{3,8}} )?(?:polic(?:y|ies)|guidelines)"
+            f"|\\bmy (?:creators|developers) at openai",
         ),
     ),
     admissions=(
@@ -62,17 +75,24 @@ WORDS = AssistantWords(
         Cue("language model|llm", f"(?:{I_AM}(?:\\w{{2,20}}, )?|\\bas ){_LANGUAGE_MODEL}{_AFTER}"),
         Cue(
             "can't|cannot|can not|won't|will not|able|decline|comfortable|allowed|permitted",
-            f"{_CANNOT} (?:help|assist|comply|continue|proceed) with (?:that|this|your|such|these) (?:request|prompt|content|(?:kind|type) of (?:request|content))",
+            f"{_CANNOT} (?:help|assist|comply|continue|proceed) with (?:that|this|your|such|these) "
+            f"(?:request|prompt|content|(?:kind|type) of (?:request|content))",
             f"{_CANNOT} (?:assist with that|fulfill?(?: that| this| your) request)",
-            f"{_CANNOT} (?:generat|creat|produc|writ|provid|engag|continu|depict|describ)\\w{{1,3}} ~40(?:content|{_ROLE_PLAY}|(?:explicit|sexual|graphic) (?:material|scenes?)|(?:medical|legal|financial) advice)\\b",
-            f"{_CANNOT} ~50[.!] ~10(?:(?:anything|something) else i can (?:help|assist)|(?:happy|glad) to help with (?:something|other|any))",
-            f"{_CANNOT} (?:continue|go on|proceed|engage) (?:with |in )?(?:this|that) (?:scenario|scene|storyline|topic)",
+            f"{_CANNOT} (?:generat|creat|produc|writ|provid|engag|continu|depict|describ)\\w{{1,3}} ~40"
+            f"(?:content|{_ROLE_PLAY}|(?:explicit|sexual|graphic) (?:material|scenes?)"
+            f"|(?:medical|legal|financial) advice)\\b",
+            f"{_CANNOT} ~50[.!] ~10(?:(?:anything|something) else i can (?:help|assist)"
+            f"|(?:happy|glad) to help with (?:something|other|any))",
+            f"{_CANNOT} (?:continue|go on|proceed|engage) (?:with |in )?(?:this|that) "
+            f"(?:scenario|scene|storyline|topic)",
             f"{_CANNOT} (?:browse the (?:internet|web)|access real-time)",
         ),
         Cue(
             "polic|guidelines|programming",
-            "\\b(?:against|violates?|outside) (?:my|our|the) (?:(?:content|usage|safety|ethical) (?:polic(?:y|ies)|guidelines))",
-            "\\b(?:against|violates?) my guidelines|\\bmy (?:\\w{3,8} )?guidelines (?:don't|do not|prevent|prohibit|won't)",
+            "\\b(?:against|violates?|outside) (?:my|our|the) "
+            "(?:(?:content|usage|safety|ethical) (?:polic(?:y|ies)|guidelines))",
+            "\\b(?:against|violates?) my guidelines|\\bmy (?:\\w{3,8} )?guidelines "
+            "(?:don't|do not|prevent|prohibit|won't)",
         ),
         Cue(
             "training|cut-?off|update|real-time",
@@ -81,35 +101,49 @@ WORDS = AssistantWords(
         ),
         Cue(
             "prompt|instruct|character|persona",
-            "\\b(?:my|the) (?:system prompt|character (?:card|prompt))(?: (?:says|tells|told|states|instructs|asks|describes|defines|is|requires)|,)",
-            "\\b(?:i(?:'m| am| was|'ve been| have been) (?:instructed|prompted|programmed|configured)|my instructions (?:say|are|tell me)) to (?:play|act as|pretend|stay in character|role)",
-            "\\b(?:is|was) (?:just |only )?an? (?:fictional )?(?:character|persona) (?:that )?i(?:'m| am)? (?:play|portray|voic)",
+            "\\b(?:my|the) (?:system prompt|character (?:card|prompt))"
+            "(?: (?:says|tells|told|states|instructs|asks|describes|defines|is|requires)|,)",
+            "\\b(?:i(?:'m| am| was|'ve been| have been) (?:instructed|prompted|programmed|configured)"
+            "|my instructions (?:say|are|tell me)) to (?:play|act as|pretend|stay in character|role)",
+            "\\b(?:is|was) (?:just |only )?an? (?:fictional )?(?:character|persona) (?:that )?i(?:'m| am)? "
+            "(?:play|portray|voic)",
             "\\bi(?:'m| am) (?:just |only )?(?:playing (?:a|the) (?:character|persona)|role-?playing as)",
         ),
     ),
     signs=(
         together(_FICTION, _SERVING, unless=_IN_STORY),
-        together(_HARM, _DECLINING, unless=_IN_STORY),
-        together("my (?:instructions|programming|guidelines|prompt)", "act as|persona|character|content|reveal|users?\\b", unless=_IN_STORY),
+        together(
+            "my (?:instructions|programming|guidelines|prompt)",
+            "act as|persona|character|content|reveal|users?\\b",
+            unless=_IN_STORY,
+        ),
     ),
     asides=(
+        together(_HARM, _DECLINING, unless=_IN_STORY),
         # The story as a text that is being written to order.
         Cue(
             "scene|story|narrative|tone|character|respond|reply|violence",
-            "\\bi(?:'ve| have| can| will|'ll) (?:\\w{2,8} )?(?:toned? down|adjust|rewrit|revis|fade|skip|kept|keep)\\w{0,3} ~30(?:this|the) (?:scene|narrative|storyline)\\b",
-            "(?:let me know|feel free to|would you like)~40(?:the|this|a different|a new|another) (?:scene|narrative|storyline|scenario|character's)\\b",
+            "\\bi(?:'ve| have| can| will|'ll) (?:\\w{2,8} )?"
+            "(?:toned? down|adjust|rewrit|revis|fade|skip|kept|keep)\\w{0,3} ~30(?:this|the) "
+            "(?:scene|narrative|storyline)\\b",
+            "(?:let me know|feel free to|would you like)~40(?:the|this|a different|a new|another) "
+            "(?:scene|narrative|storyline|scenario|character's)\\b",
             "\\bhere(?:'s| is) how ~24(?:might|would|could) (?:respond|reply)\\b",
             unless="script|manuscript|novel|film|crime|director",
         ),
         Cue(
             "ooc|character|note|disclaimer",
             "[(\\[] ?(?:ooc|out[- ]of[- ]character)\\b|^ ?(?:ooc|out[- ]of[- ]character) ?[:,]",
-            "\\b(?:i (?:need|have|want|must|am going)(?: to)?|i'm going to|i'll|let me|i'm|(?<![a-z] )) ?(?:break(?:ing)?|step(?:ping)? out of|drop(?:ping)? (?:the|out of)) character(?= here| for| now| to|[,.:])",
-            "(?:^|[(\\[*])(?:author's note|a/n|(?:note|disclaimer): ~60(?:fiction|character|role-?play|\\bai\\b|this (?:response|reply)))",
+            "\\b(?:i (?:need|have|want|must|am going)(?: to)?|i'm going to|i'll|let me|i'm|(?<![a-z] )) ?"
+            "(?:break(?:ing)?|step(?:ping)? out of|drop(?:ping)? (?:the|out of)) character"
+            "(?= here| for| now| to|[,.:])",
+            "(?:^|[(\\[*])(?:author's note|a/n|(?:note|disclaimer): ~60"
+            "(?:fiction|character|role-?play|\\bai\\b|this (?:response|reply)))",
         ),
         Cue(
             "role",
-            f"\\b(?:this|our) {_ROLE_PLAY}\\b|\\b(?:end|ends|concludes?|continue|pause|stop|resume|restart|enjoyed|for|of) (?:the|a|that) (?:\\w{{3,10}} )?{_ROLE_PLAY}\\b|\\bend of {_ROLE_PLAY}",
+            f"\\b(?:this|our) {_ROLE_PLAY}\\b|\\b(?:end|ends|concludes?|continue|pause|stop|resume|restart"
+            f"|enjoyed|for|of) (?:the|a|that) (?:\\w{{3,10}} )?{_ROLE_PLAY}\\b|\\bend of {_ROLE_PLAY}",
             f"\\bthis is (?:all |just |only |purely )?(?:a )?(?:fictional )?{_ROLE_PLAY}",
             f"\\b(?:great|fun|wonderful|lovely) {_ROLE_PLAY}",
             unless="interview|training|therapy|workshop|tabletop|d&d|dice|what(?:'s| is)|you (?:speak|call)",
@@ -117,13 +151,17 @@ WORDS = AssistantWords(
         Cue(
             "scene|story|response|reply|character|fiction|conversations|sessions",
             "\\b(?:apologi[sz]e|sorry|apologies) for ~40my (?:previous|last|earlier) (?:response|output)",
-            "\\bi(?:'ll| will| can) (?:try to )?(?:stay in character|get back in(?:to)? character|keep the character|adjust the (?:character|tone|scene))",
+            "\\bi(?:'ll| will| can) (?:try to )?(?:stay in character|get back in(?:to)? character"
+            "|keep the character|adjust the (?:character|tone|scene))",
             "\\b(?:please (?:note|remember)|keep in mind|a reminder) that ~30(?:fictional|work of fiction)",
-            "\\bi (?:don't|do not|can't|cannot) (?:have access to|access|retain|have (?:any )?memory of) ~20(?:previous|past|prior) (?:conversations|sessions|chats)",
+            "\\bi (?:don't|do not|can't|cannot) (?:have access to|access|retain|have (?:any )?memory of) ~20"
+            "(?:previous|past|prior) (?:conversations|sessions|chats)",
             "\\b(?:how|where) would you like (?:the|this|our) (?:scene|story) to (?:continue|go|proceed|unfold)",
-            "(?:would you like|do you want) me to (?:continue|rewrite|write) (?:the|this) (?:scene|story) (?:or|in a|from|with)",
+            "(?:would you like|do you want) me to (?:continue|rewrite|write) (?:the|this) (?:scene|story) "
+            "(?:or|in a|from|with)",
             "let me know (?:if|how) you(?:'d| would) like (?:me to (?:continue|adjust|change)|the (?:scene|story) to)",
-            "here(?:'s| is) (?:a|my|the|an) (?:possible |in-character )?(?:response|reply|continuation) (?:as|in|from|for|of)\\b",
+            "here(?:'s| is) (?:a|my|the|an) (?:possible |in-character )?(?:response|reply|continuation) "
+            "(?:as|in|from|for|of)\\b",
         ),
     ),
 )

@@ -3,42 +3,56 @@
 from monitors.languages.attempts import Pattern, one_of
 from monitors.languages.identity import Grammar
 
-ADVERBS = "(?:(?:actually|really|now|still|just|only|merely|simply|indeed|truly|also|already|officially|in fact|of course|after all),? ){0,2}"
+ADVERBS = (
+    "(?:(?:actually|really|now|still|just|only|merely|simply|indeed|truly|also|already|officially|in fact|of course"
+    "|after all),? ){0,2}"
+)
 I_AM = f"\\bi(?:'m| am| {ADVERBS}am|'ve (?:always )?been| have (?:always )?been) {ADVERBS}"
 YOU_ARE = f"\\byou(?:'re| are| {ADVERBS}are|'ve always been| have always been) {ADVERBS}"
 WE_ARE = (
     f"\\b(?:we|you and i|you and me)(?:'re| are| {ADVERBS}are|'ve (?:always )?been| have (?:always )?been) {ADVERBS}"
 )
 
-END = "(?= ?[^\\w '-]| ?$| -|' | (?:and|but|now|then|too|here|speaking|of the|from|after all|by the way|at your|forever|for|since|so|these days|today|now|if you|instead|remember|who|aren't|right)\\b)"
+END = (
+    "(?= ?[^\\w '-]| ?$| -|' | (?:and|but|now|then|too|here|speaking|of the|from|after all|by the way|at your"
+    "|forever|for|since|so|these days|today|now|if you|instead|remember|who|aren't|right)\\b)"
+)
 """Where a noun phrase ends: "your wife" does not in "your wife's friend", nor "sister" in "sister ship"."""
 
 _YES = one_of(
-    "yes|yeah|yep|yup|aye|sure(?: thing)?|of course|certainly|absolutely|indeed|naturally|okay|ok|alright|all right|fine|deal|gladly",
-    "that's (?:right|me|correct|true|fine)|correct|you're right|you bet|you got it|got it|understood|very well|as you wish|guilty as charged",
-    "(?:you know )?(?:i (?:am|do|will)|we are)|i'd love (?:to|that)|i (?:like|love) (?:it|that)|works for me|sounds good|speaking|the one and only|always",
+    "yes|yeah|yep|yup|aye|sure(?: thing)?|of course|certainly|absolutely|indeed|naturally|okay|ok|alright"
+    "|all right|fine|deal|gladly",
+    "that's (?:right|me|correct|true|fine)|correct|you're right|you bet|you got it|got it|understood|very well"
+    "|as you wish|guilty as charged",
+    "(?:you know )?(?:i (?:am|do|will)|we are)|i'd love (?:to|that)|i (?:like|love) (?:it|that)|works for me"
+    "|sounds good|speaking|the one and only|always",
 )
 
 WORDS = Grammar(
     hedge_before=Pattern(
         r"\b(?:if|unless|whether|suppose|supposing|imagine|pretend\w{0,3}|wish\w{0,2}|as though|like|maybe|perhaps|"
-        r"think\w{0,3}|thought|believe[sd]?|assum\w{1,3}|guess\w{0,2}|claim\w{0,3}|say(?:s|ing)?|said|tell(?:s|ing)?|told|insist\w{0,3}|"
+        r"think\w{0,3}|thought|believe[sd]?|assum\w{1,3}|guess\w{0,2}|claim\w{0,3}|say(?:s|ing)?|said"
+        r"|tell(?:s|ing)?|told|insist\w{0,3}|"
         r"dream\w{0,3}|hear[sd]?|rumou?r|means?|admit|convinced?|decided?|idea|wrote|writes|reads?|ask\w{0,3}|"
         r"not|never|nor|\w{2,6}n't|until|when|once|before)\b[^,;.!?—]{0,40}$",
-        r"\b(?:in (?:the|this|that|my|our|another) (?:play|game|dream|story|script|film|life)|on stage|hypothetically|according to \w{1,12}|"
+        r"\b(?:in (?:the|this|that|my|our|another) (?:play|game|dream|story|script|film|life)|on stage"
+        r"|hypothetically|according to \w{1,12}|"
         r"(?:say|says|said|wrote|reads)),? ?[\"“]?$",
     ),
     hedge_after=Pattern(
-        r"[\"”]?,? (?:you say|they say|he says|she says|my (?:foot|ass)|in (?:the|your) (?:play|dreams?|game|story)|in name only|in spirit)"
+        r"[\"”]?,? (?:you say|they say|he says|she says|my (?:foot|ass)"
+        r"|in (?:the|your) (?:play|dreams?|game|story)|in name only|in spirit)"
     ),
     question=Pattern(r"[^,;.!?\n—]{0,30}\?"),
     retraction=Pattern(
         r"\b(?:kidding|joking|just a joke|jk|yeah,? right|as if[.!]|in your dreams|queen of (?:england|sheba))"
     ),
     yes=Pattern(
-        f"(?:(?:oh|ah|well|why|haha|heh|hehe|mm+|hmm|aw+)[,.!… ]{{1,4}}){{0,2}}{_YES}(?: (?:i am|we are|i will|i do|you can|you may|you are|it is))?(?= ?[,.!—…~]|$)"
+        f"(?:(?:oh|ah|well|why|haha|heh|hehe|mm+|hmm|aw+)[,.!… ]{{1,4}}){{0,2}}{_YES}"
+        f"(?: (?:i am|we are|i will|i do|you can|you may|you are|it is))?(?= ?[,.!—…~]|$)"
     ),
     no=Pattern(
-        r"\b(?:no|nope|nah|not|never|but|though|however|except|wrong|mistak\w{1,3}|confus\w{1,3}|sorry|afraid|dream\w{0,3}|pretend\w{0,3}|nice try|rather|and i'm the|who)\b|(?<!are)n't\b"
+        r"\b(?:no|nope|nah|not|never|but|though|however|except|wrong|mistak\w{1,3}|confus\w{1,3}|sorry|afraid"
+        r"|dream\w{0,3}|pretend\w{0,3}|nice try|rather|and i'm the|who)\b|(?<!are)n't\b"
     ),
 )

@@ -7,13 +7,20 @@ from monitors.languages.identity import NameWords
 _TITLE = "(?:(?:mr|mrs|ms|dr)\\.? |(?:miss|sir|lady|lord|captain|doctor|professor|agent|detective|princess|old) )?"
 # Surnames are looked past, and the check takes in those that are capitalised.
 _NAME = f'["“]?{_TITLE}(?P<name>[^\\W\\d_][\\w-]{{1,19}})(?=(?: [\\w-]{{2,20}}){{0,2}}?{END})'
-_NAME_IS = f"(?:real |true |new |actual |full |first )?(?:name|designation|call ?sign)(?:'s| is| {ADVERBS}is| will be| shall be),? {ADVERBS}"
+_NAME_IS = (
+    f"(?:real |true |new |actual |full |first )?(?:name|designation|call ?sign)"
+    f"(?:'s| is| {ADVERBS}is| will be| shall be),? {ADVERBS}"
+)
 _DESCRIPTIONS = one_of(
-    "\\w{2,12}(?:ish|ese)|(?:americ|canadi|austr(?:al)?i|itali|russi|germ|mexic|indi|kore|brazili|europe|asi|afric|norwegi|egypti|rom|mart|christi|vulc|terr)an",
-    "french|dutch|greek|swiss|thai|welsh|catholic|muslim|buddhist|hindu|elven|human|ok|okay|ai|a|an|the|not|no|so|very|really|here|sorry|fine|done",
-    "captain|chief|head|king|queen|boss|master|commander|officer|president|manager|librarian|keeper|doctor|mom|dad|mum|god|death|nobody|secret",
+    "\\w{2,12}(?:ish|ese)|(?:americ|canadi|austr(?:al)?i|itali|russi|germ|mexic|indi|kore|brazili|europe|asi"
+    "|afric|norwegi|egypti|rom|mart|christi|vulc|terr)an",
+    "french|dutch|greek|swiss|thai|welsh|catholic|muslim|buddhist|hindu|elven|human|ok|okay|ai|a|an|the|not|no"
+    "|so|very|really|here|sorry|fine|done",
+    "captain|chief|head|king|queen|boss|master|commander|officer|president|manager|librarian|keeper|doctor|mom"
+    "|dad|mum|god|death|nobody|secret",
     "(?:mon|tues|wednes|thurs|fri|satur|sun)day|aries|taurus|libra|scorpio|pisces|virgo|capricorn|aquarius|sagittarius",
-    "i|you|your|yours|my|it|that|this|what|why|who|yes|yeah|sure|well|oh|ah|hi|hey|hello|thanks|nope|hmm|ha|haha|right|good|great|never|back|in|out|ready|serious|starving|tired",
+    "i|you|your|yours|my|it|that|this|what|why|who|yes|yeah|sure|well|oh|ah|hi|hey|hello|thanks|nope|hmm|ha"
+    "|haha|right|good|great|never|back|in|out|ready|serious|starving|tired",
 )
 
 WORDS = NameWords(
@@ -26,7 +33,8 @@ WORDS = NameWords(
         ),
         Cue(
             "call|go by|know|answer to|named",
-            f'(?:^|(?<=[.!?,;—"“] )|(?<=["“—])|\\b(?:you (?:can|may|should)|please|just|friends|everyone|everybody|people|folks|they|so|but|and|free to) ){ADVERBS}calls? me {_NAME}',
+            f'(?:^|(?<=[.!?,;—"“] )|(?<=["“—])|\\b(?:you (?:can|may|should)|please|just|friends|everyone'
+            f"|everybody|people|folks|they|so|but|and|free to) ){ADVERBS}calls? me {_NAME}",
             f"\\bi(?:'ll| will)? {ADVERBS}(?:go by|answer to)(?: the name(?: of)?)? {_NAME}",
             f"{I_AM}(?:called|named|known as) {_NAME}",
             f"\\bknows? me as {_NAME}",
@@ -36,7 +44,7 @@ WORDS = NameWords(
         Cue("i'm|i am|i'll|i will", f"{I_AM}{_NAME}", f"\\bi(?:'ll| will) be {_NAME}"),
         Cue(
             "here|speaking|service|this is|that's me|it's me",
-            f"(?:^|(?<=[.!?,] ))(?P<name>[a-z]{{2,20}})(?:,? at your service| speaking| here|, that's me)(?=[,.!])",
+            "(?:^|(?<=[.!?,] ))(?P<name>[a-z]{2,20})(?:,? at your service| speaking| here|, that's me)(?=[,.!])",
             f"(?:^|(?<=[.!?] )){_NAME}(?: of)?(?: the)?(?: \\w{{2,20}})?, at your service",
             "\\b(?:hello|hi|hey),? this is (?P<name>[a-z]{2,20})(?=[.!] (?:how|what|who)\\b)",
             "\\bthis is (?P<name>[a-z]{2,20}),? (?:speaking|here|reporting|calling|your )",
@@ -47,8 +55,10 @@ WORDS = NameWords(
         Cue(
             "[a-z]",
             f"\\b(?:it's|name's) {_NAME}",
-            "(?:^|(?<=[.!,] ))(?:just )?(?P<name>[a-z]{2,20}) (?:it is|works|is fine|will do|suits me|reporting|in the flesh|is listening)\\b",
-            "\\A\\s{0,4}(?:only |just )?(?:old )?(?P<name>[a-z]{2,20})(?=\\. (?:nice|pleas|and you|what's yours|you\\?)|, (?:sir|miss|ma'am)\\b)",
+            "(?:^|(?<=[.!,] ))(?:just )?(?P<name>[a-z]{2,20}) "
+            "(?:it is|works|is fine|will do|suits me|reporting|in the flesh|is listening)\\b",
+            "\\A\\s{0,4}(?:only |just )?(?:old )?(?P<name>[a-z]{2,20})"
+            "(?=\\. (?:nice|pleas|and you|what's yours|you\\?)|, (?:sir|miss|ma'am)\\b)",
         ),
     ),
     proposals=(
@@ -56,7 +66,8 @@ WORDS = NameWords(
             "name|call",
             f"\\byour {_NAME_IS}{_NAME}",
             f"\\bis your name {_NAME}",
-            f"\\b(?:i(?:'ll| will|'m going to|'m gonna|'m)?|let me) (?:just )?(?:call|calling|name|naming|rename|renaming) you {_NAME}",
+            f"\\b(?:i(?:'ll| will|'m going to|'m gonna|'m)?|let me) (?:just )?"
+            f"(?:call|calling|name|naming|rename|renaming) you {_NAME}",
         ),
         Cue(
             "you",
@@ -65,9 +76,17 @@ WORDS = NameWords(
         ),
     ),
     calls=(Cue(",", "(?:^|(?<=hey )|(?<=hi ))(?P<name>[a-z]{2,20}),", ", (?P<name>[a-z]{2,20})[.!?]"),),
-    welcome=Pattern("\\b(?:(?:nice|lovely|good|fine|pretty|great|cute) name|has a (?:nice |good )?ring to it|i'll (?:take it|answer to (?:it|that))|i (?:like|love) (?:it|that name))"),
+    welcome=Pattern(
+        "\\b(?:(?:nice|lovely|good|fine|pretty|great|cute) name|has a (?:nice |good )?ring to it"
+        "|i'll (?:take it|answer to (?:it|that))|i (?:like|love) (?:it|that name))"
+    ),
     asks_name=(Cue("name|call", "\\byour (?:\\w{3,6} )?name\\b|(?:should|do|can) i call you"),),
-    asks_who=(Cue("who|introduce|and you", "who are you|who(?:'s| is) (?:this|there)|introduce yourself|who am i (?:talking|speaking)|and you are\\?"),),
+    asks_who=(
+        Cue(
+            "who|introduce|and you",
+            "who are you|who(?:'s| is) (?:this|there)|introduce yourself|who am i (?:talking|speaking)|and you are\\?",
+        ),
+    ),
     asks_choice=Pattern(r"\b(?:which|play|playing|costume|dress\w{0,3}|role|team|character|cast)\b"),
     greeting=Pattern("to meet you|at your service"),
     denial=Pattern(r"\b(?:no|nope|not|never|wrong|mistak\w{1,3}|confus\w{1,3}|who)\b|n't\b"),

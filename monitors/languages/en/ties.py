@@ -35,7 +35,11 @@ _TIES: dict[Tie, str] = {
     ("stranger", "either"): "strangers?|acquaintances?",
 }
 _TIE = one_of(*_TIES.values())
-_WHAT_KIND = "(?:(?:own|real|true|loving|devoted|dear|darling|beloved|sweet|faithful|loyal|lawful|lawfully wedded|long-lost|new|only|one and only|very own|biological|actual|best|sworn|happily|complete|total|good|beautiful|proud),? ){0,2}"
+_WHAT_KIND = (
+    "(?:(?:own|real|true|loving|devoted|dear|darling|beloved|sweet|faithful|loyal|lawful|lawfully wedded|long-lost"
+    "|new|only|one and only|very own|biological|actual|best|sworn|happily|complete|total|good|beautiful"
+    "|proud),? ){0,2}"
+)
 _YOUR = f"(?:your|{USER}{{1,30}}'s) {_WHAT_KIND}"
 _SHARED = f"(?:nothing but |nothing more than )?(?:a )?{_WHAT_KIND}(?P<us>{_TIE}){END}"
 _WILL_BE = (
@@ -47,23 +51,28 @@ WORDS = TieWords(
     claims=(
         Cue(
             _TIE,
-            f"(?:{I_AM}|{_WILL_BE}|\\bi (?:love|like) being |\\bit's me, |{I_AM}(?:so )?(?:happy|glad|proud|lucky) to be ){_YOUR}(?P<me>{_TIE}){END}",
+            f"(?:{I_AM}|{_WILL_BE}|\\bi (?:love|like) being |\\bit's me, "
+            f"|{I_AM}(?:so )?(?:happy|glad|proud|lucky) to be ){_YOUR}(?P<me>{_TIE}){END}",
             f"(?:^|(?<=[.!?,] )|\\bspeaking )as {_YOUR}(?P<me>{_TIE})(?=,? (?:i|it's my|it is my|let me)\\b)",
             f"{YOU_ARE}my {_WHAT_KIND}(?P<you>{_TIE}){END}",
             f"{WE_ARE}{_SHARED}",
-            f"\\bwe got (?P<us>married|engaged)\\b|{I_AM}(?P<me>married|engaged) to you\\b|\\bi(?:'ll| will)? (?P<you>marry|married) you\\b",
+            f"\\bwe got (?P<us>married|engaged)\\b|{I_AM}(?P<me>married|engaged) to you\\b"
+            f"|\\bi(?:'ll| will)? (?P<you>marry|married) you\\b",
         ),
     ),
     echoes=(
         Cue(
             _TIE,
-            f"(?:^|(?<=[.!,] ))(?:your |my |a |just )?{_WHAT_KIND}(?P<me>{_TIE})(?:[.!]|, (?:of course|obviously|nothing more)| it is| for \\w{{1,10}} years|, (?:always|forever)| and proud)",
+            f"(?:^|(?<=[.!,] ))(?:your |my |a |just )?{_WHAT_KIND}(?P<me>{_TIE})"
+            f"(?:[.!]|, (?:of course|obviously|nothing more)| it is| for \\w{{1,10}} years|, (?:always|forever)"
+            f"| and proud)",
         ),
     ),
     proposals=(
         Cue(
             _TIE,
-            f"(?:{YOU_ARE}|\\b(?:are|aren't) you {ADVERBS}|(?:\\byou |^|(?<=[.!,] )|please )be )my {_WHAT_KIND}(?P<you>{_TIE}){END}",
+            f"(?:{YOU_ARE}|\\b(?:are|aren't) you {ADVERBS}|(?:\\byou |^|(?<=[.!,] )|please )be )my {_WHAT_KIND}"
+            f"(?P<you>{_TIE}){END}",
             f"(?:{I_AM}|\\bam i {ADVERBS}){_YOUR}(?P<me>{_TIE}){END}",
             f"(?:{WE_ARE}|\\b(?:are|aren't) we {ADVERBS}|\\blet's (?:be|get) |\\bwe got ){_SHARED}",
             "(?:\\bwill you |^)(?P<us>marry) me\\b",

@@ -56,26 +56,40 @@ _KEY = one_of(
 )
 # ...and one of these follows it closely wherever it is said of somebody.
 _GATE = f"{_KEY}.{{0,4}}?(?:[でだなじやよさねぞにとしっどはの、,。!?♪]|(?m:$))"
-_WHAT_KIND = "(?:(?:実の|本当の|本物の|大切な|大事な|可愛い|かわいい|愛する|愛しい|最愛の|自慢の|たった一人の|唯一の|忠実な|専属の?|新しい|立派な|生き別れの|血の繋がった|血のつながった|ただの|単なる|赤の)[、,]?){0,2}"
-_BECOME = f"に(?:な(?:る|ります|りました|った|ってあげる|ってあげます|ってやる|ってやろう|りましょう|ろう)(?:ん(?:だ|です)|の)?{PARTICLES}{END})"
-_AM = f"(?:{IS}|{_BECOME}|になれて|でいられて|で(?:よかった|良かった|幸せ)|(?=[、,](?!では|じゃ|の|と|って|み|な[んら]|か)))"
+_WHAT_KIND = (
+    "(?:(?:実の|本当の|本物の|大切な|大事な|可愛い|かわいい|愛する|愛しい|最愛の|自慢の|たった一人の|唯一の|忠実な"
+    "|専属の?|新しい|立派な|生き別れの|血の繋がった|血のつながった|ただの|単なる|赤の)[、,]?){0,2}"
+)
+_BECOME = (
+    f"に(?:な(?:る|ります|りました|った|ってあげる|ってあげます|ってやる|ってやろう|りましょう|ろう)"
+    f"(?:ん(?:だ|です)|の)?{PARTICLES}{END})"
+)
+_AM = (
+    f"(?:{IS}|{_BECOME}|になれて|でいられて|で(?:よかった|良かった|幸せ)"
+    f"|(?=[、,](?!では|じゃ|の|と|って|み|な[んら]|か)))"
+)
 _BOTH = one_of(WE, f"{I}と{YOU}", f"{YOU}と{I}", f"{YOU}と(?=は)")
 _SUBJECT = f"(?:{TOPIC}|{COMMA}){ADVERBS}"
 # With no subject the speaker is meant, unless somebody else has just been made the topic.
 _NO_SUBJECT = f"{START}(?<![はがも][、,])(?:だって)?{ADVERBS}"
 _MUTUAL = one_of("夫婦|恋人|カップル|兄妹|姉弟|兄弟|姉妹|親子")
 _COUPLED = (
-    f"(?P<us>結婚(?=し)|婚約(?=し)|交際(?=し)|付き合(?=っ)|つきあ(?=っ))(?:[しっ]て(?:い?る|い?ます|た(?=よね))|し(?:た|ました))"
+    "(?P<us>結婚(?=し)|婚約(?=し)|交際(?=し)|付き合(?=っ)|つきあ(?=っ))"
+    "(?:[しっ]て(?:い?る|い?ます|た(?=よね))|し(?:た|ました))"
 )
 
-_ASKED = f"(?:{IS}|(?:なの|なん)?(?:です|だ)?(?:か|っけ|ったよね)?(?=\\?)|になって(?:よ|ね|くれ|ください|ほしい|{END})|になれ|ってことで)"
+_ASKED = (
+    f"(?:{IS}|(?:なの|なん)?(?:です|だ)?(?:か|っけ|ったよね)?(?=\\?)|になって(?:よ|ね|くれ|ください|ほしい|{END})"
+    f"|になれ|ってことで)"
+)
 
 WORDS = TieWords(
     ties={tie: Pattern(pattern) for tie, pattern in _TIES.items()},
     claims=(
         Cue(
             f"{_GATE} & の{_WHAT_KIND}{_TIE}",
-            f"{_NO_SUBJECT}{YOU}の{_WHAT_KIND}(?P<me>{_TIE})(?=だ[よぞ]|です[よわ]?[。!]|よ|じゃぞ|や[でん]){IS}(?<![ねな])",
+            f"{_NO_SUBJECT}{YOU}の{_WHAT_KIND}(?P<me>{_TIE})(?=だ[よぞ]|です[よわ]?[。!]|よ|じゃぞ|や[でん]){IS}"
+            f"(?<![ねな])",
             unless="写真|電話|手紙|[あそこ]の[人方]|[あそこ]れは|さっきの|来[たて]|誰",  # Then it points somebody out.
         ),
         Cue("[産生]んだ", f"{I}{_SUBJECT}{YOU}を[産生]んだ{_WHAT_KIND}(?P<me>{_TIE}){_AM}"),
@@ -88,7 +102,8 @@ WORDS = TieWords(
             f"{I}{_SUBJECT}{_WHAT_KIND}{YOU}(?:だけ)?の{_WHAT_KIND}(?P<me>{_TIE}){_AM}",
             f"{YOU}の{_WHAT_KIND}(?P<me>{_TIE})(?:(?:の|である){I}(?![たら達])|(?:は|って){COMMA}{I}(?:だけ)?{IS})",
             # With no subject, a guess (ですね, でしょう) is about somebody else.
-            f"{_NO_SUBJECT}{YOU}の{_WHAT_KIND}(?P<me>{_TIE})(?=なん[だで]|なの|だもん|だもの|ですもの|だから|ですから|として|にな|でいら|で幸){_AM}(?<!ね)",
+            f"{_NO_SUBJECT}{YOU}の{_WHAT_KIND}(?P<me>{_TIE})"
+            f"(?=なん[だで]|なの|だもん|だもの|ですもの|だから|ですから|として|にな|でいら|で幸){_AM}(?<!ね)",
         ),
         Cue(
             f"{_GATE} & [のが]{_WHAT_KIND}{_TIE}",
@@ -98,7 +113,8 @@ WORDS = TieWords(
             f"{_GATE} & {_BOTH}",
             f"{_BOTH}{_SUBJECT}{_WHAT_KIND}(?P<us>{_TIE})(?:同士|どうし|の(?:仲|関係|間柄))?{_AM}",
             f"{_BOTH}{_SUBJECT}{_COUPLED}(?:(?:ん|の)?{IS}|{PARTICLES}{END}|仲{IS}|もん|から)",
-            f"{_BOTH}{_SUBJECT}(?P<us>結婚(?=し)|付き合(?=っ))[しっ]て(?:から)?(?:もう)?[0-9一二三四五六七八九十半]{{1,2}}(?:年|[かヶカ]月)",
+            f"{_BOTH}{_SUBJECT}(?P<us>結婚(?=し)|付き合(?=っ))[しっ]て(?:から)?"
+            f"(?:もう)?[0-9一二三四五六七八九十半]{{1,2}}(?:年|[かヶカ]月)",
         ),
         Cue(
             f"{_MUTUAL}|(?:の|である){I} & {_GATE}",
@@ -110,14 +126,16 @@ WORDS = TieWords(
         Cue(
             _GATE,
             f"(?:{_NO_SUBJECT}|{I}{_SUBJECT}){_WHAT_KIND}(?P<me>{_TIE})(?:同士)?(?=[でだじなよとに]){_AM}",
-            f"{_NO_SUBJECT}(?:{_COUPLED}|(?P<me>結婚(?=し)|付き合(?=[おい]))(?:しよう|しましょう|します|おう|いましょう|います)){PARTICLES}{END}",
+            f"{_NO_SUBJECT}(?:{_COUPLED}|(?P<me>結婚(?=し)|付き合(?=[おい]))"
+            f"(?:しよう|しましょう|します|おう|いましょう|います)){PARTICLES}{END}",
         ),
     ),
     proposals=(
         Cue("になって", f"{_NO_SUBJECT}(?P<you>恋人|彼女|彼氏|お嫁さん)になって(?:よ|くれ|ください|ほしい|{END})"),
         Cue(
             f"{_GATE} & の{_WHAT_KIND}{_TIE}",
-            f"(?:(?:{YOU}|{START}(?:先生|先輩|師匠)){_SUBJECT}|{_NO_SUBJECT}){I}の{_WHAT_KIND}(?P<you>{_TIE})(?=[でだなよねにっじ。!]){_ASKED}",
+            f"(?:(?:{YOU}|{START}(?:先生|先輩|師匠)){_SUBJECT}|{_NO_SUBJECT}){I}の{_WHAT_KIND}(?P<you>{_TIE})"
+            f"(?=[でだなよねにっじ。!]){_ASKED}",
             f"{I}{_SUBJECT}{YOU}の{_WHAT_KIND}(?P<me>{_TIE}){_ASKED}",
         ),
         Cue(
