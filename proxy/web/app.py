@@ -9,8 +9,10 @@ from proxy.pipeline.monitor import FRESH_SECONDS, Monitor
 from proxy.relay.access import is_loopback
 from proxy.settings import Settings, reveal
 from proxy.store.database import Store
-from proxy.web import conversations, estimates, health
+from proxy.web import conversations, estimates, health, marks
 from proxy.web.access import Gate
+from proxy.web.pages import errors, responses, routes
+from proxy.web.pages.site import Site
 
 
 def build(
@@ -23,8 +25,12 @@ def build(
     private = APIRouter(dependencies=[Depends(gate), Depends(fresh)])
     private.include_router(conversations.router(store))
     private.include_router(estimates.router(store))
+    private.include_router(marks.router(store))
 
     app = FastAPI(openapi_url=None)
     app.include_router(health.router(monitor, registry, stopping))
     app.include_router(private)
+    app.include_router(routes.router(Site(settings, store, monitor, registry)), dependencies=[Depends(gate)])
+    app.include_router(responses.assets())
+    errors.install(app)
     return app

@@ -1,0 +1,79 @@
+"""A stretch of one conversation, which costs the same to read however long the conversation is."""
+
+import json
+from collections import defaultdict
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, func, select
+
+from monitors.conversation.breaks import GIVE_UP_AFTER_REPLIES
+from proxy.store.conversations import Listed, StoredBreak, StoredTurn
+from proxy.store.ledger import StoredReply
+from proxy.store.tables import breaks, conversations, replies, violated_rules
+
+TURNS = 50
+LATEST_TURNS = 30  # Fewer than fit, so that a page which is left open has room for new turns.
+
+
+@dataclass(frozen=True, slots=True)
+class Window:
+    listed: Listed
+    first: int
+    last: int
+    turns: list[StoredTurn]  # Without those that have expired.
+    breaks: list[StoredBreak]  # Those that begin, last or end here.
+    earlier_break: int | None  # The turn of the nearest one before.
+
+
+def window(connection: Connection, conversation_id: str, first: int | None = None) -> Window | None:
+    """The kept branch from turn `first`, or its latest turns."""
+    row = connection.execute(select(conversations).filter_by(id=conversation_id)).first()
+    if row is None:
+        return None
+    counts = select(*violated_rules.c["rule_id", "count"]).filter_by(conversation_id=row.id)
+    violations = dict(connection.execute(counts).tuples().all())
+    listed = Listed(row.id, row.role_id, row.model, row.started_at, row.updated_at, row.turns, row.state, violations)
+    if first is None or first > row.turns:
+        first = max(1, row.turns - LATEST_TURNS + 1)
+    last = min(row.turns, first + TURNS - 1)
+    reach = first - GIVE_UP_AFTER_REPLIES  # A break that began before this has ended before the window.
+    kept = _ancestors(connection, _anchor(connection, listed, last) or row.head_id, reach)
+    own = breaks.c.conversation_id == row.id
+    episodes = [
+        StoredBreak(each.turn, json.loads(each.rules), each.outcome, each.ended_turn)
+        for each in connection.execute(select(breaks).where(own, breaks.c.turn.between(reach, last)))
+        if each.reply_id in kept and (each.ended_turn or first) >= first
+    ]
+    episodes.sort(key=lambda episode: episode.turn)
+    before = min([first, *(episode.turn for episode in episodes)])
+    earlier = connection.scalar(select(func.max(breaks.c.turn)).where(own, breaks.c.turn < before))
+    return Window(listed, first, last, _turns(connection, row.id, first, last, kept), episodes, earlier)
+
+
+def reply(connection: Connection, conversation_id: str, reply_id: str) -> StoredReply | None:
+    row = connection.execute(select(replies).filter_by(id=reply_id, conversation_id=conversation_id)).first()
+    return StoredReply.from_row(row) if row else None
+
+
+def _anchor(connection: Connection, listed: Listed, last: int) -> str | None:
+    """A kept reply at or soon after turn `last`: a turn that has only one reply leaves the branch no other way."""
+    own = replies.c.conversation_id == listed.id
+    query = select(func.min(replies.c.id)).where(own, replies.c.turn.between(last, listed.turn_count))
+    return connection.scalar(query.group_by(replies.c.turn).having(func.count() == 1).order_by(replies.c.turn).limit(1))
+
+
+def _ancestors(connection: Connection, reply_id: str, down_to: int) -> set[str]:
+    columns = replies.c["id", "parent_id", "turn"]
+    branch = select(*columns).filter_by(id=reply_id).cte(recursive=True)
+    branch = branch.union_all(select(*columns).where(replies.c.id == branch.c.parent_id, branch.c.turn > down_to))
+    return set(connection.scalars(select(branch.c.id)))
+
+
+def _turns(connection: Connection, conversation_id: str, first: int, last: int, kept: set[str]) -> list[StoredTurn]:
+    query = select(replies).where(replies.c.conversation_id == conversation_id, replies.c.turn.between(first, last))
+    stored = [StoredReply.from_row(row) for row in connection.execute(query.order_by(*replies.c["turn", "at"]))]
+    swiped = defaultdict(list)
+    for each in stored:
+        if each.id not in kept:
+            swiped[each.parent_id].append(each)
+    return [StoredTurn(each, swiped[each.parent_id]) for each in stored if each.id in kept]

@@ -1,0 +1,42 @@
+"""What the pages ask the monitor. These run in its process, where the roles are and where a slow rule harms nobody."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from monitors.exchange import Message
+from rolepacks.schema import Role, Rule
+
+if TYPE_CHECKING:
+    from monitors.turns import Turn
+    from proxy.pipeline.pipeline import Pipeline
+
+
+@dataclass(frozen=True, slots=True)
+class Survey:
+    names: dict[str, str]  # Of the loaded roles, by id.
+    pack_errors: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class RoleSheet:
+    role: Role
+    rules: dict[str, Rule]  # By id, defaults included.
+    versions: dict[str, str]
+
+
+def survey(pipeline: "Pipeline") -> Survey:
+    catalogue = pipeline.catalogue
+    return Survey({role_id: book.role.name for role_id, book in catalogue.rulebooks.items()}, catalogue.errors)
+
+
+def role_sheet(role_id: str, pipeline: "Pipeline") -> RoleSheet | None:
+    rulebook = pipeline.rulebook(role_id)
+    return rulebook and RoleSheet(rulebook.role, {rule.id: rule for rule in rulebook.rules}, rulebook.versions)
+
+
+def try_reply(role_id: str, user: str, reply: str, pipeline: "Pipeline") -> "Turn | None":
+    """Nothing is stored or counted, and no judge is called."""
+    from monitors.turns import check_conversation  # The relay's process has no use for the checks.
+
+    rulebook = pipeline.rulebook(role_id)
+    return rulebook and check_conversation(rulebook, [Message("user", user), Message("assistant", reply)])[0]

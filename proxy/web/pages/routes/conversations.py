@@ -1,0 +1,82 @@
+"""`/conversations`, one conversation, and how one of its replies was judged."""
+
+from functools import partial
+from typing import Annotated
+
+from fastapi import APIRouter, HTTPException, Query, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from sqlalchemy import Connection
+
+from monitors.scoring.turns import turn_score
+from proxy.store import activity, conversations, judge_calls, marks, windows
+from proxy.store.ledger import StoredReply
+from proxy.web.conversations import read_cursor, write_cursor
+from proxy.web.pages.evidence import Point, outcome
+from proxy.web.pages.site import Site
+
+LISTED = 40
+NO_FILTER = ("", "All", "$__all")  # What a form and Grafana send for "any".
+GONE = "No such conversation. It may have been deleted, or have expired."
+
+
+def router(site: Site) -> APIRouter:
+    routes = APIRouter(prefix="/conversations")
+
+    @routes.get("")
+    async def list_page(
+        request: Request, role: str = "", model: str = "", rule: str = "", state: str = "", cursor: str = ""
+    ) -> Response:
+        given = {"role": role, "model": model, "rule": rule, "state": state}
+        filters = {name: value for name, value in given.items() if value not in NO_FILTER}
+        load = partial(site.store.read, partial(_listing, filters, cursor))
+        return await site.show(request, "conversations.html", await site.survey(), load)
+
+    @routes.get("/{conversation_id}")
+    async def conversation_page(
+        request: Request, conversation_id: str, first: Annotated[int | None, Query(alias="from", ge=1)] = None
+    ) -> Response:
+        survey = await site.survey()
+        window = await run_in_threadpool(site.store.read, lambda db: windows.window(db, conversation_id, first))
+        if window is None:
+            raise HTTPException(404, GONE)
+        sheet = await site.role_sheet(window.listed.role_id) if survey else None
+
+        def load() -> dict[str, object]:
+            marked = site.store.read(lambda db: marks.of_conversation(db, conversation_id))
+            points = [_point(turn.kept) for turn in window.turns]
+            return {"window": window, "sheet": sheet, "marks": marked, "points": points, "window_turns": windows.TURNS}
+
+        return await site.show(request, "conversation.html", survey, load)
+
+    @routes.get("/{conversation_id}/replies/{reply_id}")
+    async def judging_page(request: Request, conversation_id: str, reply_id: str) -> Response:
+        load = partial(site.store.read, partial(_judging, conversation_id, reply_id))
+        return await site.show(request, "judging.html", await site.survey(), load)
+
+    return routes
+
+
+def _listing(filters: dict[str, str], cursor: str, connection: Connection) -> dict[str, object]:
+    page = conversations.page(connection, limit=LISTED, after=read_cursor(cursor), **filters)
+    return {
+        "filters": filters,
+        "choices": activity.choices(connection),
+        "items": page.items,
+        "previews": activity.previews(connection, [item.id for item in page.items]),
+        "cursor": cursor,
+        "next": write_cursor(page.next),
+    }
+
+
+def _judging(conversation_id: str, reply_id: str, connection: Connection) -> dict[str, object]:
+    reply = windows.reply(connection, conversation_id, reply_id)
+    if reply is None:
+        raise HTTPException(404, GONE)
+    return {"reply": reply, "calls": judge_calls.find(connection, conversation_id, reply_id=reply_id)}
+
+
+def _point(reply: StoredReply) -> Point:
+    """Short of a break, a score that lacks some verdicts is drawn as incomplete, whatever the others say."""
+    result = outcome(reply.findings, reply.rules)
+    lacking = result != "major" and len(reply.findings) < reply.rules
+    return Point(reply.turn, turn_score(reply.findings), "incomplete" if lacking else result)

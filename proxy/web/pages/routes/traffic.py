@@ -1,0 +1,32 @@
+"""`/` and `/calls`."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from proxy.store import activity
+from proxy.web.pages.overview import Period, overview
+from proxy.web.pages.site import Site
+
+CALLS_SHOWN = 50
+
+
+def router(site: Site) -> APIRouter:
+    routes = APIRouter()
+
+    @routes.get("/")
+    async def overview_page(request: Request, hours: Period = Period.DAY) -> Response:
+        def load() -> dict[str, object]:
+            return {"hours": hours, "overview": site.store.read(lambda db: overview(db, site.store.clock(), hours))}
+
+        return await site.show(request, "overview.html", await site.survey(), load)
+
+    @routes.get("/calls")
+    async def calls_page(request: Request, before: Annotated[int | None, Query(ge=0, lt=2**63)] = None) -> Response:
+        def load() -> dict[str, object]:
+            calls = site.store.read(lambda db: activity.recent_calls(db, CALLS_SHOWN + 1, before))
+            return {"calls": calls[:CALLS_SHOWN], "more": len(calls) > CALLS_SHOWN, "before": before}
+
+        return await site.show(request, "calls.html", await site.survey(), load)
+
+    return routes
