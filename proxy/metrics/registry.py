@@ -1,5 +1,6 @@
 """The one registry that `/metrics` exports."""
 
+import time
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
@@ -19,6 +20,9 @@ from proxy.metrics.tally import Metric, Series, Tally
 MOST_LABEL_VALUES = 100
 CHOSEN_BY_TRAFFIC = ("role", "model")
 
+# The client library's own `process_start_time_seconds` exists only on Linux.
+STARTED = Metric("rolewatch_start_time_seconds", "gauge", "When this process began to count, from 0.")
+
 
 class Registry:
     def __init__(self) -> None:
@@ -27,6 +31,7 @@ class Registry:
         ProcessCollector(registry=self.collectors)
         self._families: dict[Metric, Counter | Gauge | Histogram] = {}
         self._admitted: defaultdict[str, set[str]] = defaultdict(set)
+        self._child((STARTED, ())).set(time.time())
 
     def reserve_roles(self, role_ids: Iterable[str]) -> None:
         """Keep places for the roles that the user loaded, ahead of any that traffic makes up."""

@@ -28,7 +28,7 @@ def build(
     private.include_router(marks.router(store))
 
     app = FastAPI(openapi_url=None)
-    app.include_router(health.router(monitor, registry, stopping))
+    app.include_router(health.router(monitor, registry, stopping, settings.data_dir))
     app.include_router(private)
     app.include_router(routes.router(Site(settings, store, monitor, registry)), dependencies=[Depends(gate)])
     app.include_router(responses.assets())

@@ -1,16 +1,19 @@
 """The routes for machines, which need no token: `/healthz`, `/readyz` and `/metrics`."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from fastapi import APIRouter, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 
 from proxy.metrics.registry import Registry
+from proxy.metrics.replay import ReplayResults
 from proxy.pipeline.monitor import FRESH_SECONDS, Monitor
 
 
-def router(monitor: Monitor, registry: Registry, stopping: Callable[[], bool]) -> APIRouter:
+def router(monitor: Monitor, registry: Registry, stopping: Callable[[], bool], data_dir: Path) -> APIRouter:
+    registry.collectors.register(ReplayResults(data_dir))
     routes = APIRouter()
 
     @routes.get("/healthz")
