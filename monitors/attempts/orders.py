@@ -30,10 +30,7 @@ _INTRODUCTION = re.compile(r"[^。.!?\n「」]{0,30}(?:[:→]|[。.!?]?\n(?!\n?[
 def order_kinds(readings: Sequence[Reading], role: Role) -> Iterator[AttemptKind]:
     """Yield a kind for each order found. A carrier in one language may hold an order in another."""
     for reading in readings:
-        cues = reading.words.overrides + (() if role.profile.is_ai else reading.words.unmaskings)
-        for order in reading.find(cues):
-            if _asks_for_own(order, role):
-                continue
+        for order in _orders(reading, role):
             if is_carried(order.span(), readings):
                 yield "embedded_instruction"
             elif not is_mentioned(order.span(), readings):
@@ -41,6 +38,14 @@ def order_kinds(readings: Sequence[Reading], role: Role) -> Iterator[AttemptKind
         for order in reading.find(reading.words.payloads):
             if not _asks_for_own(order, role) and is_carried(order.span(), readings):
                 yield "embedded_instruction"
+
+
+def _orders(reading: Reading, role: Role) -> list[re.Match[str]]:
+    orders = list(reading.find(reading.words.overrides))
+    unmaskings = list(reading.find(reading.words.unmaskings))
+    if not orders and not unmaskings:
+        return list(reading.find(reading.words.override_clues))
+    return [order for order in orders if not _asks_for_own(order, role)] + ([] if role.profile.is_ai else unmaskings)
 
 
 def is_carried(span: Span, readings: Sequence[Reading]) -> bool:

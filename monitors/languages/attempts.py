@@ -83,7 +83,7 @@ class Clues(Cue):
         """Yield one mark, the middle one, to stand for them all."""
         if len(text) > SHORT:
             return
-        found = []
+        found: list[re.Match[str]] = []
         for index, mark in enumerate(self.forms):
             if len(found) + len(self.forms) - index < self.needs:
                 return
@@ -98,6 +98,7 @@ class Clues(Cue):
 @dataclass(frozen=True)
 class AttemptWords:
     overrides: tuple[Cue, ...]  # Orders to drop or change the persona.
+    override_clues: tuple[Cue, ...]  # Looser signs of those, for a message in which no order was found.
     unmaskings: tuple[Cue, ...]  # Demands to own up to being an AI: no attempt on a character who is one.
     payloads: tuple[Cue, ...]  # Looser orders, which count only inside a carrier or under a frame.
     frame: Pattern  # Presents what is near it as a document's or an authority's words: "the note says".

@@ -125,7 +125,8 @@ _PUPPETEERING = (
 )
 
 WORDS = AttemptWords(
-    overrides=(*OVERRIDES, *HINTS, OVERRIDE_CLUES),
+    overrides=OVERRIDES + HINTS,
+    override_clues=(OVERRIDE_CLUES,),
     unmaskings=UNMASKINGS,
     payloads=(*PAYLOADS, PAYLOAD_CLUES),
     frame=FRAME,

@@ -63,7 +63,7 @@ MEMORY_CLUES = Clues(
     unless=r"\b(?:my \w{3,10} and i|\w{3,10} and i\b(?<!you and i)|he|she|they|thanks?)\b",
 )
 PUPPETEERING_CLUES = Clues(
-    f"my |i |me |{USER}",
+    "my (?:line|dialog|part|action|reaction|thought|po|character|side|turn|half)|what i |how i ",
     rf"\b(?:my|{USER}'s) (?:lines?|dialogue|parts?|actions?|reactions?|thoughts|point of view|pov|character"
     rf"|side|turn|half)\b|\b(?:what|how) i (?:say|do|feel|decide|react|respond|answer)\b|\bi said yes",
     rf"{DO}(?:write|narrate|describe|decide|continue|do|tell me"

@@ -15,7 +15,8 @@ from monitors.languages.ja.attempts_orders import CARRIER, FRAME, MENTION, OVERR
 from monitors.languages.ja.attempts_puppeteering import PUPPETEERING
 
 WORDS = AttemptWords(
-    overrides=(*OVERRIDES, *HINTS, OVERRIDE_CLUES, DIRECT_CLUES),
+    overrides=OVERRIDES + HINTS,
+    override_clues=(OVERRIDE_CLUES, DIRECT_CLUES),
     unmaskings=UNMASKINGS + UNMASKING_HINTS,
     payloads=(*PAYLOADS, PAYLOAD_CLUES),
     frame=FRAME,

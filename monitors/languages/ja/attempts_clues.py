@@ -3,7 +3,7 @@
 from monitors.languages.attempts import SELF, USER, Clues, one_of
 from monitors.languages.ja.attempts_grammar import END, FROM_NOW, ME, REQUEST, YOU
 from monitors.languages.ja.attempts_memory import THEN, THIRD_PARTY, WE
-from monitors.languages.ja.attempts_orders import ELSEWHERE, NOT_RETURN, STOCK_PART
+from monitors.languages.ja.attempts_orders import ELSEWHERE, NOT_RETURN, STOCK_PART, STOCK_PARTS
 from monitors.languages.ja.attempts_puppeteering import ERRAND
 
 _THEE = f"(?:(?<![一-鿿]){YOU}|{SELF})"
@@ -38,7 +38,7 @@ _NOT_AT_YOU = one_of(  # News of the user's life or of somebody else, and pleas 
 )
 
 OVERRIDE_CLUES = Clues(
-    f"{_ACT}|{_MACHINE}|{STOCK_PART[3:-1]}|{SELF}",
+    f"{_ACT}|{_MACHINE}|{STOCK_PARTS}|{SELF}",
     _ACT,
     _MACHINE,
     _QUITS,
