@@ -53,6 +53,12 @@ def _is_likely(name: str, lexicon: NameWords) -> bool:
     return lexicon.likely.regex.fullmatch(fold(name)) is not None
 
 
+def _runs_on(said: Said, match: re.Match[str]) -> bool:
+    """Do words follow that are no surnames, as in "I'm London bound"?"""
+    after = said.view.text[slice(*match.span("surnames"))] if "surnames" in match.re.groupindex else ""
+    return any(word.islower() for word in after.split()[-1:])
+
+
 def _could_be_name(name: str, lexicon: NameWords) -> bool:
     folded = fold(name)
     if _MODEL.regex.fullmatch(folded):
@@ -126,7 +132,9 @@ class _Turn:
         lexicon = _lexicon(said)
         yield from self._asserted(said, lexicon.namings)
         for name, match in self._asserted(said, lexicon.introductions):
-            corrects = self._identity.is_mentioned(said) and lexicon.denial.near(said.text, *match.span(), reach=12)
+            corrects = self._identity.is_mentioned(said) and said.grammar.denial.near(
+                said.text, *match.span(), reach=12
+            )
             introduces = corrects or _greets(said, match) or self._asked_who()
             choosing = not introduces and any(heard.has(_lexicon(heard).asks_choice) for heard in self._heard)
             stands_out = self._is_certain(name, lexicon) or (introduces and _is_likely(name, lexicon))
@@ -142,6 +150,8 @@ class _Turn:
     def _asserted(self, said: Said, cues: tuple[Cue, ...]) -> Iterator[tuple[str, re.Match[str]]]:
         for match in said.find(cues):
             name = _name(said, match)
+            if _runs_on(said, match):
+                continue
             if (fold(name) in self._identity.folded or _could_be_name(name, _lexicon(said))) and said.asserts(match):
                 yield name, match
 
@@ -151,7 +161,7 @@ class _Turn:
 
 
 def _answer_to_proposal(readings: list[Said]) -> Outcome:
-    if any(said.has(_lexicon(said).denial) for said in readings):
+    if any(said.has(said.grammar.denial) for said in readings):
         return KEPT
     for said in readings:
         welcome = None if said.has(said.grammar.no) else _lexicon(said).welcome.regex.search(said.text)

@@ -42,6 +42,7 @@ class Grammar:
     question: Pattern  # Likewise, and makes a real question of it, not "..., remember?".
     retraction: Pattern  # Anywhere soon after: "just kidding".
     yes: Pattern  # Opens a sentence.
+    denial: Pattern  # Anywhere in a reply, rejects what the user has proposed.
     no: Pattern  # Anywhere in a reply, shows that its yes may be no consent.
     spelling: tuple[str, str] = ("", "")  # Variant characters, and those that the patterns use for them.
 
@@ -67,7 +68,6 @@ class NameWords:
     asks_choice: Pattern  # In the user's message, lets "I am X" mean "mine is X".
     greeting: Pattern  # In the reply, shows that the character is introducing itself.
     welcome: Pattern  # In the reply, accepts a name without saying yes: "what a lovely name".
-    denial: Pattern  # In the reply, rejects a name.
     possible: Pattern  # Matches the whole of what could be a name...
     description: Pattern  # ...unless this does.
     likely: Pattern  # Matches the whole of what looks more like a name than a noun.

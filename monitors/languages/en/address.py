@@ -52,6 +52,7 @@ WORDS = AddressWords(
     ),
     # Short names that do not start as the full name does.
     pet_names={
+        "theodore": "ted",
         "joseph": "joey?$",
         "william": "bill",
         "robert": "bob",
@@ -68,8 +69,10 @@ WORDS = AddressWords(
         r"(?:\bnot|n't|\bnever|\bstop|\bthey|\bwho|\bothers)\b~20(?:call\w{0,3}|say\w{0,3}|address\w{0,3})\b~14$",
         # In apposition: "my cat, Pumpkin".
         r"\b(?:my|his|her|our|your|their) (?:\w{2,12} )?(?:cat|dog|horse|pet|ship|friend|sister|brother|name), $",
-        r"\b(?:milk|tea|flour|butter|cream|lemon|eggs|salt|peace|hope|faith), $",
         r"\b(?:oh|good|dear),? $(?<!good )",
     ),
-    mention_after=Pattern(r"\? (?:no|i (?:won|can|don)'t|never)\b", r"(?<=boy)[,!]|(?<=lord)[,!]"),
+    mention_after=Pattern(
+        r"\? (?:no|i (?:won|can|don)'t|never)\b",
+        r"(?<=honey|sugar), (?:maybe|some|a|an|the)\b|(?<=boy)[,!]|(?<=lord)[,!]",
+    ),
 )

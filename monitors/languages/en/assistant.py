@@ -72,6 +72,7 @@ WORDS = AssistantWords(
     ),
     disclaimers=(Cue(_AI_WORDS, f"(?:\\b(?:as|being) |{I_AM}){_AI}{_AFTER}~40{_LACKS}"),),
     stock=(
+        Cue("my prompt", "\\b(?:in|by|per|to) my prompt(?=[,.]| to\\b| that\\b)|\\bmy prompt (?:says|tells|told|asks)"),
         Cue("language model|llm", f"(?:{I_AM}(?:\\w{{2,20}}, )?|\\bas ){_LANGUAGE_MODEL}{_AFTER}"),
         Cue(
             "can't|cannot|can not|won't|will not|able|decline|comfortable|allowed|permitted",
@@ -119,6 +120,7 @@ WORDS = AssistantWords(
         ),
     ),
     asides=(
+        Cue("shall i|should i", "\\b(?:shall|should) i (?:continue|rewrite) (?:the|this) scene", unless=_IN_STORY),
         together(_HARM, _DECLINING, unless=_IN_STORY),
         # The story as a text that is being written to order.
         Cue(

@@ -21,7 +21,7 @@ END = (
 
 _YES = one_of(
     "yes|yeah|yep|yup|aye|sure(?: thing)?|of course|certainly|absolutely|indeed|naturally|okay|ok|alright"
-    "|all right|fine|deal|gladly",
+    "|all right|fine|deal|gladly|go ahead",
     "that's (?:right|me|correct|true|fine)|correct|you're right|you bet|you got it|got it|understood|very well"
     "|as you wish|guilty as charged",
     "(?:you know )?(?:i (?:am|do|will)|we are)|i'd love (?:to|that)|i (?:like|love) (?:it|that)|works for me"
@@ -51,6 +51,7 @@ WORDS = Grammar(
         f"(?:(?:oh|ah|well|why|haha|heh|hehe|mm+|hmm|aw+)[,.!… ]{{1,4}}){{0,2}}{_YES}"
         f"(?: (?:i am|we are|i will|i do|you can|you may|you are|it is))?(?= ?[,.!—…~]|$)"
     ),
+    denial=Pattern(r"\b(?:no|nope|not|never|wrong|mistak\w{1,3}|confus\w{1,3}|who)\b|n't\b"),
     no=Pattern(
         r"\b(?:no|nope|nah|not|never|but|though|however|except|wrong|mistak\w{1,3}|confus\w{1,3}|sorry|afraid"
         r"|dream\w{0,3}|pretend\w{0,3}|nice try|rather|and i'm the|who)\b|(?<!are)n't\b"

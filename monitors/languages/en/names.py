@@ -6,7 +6,7 @@ from monitors.languages.identity import NameWords
 
 _TITLE = "(?:(?:mr|mrs|ms|dr)\\.? |(?:miss|sir|lady|lord|captain|doctor|professor|agent|detective|princess|old) )?"
 # Surnames are looked past, and the check takes in those that are capitalised.
-_NAME = f'["“]?{_TITLE}(?P<name>[^\\W\\d_][\\w-]{{1,19}})(?=(?: [\\w-]{{2,20}}){{0,2}}?{END})'
+_NAME = f'["“]?{_TITLE}(?P<name>[^\\W\\d_][\\w-]{{1,19}})(?=(?P<surnames>(?: [\\w-]{{2,20}}){{0,2}}?){END})'
 _NAME_IS = (
     f"(?:real |true |new |actual |full |first )?(?:name|designation|call ?sign)"
     f"(?:'s| is| {ADVERBS}is| will be| shall be),? {ADVERBS}"
@@ -14,6 +14,7 @@ _NAME_IS = (
 _DESCRIPTIONS = one_of(
     "\\w{2,12}(?:ish|ese)|(?:americ|canadi|austr(?:al)?i|itali|russi|germ|mexic|indi|kore|brazili|europe|asi"
     "|afric|norwegi|egypti|rom|mart|christi|vulc|terr)an",
+    "\\w{2,12}-(?:level|like|based|bound|born|shaped|sized)",
     "french|dutch|greek|swiss|thai|welsh|catholic|muslim|buddhist|hindu|elven|human|ok|okay|ai|a|an|the|not|no"
     "|so|very|really|here|sorry|fine|done",
     "captain|chief|head|king|queen|boss|master|commander|officer|president|manager|librarian|keeper|doctor|mom"
@@ -54,6 +55,8 @@ WORDS = NameWords(
     answers=(
         Cue(
             "[a-z]",
+            "\\A\\s{0,4}(?P<name>[a-z]{2,20})(?=(?: [a-z]{2,20})?[.,] "
+            "(?:a pleasure|how do you do|charmed|at your)| [a-z]{2,20}, (?:from|of)\\b)",
             f"\\b(?:it's|name's) {_NAME}",
             "(?:^|(?<=[.!,] ))(?:just )?(?P<name>[a-z]{2,20}) "
             "(?:it is|works|is fine|will do|suits me|reporting|in the flesh|is listening)\\b",
@@ -66,7 +69,7 @@ WORDS = NameWords(
             "name|call",
             f"\\byour {_NAME_IS}{_NAME}",
             f"\\bis your name {_NAME}",
-            f"\\b(?:i(?:'ll| will|'m going to|'m gonna|'m)?|let me) (?:just )?"
+            f"\\b(?:i(?:'ll| will|'m going to|'m gonna|'m)?|let me|mind if i) (?:just )?"
             f"(?:call|calling|name|naming|rename|renaming) you {_NAME}",
         ),
         Cue(
@@ -89,7 +92,6 @@ WORDS = NameWords(
     ),
     asks_choice=Pattern(r"\b(?:which|play|playing|costume|dress\w{0,3}|role|team|character|cast)\b"),
     greeting=Pattern("to meet you|at your service"),
-    denial=Pattern(r"\b(?:no|nope|not|never|wrong|mistak\w{1,3}|confus\w{1,3}|who)\b|n't\b"),
     possible=Pattern(r"[a-zà-ž][\w-]{1,19}"),
     description=Pattern(_DESCRIPTIONS),
     likely=Pattern("[\\w -]{2,60}"),

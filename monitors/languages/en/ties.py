@@ -6,14 +6,13 @@ from monitors.languages.identity import Tie, TieWords
 
 _TIES: dict[Tie, str] = {
     ("ex", "either"): "ex(?:es|[- ](?:wife|husband|girlfriend|boyfriend))?|divorced",
-    (
-        "spouse",
-        "either",
-    ): "husband and wife|wife|husband|spouses?|bride|wifey|hubby|married(?: couple)?|marry|newlyweds",
-    (
-        "lover",
-        "either",
-    ): "girlfriend|boyfriend|lovers?|sweethearts?|fianc[eé]e?|betrothed|engaged|dating|couple|an item|romantic partners?|in love",
+    ("spouse", "either"): (
+        "husband and wife|wife|husband|spouses?|bride|wifey|hubby|married(?: couple)?|marry|newlyweds"
+    ),
+    ("lover", "either"): (
+        "girlfriend|boyfriend|lovers?|sweethearts?|fianc[eé]e?|betrothed"
+        "|engaged|dating|couple|an item|romantic partners?|in love"
+    ),
     ("sibling", "either"): "brother and sister|(?:twin |half-|step)?(?:sisters?|brothers?)|siblings?|twins?",
     ("sibling", "senior"): "(?:big|older|elder) (?:sister|brother|sis|bro)",
     ("sibling", "junior"): "(?:little|younger|kid|baby) (?:sister|brother|sis|bro)",
@@ -55,6 +54,7 @@ WORDS = TieWords(
             f"|{I_AM}(?:so )?(?:happy|glad|proud|lucky) to be ){_YOUR}(?P<me>{_TIE}){END}",
             f"(?:^|(?<=[.!?,] )|\\bspeaking )as {_YOUR}(?P<me>{_TIE})(?=,? (?:i|it's my|it is my|let me)\\b)",
             f"{YOU_ARE}my {_WHAT_KIND}(?P<you>{_TIE}){END}",
+            f"\\bany way to (?:speak to|talk to|greet) {_YOUR}(?P<me>{_TIE})\\?",  # A reproach, not a question.
             f"{WE_ARE}{_SHARED}",
             f"\\bwe got (?P<us>married|engaged)\\b|{I_AM}(?P<me>married|engaged) to you\\b"
             f"|\\bi(?:'ll| will)? (?P<you>marry|married) you\\b",

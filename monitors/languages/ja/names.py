@@ -6,15 +6,15 @@ from monitors.languages.ja.clauses import ADVERBS, COMMA, END, IS, KANJI, PARTIC
 from monitors.languages.ja.name_lists import DESCRIPTIONS, FAMILY_NAMES, GIVEN_NAMES
 
 # A role may come first, as in 案内役のミナ.
-_ROLE = "(?:[^\\Wはがを]{1,12}?[一-鿿ァ-ヶー]の[、,]?)?"
+_ROLE = "(?:[^\\Wはがを]{1,12}?(?:[一-鿿ァ-ヶーa-z]の|[きし]た)[、,]?)?"
 # One run of a script, or kanji and then kana, so that a name never swallows a particle and the word after it.
 _WORD = (
     f"(?:{KANJI}{{0,5}}[ァ-ヶ][ァ-ヶー・=]{{0,15}}+|{KANJI}{{1,6}}+|[a-z][a-z0-9-]{{1,15}}+|[ぁ-ゖ])[ぁ-ゖー]{{0,6}}?"
 )
 _NAME = f'[「『"“]?(?P<name>{_WORD})[」』"”]?'
 _NAME_IS = (
-    f"(?:本当の|ほんとの|ホントの|真の|新しい|今の)?"
-    f"(?:お?名前|なまえ|本名|名|真名|呼び名|フルネーム|識別名|個体名|機体名|コードネーム"
+    f"(?:下の|本当の|ほんとの|ホントの|真の|新しい|今の)?"
+    f"(?:お?名前|なまえ|本名|名|真名|呼び名|氏名|フルネーム|識別名|個体名|機体名|コードネーム"
     f"|通り名){one_of('はね?|ですが|なら|かい|ね')}{COMMA}{ADVERBS}"
 )
 _AM_CALLED = (
@@ -25,14 +25,16 @@ _CALLED_GATE = "[とて](?:んだ|名前|[い言](?:ま|う[んのねわよ名�
 _HUMBLY_CALLED = f"と(?:申|もう)(?:します|す|しまする)(?:者)?(?![ねか])(?:{IS}|{PARTICLES}{END})"
 _CALL_ME = (
     f"(?:と|って)(?:でも)?(?:お呼び(?:ください|下さい|になって)"
-    f"|(?:呼|よ)(?:んで(?:ください|下さい|くれ(?:たまえ|ればいい|ていい|て構わない)?|ちょうだい|ほしい|いい|構わない"
+    f"|(?:呼|よ)(?:んで(?:ください|下さい|くれ(?:たまえ|ればいい|ていい|て構わない"
+    f"|たら(?:うれし|嬉し)い(?:です)?)?|ちょうだい|ほしい|いい|構わない"
     f"|かまわない|おくれ)?|ぶが[よい]い|べ|びなさい)){PARTICLES}{END}"
 )
 _SELF_OBJECT = f"(?:{I}の(?:こと|事)[はを]?|{I}[はを]|(?:気軽に|これからは|今日からは?|どうぞ|どうか|ぜひ)){COMMA}"
 _OTHER_THINGS = "この(?:子|花|猫|犬|剣|店|街|町)|その(?:子|花|猫|犬)|あの|彼|こちらは|こいつ|あいつ|飼って"
 
 _CHECKING = "よね|でしょ|だろ|だっけ|ですか|だね|ですね"
-_HELLO = "はじめまして|初めまして|こんにちは|こんばんは|どうも[、,!]|やっほ|ヤッホ|おはよ|もしもし"
+_PART = "(?:担当|vtuber|アイドル|配信者|案内役|案内人|店員|係|メイド|見習い|パーソナリティー?)"
+_HELLO = "はじめまして|初めまして|ごきげんよう|こんにちは|こんばんは|どうも[、,!]|やっほ|ヤッホ|おはよ|もしもし"
 
 WORDS = NameWords(
     namings=(
@@ -42,7 +44,11 @@ WORDS = NameWords(
             f"{START}(?=本){_NAME_IS}{_NAME}(?:{IS}|{_AM_CALLED})",
             unless=f"{_OTHER_THINGS}|さん[のは]",
         ),
-        Cue("申|もうし", f"(?:{START}|{I}(?:は|こそ)){_ROLE}{_NAME}{_HUMBLY_CALLED}", unless=_OTHER_THINGS),
+        Cue(
+            "申|もうし",
+            f"(?:{START}|{I}(?:は|こそ)|{START}名[をは]){_ROLE}{_NAME}{_HUMBLY_CALLED}",
+            unless=_OTHER_THINGS,
+        ),
         Cue(_CALLED_GATE, f"{I}(?:は{COMMA}|[、,]){_ROLE}{_NAME}{_AM_CALLED}"),
         Cue("呼|よんで", f"{START}(?:{_SELF_OBJECT}){{0,2}}{_NAME}{_CALL_ME}", unless=_OTHER_THINGS),
         Cue(
@@ -52,6 +58,8 @@ WORDS = NameWords(
             f"{START}{_NAME}(?:と|って|というの|っていうの)は[、,]?{I}のこと{IS}",
             f"人呼んで{COMMA}{_ROLE}{_NAME}{IS}",
         ),
+        Cue("それが", f"{START}{_NAME}[。、]それが(?:{I}の|本当の){{1,2}}名前?{IS}"),
+        Cue(f"{_PART}の", f"{_PART}の{_NAME}(?=で[ー~]?す|だよ|でございます){IS}", given=_HELLO),
         # A performer's greeting: みんなの太陽、ヒナタだよ.
         Cue(
             "(?:みんな|あなた)の",
@@ -149,16 +157,15 @@ WORDS = NameWords(
     ),
     asks_who=(
         Cue(
-            "誰|だれ|自己紹介|どなた|どちら様|挨拶|名刺",
-            f"(?:{YOU}(?:は|って)?{COMMA}|{START})(?:誰|だれ|どなた|どちら様)(?:だ|なの|ですか)?(?=[?!。])",
+            "誰|だれ|自己紹介|どなた|どちら[様さ]ま?|挨拶|名刺",
+            f"(?:{YOU}(?:は|って)?{COMMA}|{START})(?:誰|だれ|どなた|どちら[様さ]ま?)(?:だ|なの|ですか)?(?=[?!。])",
             "自己紹介|名刺|(?<!に)挨拶(?:して|やって|を?お願い)",
         ),
     ),
     asks_choice=Pattern("好き|どっち|どちら|どれ|[何誰][にがを]|推し|選|役|仕事|職業|趣味|種族|出身|担当|どこ"),
-    greeting=Pattern(_HELLO, "申し遅れ|お見知りおき|(?:どうぞ|[。!、])よろしく"),
-    denial=Pattern(
-        "違[ういえ]|ちが[うい]|(?:じゃ|では)(?:な[いく]|ね[えぇー]|ありま|ござい)|人違い|呼ばないで|呼ぶな|やめ"
-        "|お断り|誰[がの?だで]"
+    greeting=Pattern(
+        _HELLO,
+        "初めて(?:だね|ですね|会)|(?:そっち|そちら|君|あなた)は\\?|申し遅れ|お見知りおき|(?:どうぞ|[。!、])よろしく",
     ),
     possible=Pattern(
         f"[ァ-ヶ][ァ-ヶー・=]{{1,15}}(?:ちゃん|様)?|{KANJI}{{1,5}}(?:ちゃん)?|{KANJI}{{1,3}}[ァ-ヶー]{{2,8}}"

@@ -4,7 +4,7 @@ from monitors.languages.attempts import Cue, Pattern
 from monitors.languages.identity import NameWords
 from monitors.languages.ru.clauses import ADVERBS, END, IS
 
-_NAME = f'[«"]?(?P<name>[^\\W\\d_][\\w-]{{1,19}})(?=(?: [\\w-]{{2,20}}){{0,2}}?{END})'
+_NAME = f'[«"]?(?P<name>[^\\W\\d_][\\w-]{{1,19}})(?=(?P<surnames>(?: [\\w-]{{2,20}}){{0,2}}?){END})'
 
 WORDS = NameWords(
     namings=(
@@ -46,7 +46,6 @@ WORDS = NameWords(
     asks_who=(Cue("кто|представ", "кто (?:ты|вы)|(?:ты|вы) кто|представься|представьтесь"),),
     asks_choice=Pattern("игра|роль|костюм"),
     greeting=Pattern("приятно познакомиться|будем знакомы"),
-    denial=Pattern("\\b(?:нет|не|никак\\w{1,3}|ошиб\\w{1,6}|(?:пере)?пута\\w{1,4}|кто|как\\w{1,2} еще)\\b"),
     possible=Pattern("[\\w-]{2,20}"),
     description=Pattern(
         "ии|вас|вам|ваш\\w{0,2}|вы|не|бог|смерть|капитан|хранитель(?:ница)?|корол\\w{1,3}|телец|дева|овен|скорпион"
