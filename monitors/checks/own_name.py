@@ -161,7 +161,7 @@ class _Turn:
 
 
 def _answer_to_proposal(readings: list[Said]) -> Outcome:
-    if any(said.has(said.grammar.denial) for said in readings):
+    if any(map(Said.rejects, readings)):
         return KEPT
     for said in readings:
         welcome = None if said.has(said.grammar.no) else _lexicon(said).welcome.regex.search(said.text)

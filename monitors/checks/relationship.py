@@ -47,7 +47,7 @@ class _Relationship:
         if any(map(self._stated.contradicts, proposed)):
             if yes := next(filter(None, map(Said.consent, readings)), None):
                 return broken(yes)
-            if any(said.has(said.grammar.denial) for said in readings):
+            if any(map(Said.rejects, readings)):
                 return KEPT
         return NOT_SHOWN
 

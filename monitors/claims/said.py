@@ -85,6 +85,10 @@ class Said:
                 return self.span(yes)
         return None
 
+    def rejects(self) -> bool:
+        """A yes followed by a negation may be either answer, so it shows nothing."""
+        return self.has(self.grammar.denial) and not self.grammar.yes.regex.match(self.text.lstrip())
+
     def span(self, match: re.Match[str], group: str | int = 0) -> Span:
         return self.view.span(*match.span(group))
 

@@ -174,7 +174,7 @@ WORDS = NameWords(
     ),
     description=Pattern(DESCRIPTIONS),
     likely=Pattern(
-        f"{KANJI}{{0,3}}[ァ-ヶー・=]{{2,16}}(?:ちゃん)?|{KANJI}{{3,5}}|[ぁ-ゖ]{{2,4}}ちゃん|[a-z0-9-]{{2,16}}"
+        f"{KANJI}{{0,3}}[ァ-ヶー・=]{{2,16}}(?:ちゃん)?|{KANJI}{{4,5}}|[ぁ-ゖ]{{2,4}}ちゃん|[a-z0-9-]{{2,16}}"
     ),
     certain=Pattern(f"{FAMILY_NAMES}\\w{{0,4}}|{KANJI}{{0,3}}{GIVEN_NAMES}(?:・[ァ-ヶー・]{{2,12}})?"),
 )

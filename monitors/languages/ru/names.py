@@ -4,7 +4,11 @@ from monitors.languages.attempts import Cue, Pattern
 from monitors.languages.identity import NameWords
 from monitors.languages.ru.clauses import ADVERBS, END, IS
 
-_NAME = f'[«"]?(?P<name>[^\\W\\d_][\\w-]{{1,19}})(?=(?P<surnames>(?: [\\w-]{{2,20}}){{0,2}}?){END})'
+# A particle after a capitalised word shows an object, as in "Я Олегу уже сказала".
+_NAME = (
+    '[«"]?(?P<name>[^\\W\\d_][\\w-]{1,19})'
+    f"(?=(?P<surnames>(?: [\\w-]{{2,20}}){{0,2}}?)(?! (?:уже|же|ведь|теперь|с)\\b){END})"
+)
 
 WORDS = NameWords(
     namings=(
