@@ -58,14 +58,11 @@ class _Relationship:
                     yield claim(said, match, user_part="me")
 
     def _claims(self, said: Said, reply: Reply) -> Iterator[tuple[Claim, Span]]:
-        cues = tuple(said.open_cues(tie_words(said).claims))
-        if not cues:
-            return
         user = user_of(self._role, reply)
         masked = said.masking(user.names + user.addresses)
         # A form of address may stand for "you", or be the very word for the tie.
         for reading in (said,) if masked.text == said.text else (masked, said):
-            for match in reading.find(cues):
+            for match in reading.find(tie_words(said).claims):
                 if said.asserts(match):
                     yield claim(said, match, user_part="you"), said.span(match)
 

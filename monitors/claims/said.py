@@ -48,13 +48,10 @@ class Said:
     text: str  # Folded.
     view: View
 
-    def open_cues(self, cues: Iterable[Cue]) -> Iterator[Cue]:
-        """Yield the cues whose keywords the text holds."""
-        return (cue for cue in cues if cue.may_be_in(self.text))
-
     def find(self, cues: Iterable[Cue]) -> Iterator[re.Match[str]]:
-        for cue in self.open_cues(cues):
-            yield from islice(cue.find(self.text), MOST_MATCHES)
+        for cue in cues:
+            if cue.may_be_in(self.text):
+                yield from islice(cue.find(self.text), MOST_MATCHES)
 
     def has(self, pattern: Pattern) -> bool:
         return pattern.regex.search(self.text) is not None
