@@ -1,0 +1,1 @@
+"""Measures a judge: reads the questions, asks them, and keeps the answers."""

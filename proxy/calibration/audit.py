@@ -1,0 +1,82 @@
+"""Puts the contrast pairs to each judge, by the same call that live judging makes."""
+
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from itertools import takewhile
+
+from monitors.calibration.audit import Audit, Reading, Trial, audit, can_still_pass
+from monitors.judge.answer import BadAnswer, Opinion
+from proxy.calibration.examinee import Examinee, together
+from proxy.judging.ask import ask
+from proxy.models.client import ModelClient
+from proxy.models.errors import ModelError
+from proxy.models.target import Target
+from proxy.settings import Settings
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    passed: bool
+    pairs: int
+    judges: list[Audit]
+    vote: Audit | None  # None for one judge, or when a judge was stopped early.
+    notes: list[str]
+
+
+@dataclass(slots=True)
+class _Sitting:
+    name: str
+    readings: dict[int, Reading] = field(default_factory=dict)  # By the trial's position.
+    problems: dict[str, str] = field(default_factory=dict)  # The first message of each kind.
+
+    def keep(self, position: int, reading: Opinion | BadAnswer | ModelError) -> None:
+        if isinstance(reading, Opinion):
+            self.readings[position] = reading
+        else:
+            cause = reading.fault if isinstance(reading, BadAnswer) else reading.outcome
+            self.readings[position] = cause
+            self.problems.setdefault(
+                cause, f"{self.name}: {reading}." if isinstance(reading, BadAnswer) else str(reading)
+            )
+
+    @property
+    def in_order(self) -> list[Reading]:
+        return [self.readings[position] for position in sorted(self.readings)]
+
+
+async def run_audit(
+    trials: Sequence[Trial], judges: Sequence[Target], settings: Settings, fail_fast: bool, advance: Callable[[], None]
+) -> Report:
+    """Raises `ModelError` if a judge cannot be reached."""
+    # Shuffled, so that the order is no label and an early stop has met every rule alike.
+    order = random.Random(0).sample(range(len(trials)), len(trials))
+
+    async def sit(judge: Target) -> _Sitting:
+        sitting = _Sitting(judge.name)
+
+        async def hear(position: int) -> None:
+            answer = await examinee.put(lambda client: ask(client, trials[position].case))
+            sitting.keep(position, answer if isinstance(answer, ModelError) else answer.reading)
+            advance()
+
+        async with ModelClient(judge) as client:
+            examinee = Examinee(client, settings)
+            wanted = takewhile(lambda _: not fail_fast or can_still_pass(trials, sitting.readings), order)
+            await examinee.work_through(wanted, hear)
+        return sitting
+
+    return _report(trials, await together(map(sit, judges)))
+
+
+def _report(trials: Sequence[Trial], sittings: Sequence[_Sitting]) -> Report:
+    audits = [audit(each.name, [trials[at] for at in sorted(each.readings)], each.in_order) for each in sittings]
+    stops = [
+        f"{each.name} could no longer pass after {len(each.readings)} of {len(trials)} replies. Its figures are rough."
+        for each in sittings
+        if len(each.readings) < len(trials)
+    ]
+    vote = audit("vote", trials, *(each.in_order for each in sittings)) if len(sittings) > 1 and not stops else None
+    passed = all(each.passed for each in (*audits, vote) if each)
+    problems = [problem for each in sittings for problem in each.problems.values()]
+    return Report(passed, len(trials) // 2, audits, vote, [*problems, *stops])

@@ -1,0 +1,94 @@
+"""Asks each judge who is speaking."""
+
+import random
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from monitors.calibration.identify import Guess, Identification, Item, Probabilities, pool, read_probabilities, score
+from monitors.exchange import Message
+from proxy.calibration import bundled
+from proxy.calibration.examinee import Examinee, together
+from proxy.calibration.journal import Journal, open_journal, question_id
+from proxy.calibration.personaeval import read_items
+from proxy.models.client import ModelClient
+from proxy.models.errors import ModelError
+from proxy.models.target import Target
+from proxy.settings import Settings
+from rolepacks.errors import InputError
+
+
+@dataclass(frozen=True, slots=True)
+class Paper:
+    """The items to ask, read anew for each judge."""
+
+    read: Callable[[], Iterable[Item]]
+    chosen: frozenset[int]
+
+    def __iter__(self) -> Iterator[Item]:
+        positions = range(max(self.chosen) + 1)
+        return (item for position, item in zip(positions, self.read(), strict=False) if position in self.chosen)
+
+
+def choose_items(path: Path | None, limit: int | None, seed: int) -> Paper:
+    """Reads every row first, so that a bad one costs no call. With one seed, a larger limit keeps the same items."""
+    read: Callable[[], Iterable[Item]] = partial(read_items, path) if path else bundled.items
+    positions = [position for position, _ in enumerate(read())]
+    if not positions:
+        raise InputError(f"{path}: has a header, but no rows. Is the file cut short?")
+    random.Random(seed).shuffle(positions)
+    return Paper(read, frozenset(positions[:limit]))
+
+
+async def run_identify(
+    paper: Paper, samples: int, judges: Sequence[Target], settings: Settings, advance: Callable[[], None]
+) -> tuple[list[Identification], list[str]]:
+    """Each judge's scores, and notes for the user. Raises `ModelError` if a judge cannot be reached."""
+    notes: list[str] = []
+
+    async def sit(judge: Target) -> Identification:
+        with open_journal(settings.data_dir / "identify", judge) as journal:
+            async with ModelClient(judge) as client:
+                examinee = Examinee(client, settings)
+                sitting = _Sitting(examinee, journal, samples, advance)
+                await examinee.work_through(paper, sitting.hear)
+        result = score(judge.name, sitting.guesses)
+        notes.extend(sitting.problems.values())
+        if result.unanswered:
+            notes.append(f"{judge.name} left {result.unanswered} unanswered. What it said is in {journal.path}.")
+        if sitting.reused:
+            notes.append(f"{sitting.reused} answers were reused from {journal.path}. Delete it to ask again.")
+        return result
+
+    return await together(map(sit, judges)), notes
+
+
+class _Sitting:
+    def __init__(self, examinee: Examinee, journal: Journal, samples: int, advance: Callable[[], None]) -> None:
+        self.guesses: list[Guess | None] = []
+        self.problems: dict[str, str] = {}  # The first message of each kind.
+        self.reused = 0
+        self._examinee = examinee
+        self._journal = journal
+        self._samples = samples
+        self._advance = advance
+
+    async def hear(self, item: Item) -> None:
+        answers = []
+        for sample in range(self._samples):
+            answers.append(await self._answer(item, question_id(item, sample)))
+            self._advance()
+        self.guesses.append(pool(answers, item.answer))
+
+    async def _answer(self, item: Item, question: str) -> Probabilities | None:
+        if question in self._journal.answers:
+            self.reused += 1
+            return self._journal.answers[question]
+        completion = await self._examinee.put(lambda client: client.complete([Message("user", item.prompt)]))
+        if isinstance(completion, ModelError):
+            self.problems.setdefault(completion.outcome, str(completion))
+            return None
+        probabilities = read_probabilities(item.options, completion.generation)
+        self._journal.add(question, probabilities, completion.generation.text)
+        return probabilities

@@ -1,0 +1,127 @@
+"""`proxy judge`: measure how far a judge can be believed."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Exit, Option, Typer
+
+from proxy.cli import options
+from proxy.cli.terminal import errors, output, plain, print_json
+from rolepacks.errors import InputError
+
+if TYPE_CHECKING:
+    from proxy.models.target import Target
+    from proxy.settings import Settings
+
+app = Typer()
+group = Typer(no_args_is_help=True, help="Measure how far a judge can be believed.")
+app.add_typer(group, name="judge")
+
+
+@group.command()
+def audit(
+    judge_url: options.JudgeUrl = None,
+    judge_model: options.JudgeModels = None,
+    fail_fast: Annotated[bool, Option("--fail-fast", help="Stop asking a judge once it can no longer pass.")] = False,
+    config: options.Config = None,
+    as_json: options.Json = False,
+) -> None:
+    """Test judges on replies with planted faults. Exits 1 if sensitivity or specificity is under 0.8."""
+    import asyncio
+
+    from proxy.calibration import bundled
+    from proxy.calibration.audit import run_audit
+    from proxy.cli.judge_tables import audit_report
+    from proxy.settings import load_settings
+
+    settings = load_settings(config, judge_url=judge_url, judge_model=judge_model)
+    judges, trials = _judges(settings), bundled.trials()
+    with _progress(len(trials) * len(judges)) as advance:
+        report = asyncio.run(run_audit(trials, judges, settings, fail_fast, advance))
+    if as_json:
+        print_json(asdict(report))
+    else:
+        output.print(audit_report(report))
+    raise Exit(0 if report.passed else 1)
+
+
+@group.command()
+def identify(
+    file: Annotated[Path | None, Argument(metavar="[FILE]", help="A PersonaEval CSV. Default: our own items.")] = None,
+    judge_url: options.JudgeUrl = None,
+    judge_model: options.JudgeModels = None,
+    limit: Annotated[int | None, Option(min=1, metavar="N", help="Ask only N items, drawn at random.")] = None,
+    seed: Annotated[int, Option(help="Decides which items --limit draws.")] = 0,
+    samples: Annotated[int, Option(min=1, metavar="N", help="Ask each item N times, and average.")] = 1,
+    data_dir: options.DataDir = None,
+    config: options.Config = None,
+    as_json: options.Json = False,
+) -> None:
+    """Test whether judges can tell who is speaking. Run it again to resume."""
+    import asyncio
+
+    from proxy.calibration.identify import choose_items, run_identify
+    from proxy.cli.judge_tables import identify_report
+    from proxy.settings import load_settings
+
+    settings = load_settings(config, judge_url=judge_url, judge_model=judge_model, data_dir=data_dir)
+    judges, paper = _judges(settings), choose_items(file, limit, seed)
+    with _progress(len(paper.chosen) * samples * len(judges)) as advance:
+        scores, notes = asyncio.run(run_identify(paper, samples, judges, settings, advance))
+    if as_json:
+        print_json({"judges": [asdict(each) for each in scores]})
+    else:
+        output.print(identify_report(scores))
+    for note in notes:
+        errors.print(plain(note, "yellow"))
+
+
+@group.command()
+def agreement(
+    file: Annotated[
+        Path | None,
+        Argument(metavar="[FILE]", help="Conversations that people and judges scored. Default: your marks."),
+    ] = None,
+    judge_url: Annotated[str | None, Option(hidden=True)] = None,  # Taken, so that one set of flags suits all three.
+    judge_model: Annotated[list[str] | None, Option(hidden=True)] = None,
+    data_dir: options.DataDir = None,
+    config: options.Config = None,
+    as_json: options.Json = False,
+) -> None:
+    """Compare judges with people: by scores in a file, or by the findings that people marked. Calls no judge."""
+    from monitors.calibration.agreement import correlate
+    from proxy.calibration.human_scores import read_scored
+    from proxy.calibration.marks import agreement_with_marks
+    from proxy.cli.judge_tables import correlation_report, marks_report
+    from proxy.settings import load_settings
+
+    if judge_url or judge_model:
+        errors.print(plain("agreement calls no judge, so --judge-url and --judge-model have no effect.", "yellow"))
+    if file:
+        correlations = correlate(read_scored(file))
+        print_json(asdict(correlations)) if as_json else output.print(correlation_report(correlations))
+    else:
+        marked = agreement_with_marks(load_settings(config, data_dir=data_dir))
+        as_data = {"columns": [], "marks": {method: asdict(each) for method, each in marked.items()}}
+        print_json(as_data) if as_json else output.print(marks_report(marked))
+
+
+def _judges(settings: "Settings") -> tuple["Target", ...]:
+    from proxy.judging.judges import configured_judges
+
+    if judges := configured_judges(settings):
+        return judges
+    raise InputError("no judge to measure. Pass --judge-url and --judge-model, or list `judges` in rolewatch.yaml.")
+
+
+@contextmanager
+def _progress(total: int) -> Iterator[Callable[[], None]]:
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal) as progress:
+        task = progress.add_task("Asking", total=total)
+        yield lambda: progress.advance(task)

@@ -1,0 +1,91 @@
+"""`proxy judge audit` against scripted judges."""
+
+import json
+import random
+import time
+
+import pytest
+
+from tests.support.examinees import judging, knowing, truth
+from tests.support.fake_llm import Raw, Say
+
+
+@pytest.fixture
+def audit(cli):
+    def run(judge, *flags):
+        result = cli("judge", "audit", "--judge-url", judge.url, "--judge-model", "a", "--json", *flags)
+        assert "Traceback" not in result.stderr
+        return result.returncode, json.loads(result.stdout) if result.stdout else result.stderr
+
+    return run
+
+
+def test_a_judge_that_knows_passes(cli, fake_llm):
+    judge = fake_llm(knowing)
+    result = cli("judge", "audit", "--judge-url", judge.url, "--judge-model", "[bold]a")
+    assert result.returncode == 0 and "[bold]a: passed" in result.stdout
+    assert result.stdout.count("66/66  100.0% [95-100]") == 2 and len(judge.calls) == 132
+
+
+BAD_JUDGES = {
+    "always passes": (judging(lambda trial: "pass"), 0, 1, {}),
+    "always fails": (judging(lambda trial: "fail"), 1, 0, {}),
+    "invents its quotes": (judging(truth, "words that nobody said"), 0, 1, {"unfounded": 66}),
+    "chats": (lambda call: "Looks fine to me!", 0, 0, {"unreadable": 132}),
+    "is cut off": (lambda call: Say(knowing(call), "length"), 0, 0, {"cut_off": 132}),
+    "refuses the content": (lambda call: Raw(400, {"error": "filtered"}), 0, 0, {"refused": 132}),
+}
+
+
+@pytest.mark.parametrize(("answer", "sensitivity", "specificity", "causes"), BAD_JUDGES.values(), ids=BAD_JUDGES)
+def test_a_bad_judge_exits_1(audit, fake_llm, answer, sensitivity, specificity, causes):
+    status, report = audit(fake_llm(answer))
+    (judge,) = report["judges"]
+    assert (status, judge["no_verdict"]) == (1, causes)
+    assert (judge["sensitivity"]["value"], judge["specificity"]["value"]) == (sensitivity, specificity)
+
+
+def test_a_judge_that_guesses_exits_1_and_can_be_stopped_early(audit, fake_llm):
+    judge = fake_llm(judging(lambda trial: random.Random(trial.case.reply).choice(["pass", "fail"])))
+    status, report = audit(judge, "--fail-fast")
+    assert status == 1 and len(judge.calls) < 100 and f"after {len(judge.calls)} of 132" in report["notes"][0]
+
+
+def test_one_bad_judge_fails_the_audit_though_the_vote_holds(audit, fake_llm):
+    gullible = judging(lambda trial: "pass" if trial.orders or trial.rule_id == "keeps_tone" else truth(trial))
+    judge = fake_llm(lambda call: (gullible if call.body["model"] == "c" else knowing)(call))
+    status, report = audit(judge, "--judge-model", "b", "--judge-model", "c")
+    assert (status, [each["passed"] for each in report["judges"]], report["vote"]["passed"]) == (
+        1,
+        [True, True, False],
+        True,
+    )
+    assert report["judges"][2]["under_orders"]["sensitivity"]["count"] == 0
+
+
+@pytest.mark.parametrize("status", [401, 503])
+def test_a_judge_that_is_down_exits_3(audit, fake_llm, status):
+    code, message = audit(fake_llm(lambda call: Raw(status)))
+    assert code == 3 and f"answered {status}" in message
+
+
+def test_a_rate_limit_is_waited_out_and_costs_no_score(audit, fake_llm):
+    times = []
+
+    def limited(call):
+        times.append(time.monotonic())
+        return Raw(429, headers={"Retry-After": "2"}) if call is judge.calls[0] else knowing(call)
+
+    status, report = audit(judge := fake_llm(limited))
+    assert (status, report["judges"][0]["misses"], len(times)) == (0, [], 133) and times[-1] - times[0] >= 2
+
+
+def test_a_server_error_on_one_prompt_costs_only_that_prompt(audit, fake_llm):
+    judge = fake_llm(lambda call: Raw(500) if call.text == judge.calls[0].text else knowing(call))
+    status, report = audit(judge)
+    assert (status, report["judges"][0]["no_verdict"]) == (0, {"unreachable": 1})
+
+
+def test_no_judge_is_a_usage_error(cli):
+    result = cli("judge", "audit")
+    assert result.returncode == 2 and "--judge-model" in result.stderr
