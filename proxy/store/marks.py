@@ -8,10 +8,10 @@ from monitors.findings import Verdict
 from proxy.store import codecs
 from proxy.store.mark_tables import marks
 from proxy.store.tables import replies
-from proxy.store.upsert import upsert
+from proxy.store.upsert import Upsert
 from rolepacks.schema import Method
 
-_SAVE = upsert(marks)
+_SAVE = Upsert(marks)
 _MARKS = select(*marks.c["reply_id", "rule_id", "method", "verdict", "is_right"])
 
 
@@ -33,7 +33,7 @@ def put(connection: Connection, reply_id: str, rule_id: str, right: bool) -> Mar
     if finding is None:
         return None
     place = {"reply_id": reply_id, "rule_id": rule_id, "conversation_id": reply.conversation_id}
-    connection.execute(_SAVE, place | {"method": finding.method, "verdict": finding.verdict, "is_right": right})
+    _SAVE.run(connection, [place | {"method": finding.method, "verdict": finding.verdict, "is_right": right}])
     return Mark(reply_id, rule_id, finding.method, finding.verdict, right)
 
 
