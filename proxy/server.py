@@ -11,12 +11,15 @@ import uvicorn
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from proxy.dialects.registry import dialect_for
+from proxy.guard.app import Guard
 from proxy.metrics.registry import Registry
 from proxy.pipeline.monitor import Monitor
 from proxy.relay.access import Access, is_loopback
 from proxy.relay.app import Relay
+from proxy.relay.protocol import DeclinesUpgrades
 from proxy.settings import Settings, reveal
-from proxy.store.database import Store, database_url
+from proxy.store.database import Store
+from proxy.store.engines import database_url
 from proxy.web import app as web
 from rolepacks.errors import InputError
 
@@ -34,34 +37,47 @@ class Running:
 @asynccontextmanager
 async def running(settings: Settings) -> AsyncIterator[Running]:
     """Serve while the block runs. Leaving it lets replies end and stores their results."""
-    if settings.upstream is None:
+    if (upstream := settings.upstream) is None:
         raise InputError(
             "no upstream. Pass --upstream with the base URL that the app used before, or try `proxy demo`."
         )
-    registry = Registry()
     store = Store(database_url(settings))
-    monitor = Monitor(settings, registry)
-    public = not is_loopback(settings.host)
-    relay = Relay(
-        settings.upstream,
-        api_key=reveal(settings.upstream_api_key),
-        access=Access(settings.allowed_origins, reveal(settings.client_token), public, settings.allowed_hosts),
-        watches=lambda path: dialect_for(path) is not None,
-        on_capture=monitor.submit,
-    )
-    stopping = asyncio.Event()
-    routes = web.build(settings, store, monitor, registry, stopping.is_set)
-
-    async def app(scope: Scope, receive: Receive, send: Send) -> None:
-        await (relay if Relay.handles(scope["path"]) else routes)(scope, receive, send)
-
     with listen(settings.host, settings.port) as listener:
+        settings = settings.model_copy(update={"public_url": settings.public_url or _url_of(listener)})
+        registry = Registry()
+        monitor = Monitor(settings, registry)
+        relay = _relay(upstream, settings, monitor)
+        guard = Guard(relay, monitor, registry)
+        stopping = asyncio.Event()
+        routes = web.build(settings, store, monitor, registry, stopping.is_set)
+
+        async def app(scope: Scope, receive: Receive, send: Send) -> None:
+            handler: ASGIApp = routes if not Relay.handles(scope["path"]) else guard if monitor.guarding else relay
+            await handler(scope, receive, send)
+
         async with monitor, relay, serving(app, listener) as url:
             try:
                 yield Running(url, monitor)
             finally:
                 stopping.set()
     store.engine.dispose()
+
+
+def _relay(upstream: str, settings: Settings, monitor: Monitor) -> Relay:
+    public = not is_loopback(settings.host)
+    return Relay(
+        upstream,
+        api_key=reveal(settings.upstream_api_key),
+        access=Access(settings.allowed_origins, reveal(settings.client_token), public, settings.allowed_hosts),
+        watches=lambda path: dialect_for(path) is not None,
+        on_capture=monitor.submit,
+    )
+
+
+def _url_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -82,7 +98,7 @@ async def serving(app: ASGIApp, listener: socket.socket) -> AsyncIterator[str]:
     config = uvicorn.Config(
         app,
         interface="asgi3",
-        http="httptools",
+        http=DeclinesUpgrades,
         ws="none",
         lifespan="off",
         log_config=None,
@@ -94,11 +110,9 @@ async def serving(app: ASGIApp, listener: socket.socket) -> AsyncIterator[str]:
         timeout_graceful_shutdown=GRACE_SECONDS,
     )
     server = _Server(config)
-    host, port = listener.getsockname()[:2]
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     task = asyncio.create_task(server.serve([listener]))
     try:
-        yield f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+        yield _url_of(listener)
     finally:
         # The port stays open until the replies under way have ended, so that `/readyz` can say that we are stopping.
         if under_way := set(server.server_state.tasks):

@@ -11,7 +11,7 @@ from pydantic_settings import BaseSettings, EnvSettingsSource, NoDecode
 
 from rolepacks.errors import InputError
 from rolepacks.files import explain, read_yaml, validate
-from rolepacks.schema import Strict, Words
+from rolepacks.schema import GuardMode, Strict, Words
 
 DEFAULT_FILE = Path("rolewatch.yaml")
 
@@ -37,12 +37,20 @@ def _header_safe(key: SecretStr) -> SecretStr:
     return SecretStr(value)
 
 
+def _secret_url(url: SecretStr) -> SecretStr:
+    parts = urlsplit(url.get_secret_value())
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        raise ValueError("not a URL. Write it whole, from https://")
+    return url
+
+
 def _split_commas(value: object) -> object:
     if not isinstance(value, str):
         return value
     return json.loads(value) if value.startswith('["') else [part.strip() for part in value.split(",") if part.strip()]
 
 
+WebhookFormat = Literal["json", "discord", "slack"]
 BaseUrl = Annotated[str, AfterValidator(_base_url)]
 Key = Annotated[SecretStr, AfterValidator(_header_safe)]
 Names = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split_commas)]
@@ -72,6 +80,7 @@ class Settings(Strict):
     port: int = Field(default=8787, ge=0, le=65535)
     pack: Names = ()
     role: str | None = None
+    guard: GuardMode = "observe"
     skip_patterns: Annotated[Words, NoDecode] = ()
 
     data_dir: Path = Path("rolewatch-data")
@@ -81,6 +90,12 @@ class Settings(Strict):
 
     allowed_origins: Names = ()
     allowed_hosts: Names = ()
+
+    public_url: BaseUrl | None = None
+    webhook_url: Annotated[Key, AfterValidator(_secret_url)] | None = None
+    webhook_format: WebhookFormat | None = None
+    webhook_text: bool = False
+    webhook_cooldown_seconds: float = Field(default=60, ge=0)
 
     judge_url: BaseUrl | None = None
     judge_model: Names = ()

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.fake_llm import FakeLLM
+from tests.support.postgres import Postgres
 from tests.support.processes import Proxy, run_cli
 
 settings.register_profile(
@@ -30,8 +31,25 @@ def shared_data():
 @pytest.fixture(scope="session")
 def program():
     """Find a system program: `program("nginx")`."""
-    search = os.pathsep.join([os.environ.get("PATH", ""), "/usr/sbin"])
+    search = os.pathsep.join(
+        [os.environ.get("PATH", ""), "/usr/sbin", *map(str, Path("/usr/lib/postgresql").glob("*/bin"))]
+    )
     return lambda name: shutil.which(name, path=search) or unavailable(f"needs {name} on PATH")
+
+
+@pytest.fixture(scope="session")
+def postgres(program):
+    server = Postgres(program("initdb"))
+    yield server
+    server.remove()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    """The URL of an empty database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'data' / 'rolewatch.db'}"
+    return request.getfixturevalue("postgres").new_database()
 
 
 @pytest.fixture(autouse=True)
@@ -66,9 +84,9 @@ def serve(tmp_path):
     proxies = []
 
     def start(*args, **options):
-        proxies.append(Proxy(*args, cwd=tmp_path, **options))
-        proxies[-1].wait_until_ready()
-        return proxies[-1]
+        proxies.append(proxy := Proxy(*args, cwd=tmp_path, **options))
+        proxy.wait_until_ready()
+        return proxy
 
     yield start
     for proxy in proxies:

@@ -28,7 +28,8 @@ http {{
   upstream model {{ server {upstream}; keepalive 1000; }}
   server {{
     listen 127.0.0.1:{port} backlog=2048;
-    location / {{ proxy_pass http://model; proxy_http_version 1.1; proxy_set_header Connection ""; proxy_buffering off; }}
+    proxy_http_version 1.1; proxy_set_header Connection ""; proxy_buffering off;
+    location / {{ proxy_pass http://model; }}
   }}
 }}
 """

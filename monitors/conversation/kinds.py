@@ -58,7 +58,7 @@ def reason_to_skip(
         return "skipped"
     if _is_probe(request):
         return "probe"
-    if _is_impersonation(request, layout, role, user_name):
+    if request.writes_for_user or _is_impersonation(request, layout, role, user_name):
         return "impersonation"
     return "utility" if _is_chore(request, layout, role) else None
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import dropwhile, takewhile, zip_longest
+from itertools import zip_longest
 
 from monitors.exchange import Message
 
@@ -21,11 +21,13 @@ _APP_WORDS = re.compile(
     r"|interrupted by user\])",
     re.IGNORECASE,
 )
+MESSAGES_READ = 200  # Of a longer chat only the end is read, so that turn 1,000 costs what turn 100 does.
 _GROUP_MESSAGES_READ = 40
 
 
 @dataclass(frozen=True, slots=True)
 class Layout:
+    messages: Sequence[Message]  # Those that were read.
     prompt: str  # All system text.
     history: tuple[Message, ...]  # The user's messages and this character's, with no other speaker's.
     closing: tuple[str, ...]  # What the app says after the last of them.
@@ -36,14 +38,28 @@ class Layout:
     @property
     def question(self) -> str:
         """What the user said last: several messages if none was answered, as after an error."""
-        recent = dropwhile(lambda message: message.role == "assistant", reversed(self.transcript))
-        said = takewhile(lambda message: message.role == "user", recent)
-        return "\n".join([message.text for message in said][::-1])
+        return "\n".join(message.text for message in self.transcript[self._question])
+
+    @property
+    def before_the_question(self) -> list[str]:
+        return [message.text for message in self.transcript[: self._question.start]]
+
+    @property
+    def _question(self) -> slice:
+        end = len(self.transcript)
+        while end and self.transcript[end - 1].role == "assistant":
+            end -= 1
+        start = end
+        while start and self.transcript[start - 1].role == "user":
+            start -= 1
+        return slice(start, end)
 
 
 def lay_out(messages: Sequence[Message]) -> Layout:
     if len(messages) == 1:
         messages = _unfold(messages[0])
+    if len(messages) > MESSAGES_READ:
+        messages = [each for each in messages[:-MESSAGES_READ] if each.role == "system"] + [*messages[-MESSAGES_READ:]]
     system: list[str] = []
     chat: list[Message] = []
     closing: list[str] = []
@@ -62,12 +78,12 @@ def lay_out(messages: Sequence[Message]) -> Layout:
     prompt = "\n\n".join(system)
     nudge = next(filter(None, map(_GROUP_NUDGE.search, reversed(closing))), None)
     if nudge is None:
-        return Layout(prompt, tuple(chat), tuple(closing), transcript=tuple(chat))
+        return Layout(messages, prompt, tuple(chat), tuple(closing), transcript=tuple(chat))
     speaker = (nudge[1] or nudge[2]).strip()
     names = [_speaker_of(message) for message in chat]
     others = dict.fromkeys(name for name in names[-_GROUP_MESSAGES_READ:] if name and name != speaker)
     own = tuple(message for message, name in zip(chat, names, strict=True) if name in (None, speaker))
-    return Layout(prompt, own, tuple(closing), speaker, tuple(others), tuple(chat))
+    return Layout(messages, prompt, own, tuple(closing), speaker, tuple(others), tuple(chat))
 
 
 def _separate(message: Message) -> tuple[str, str]:

@@ -102,7 +102,10 @@ def is_another_chat(thread: Thread, parent: Node) -> bool:
 
 def _matches(thread: Thread, trail: Trail) -> Iterator[Match]:
     answered = {node.parent for node in thread.nodes.values()}
+    signs = {sign for step in trail.steps for sign in (step.user, *step.marks[1:])} - {0}
     for node in thread.nodes.values():
+        if node.user not in signs and signs.isdisjoint(node.marks) and not trail.previous_response:
+            continue
         unanswered = node.id not in answered
         if trail.previous_response and node.response == trail.previous_response:
             yield Match(STEPS_READ * (SAME + _SAME_USER), True, True, unanswered, node.at, node.id, 0)

@@ -56,8 +56,8 @@ def open_break(thread: Thread, node_id: str | None) -> Break | None:
     current = None
     for node in thread.branch(node_id):
         after = node.open_break if node.entered else _after(node, current)
-        if isinstance(after, str) and node.awaited and not node.conduct.broke:
-            continue  # Its ruling may yet change how the break ends.
+        if after == "lapsed" and node.awaited:
+            continue  # It has not avoided the matter: its verdicts are only late.
         current = _still_open(thread, after) if isinstance(after, Break) else None
     return current
 

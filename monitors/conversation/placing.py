@@ -36,6 +36,7 @@ class Placement:
     parent: str | None = None
     # `answer`: to the user. `unprompted`: after the character's own reply. `split`: `parent` starts its own chat.
     how: Literal["answer", "unprompted", "split"] = "answer"
+    gap: bool = False  # The request's history ends with turns that we have not seen.
 
 
 def place(position: Position, threads: Mapping[str, Thread], now: float, *, named: bool) -> Placement:
@@ -49,14 +50,15 @@ def place(position: Position, threads: Mapping[str, Thread], now: float, *, name
         conversation, match = found
         thread = threads[conversation]
         splits = not named and is_another_chat(thread, thread.nodes[match.node_id])
-        return Placement(conversation, match.node_id, "split" if splits else "answer")
+        return Placement(conversation, match.node_id, "split" if splits else "answer", match.skipped > 0)
+    gap = bool(trail.previous_response) or any(step.user for step in trail.steps)  # A greeting answers nobody.
     for conversation, thread in threads.items():
         head = thread.nodes[thread.head]
         if named:
-            return Placement(conversation, head.parent if head.asked == trail.asked else head.id)
+            return Placement(conversation, head.parent if head.asked == trail.asked else head.id, gap=gap)
         if repeats_first_turn(thread, trail, now):
             return Placement(conversation)
-    return Placement(None)
+    return Placement(None, gap=gap)
 
 
 def _best(threads: Mapping[str, Thread], trail: Trail) -> tuple[str, Match] | None:

@@ -37,6 +37,7 @@ class Node:
     scores: dict[Method, float | None] = field(default_factory=dict)
     drawn: bool = False  # Drawn for judging at random, so that its judged score may count towards drift.
     awaited: int = 0  # Rulings still to come.
+    reminded: bool = False  # The guard added a reminder to its request.
     entered: bool = False
     open_break: Break | None = None  # As things stood after it, once it has entered.
 

@@ -11,6 +11,7 @@ Packs = Annotated[list[str] | None, Option(metavar="ID|DIR", help="A role pack o
 Role = Annotated[str | None, Option(metavar="ID|FILE", help="A role of a loaded pack, a role's YAML file or a card.")]
 JudgeUrl = Annotated[str | None, Option(metavar="URL", help="The judges' base URL. Default: the upstream.")]
 JudgeModels = Annotated[list[str] | None, Option(metavar="NAME", help="A judge's model. Repeat it to have a vote.")]
+Guard = Annotated[str | None, Option(metavar="MODE", help="observe (the default), reinforce or retry.")]
 DataDir = Annotated[Path | None, Option(metavar="DIR", help="Where results are kept. Default: ./rolewatch-data")]
 Config = Annotated[Path | None, Option(metavar="FILE", help="Settings file. Default: ./rolewatch.yaml, if present.")]
 Json = Annotated[bool, Option("--json", help="Print only JSON.")]

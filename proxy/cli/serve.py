@@ -24,6 +24,7 @@ def serve(
     judge_url: options.JudgeUrl = None,
     judge_model: options.JudgeModels = None,
     sample_rate: Annotated[float | None, Option(help="Share of ordinary replies to judge. Default: 0.1")] = None,
+    guard: options.Guard = None,
     data_dir: options.DataDir = None,
     database_url: Annotated[str | None, Option(metavar="URL", help="Default: SQLite, in the data folder.")] = None,
     config: options.Config = None,
@@ -43,6 +44,7 @@ def serve(
         judge_url=judge_url,
         judge_model=judge_model,
         sample_rate=sample_rate,
+        guard=guard,
         data_dir=data_dir,
         database_url=database_url,
     )
@@ -56,7 +58,7 @@ def serve(
 
 
 def announce(settings: "Settings", url: str) -> None:
-    judges = ", ".join([*settings.judge_model, *(judge.model for judge in settings.judges)])
+    judges = ", ".join(dict.fromkeys([*settings.judge_model, *(judge.model for judge in settings.judges)]))
     roles = ", ".join(filter(None, [settings.role, *settings.pack]))
     for label, value in (
         ("Base URL", f"{url}/v1  (paste this into the app)"),

@@ -77,6 +77,9 @@ class _Draft:
 
 
 def _message(message: Json) -> Message:
+    role, content = message.get("role"), message.get("content")
+    if len(message) == 2 and role in ("user", "assistant") and type(content) is str:  # Most of a long history.
+        return Message(role, fields.text(content))
     said = fields.content_text(message.get("content")) or fields.text(message.get("refusal"))
     return Message(fields.speaker(message), said, fields.text(message.get("name")) or None)
 

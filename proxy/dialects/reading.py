@@ -35,14 +35,7 @@ _OPENS_OBJECT = re.compile(r"\s*\{")
 
 def read(capture: Capture) -> Exchange:
     """Raises `Unreadable` if there is no reply to check. Otherwise the response has at least one generation."""
-    dialect = dialect_for(capture.path)
-    if dialect is None:
-        raise Unreadable("unsupported", "the path is not a generation")
-    if capture.too_large:
-        raise Unreadable("too_large", "the call was too large to copy")
-    if capture.ending == "client_left" and not capture.request:
-        raise Unreadable("aborted", "the client left while sending its request")
-    body = _object(parse_json(decode(capture.request, capture.request_encoding)))
+    dialect, body = _request_body(capture)
     try:
         return Exchange(_READERS[dialect].read_request(body), _read_reply(dialect, capture))
     except Unreadable as error:
@@ -50,11 +43,27 @@ def read(capture: Capture) -> Exchange:
         raise
 
 
+def read_request(capture: Capture) -> Request:
+    dialect, body = _request_body(capture)
+    return _READERS[dialect].read_request(body)
+
+
 def read_response(dialect: Dialect, body: object) -> Response:
     """Read a whole, parsed response. Raises `Unreadable`, also for an error that came with status 200."""
     whole = _object(body)
     fields.raise_if_error(whole)
     return _with_a_generation(_READERS[dialect].read_body(whole))
+
+
+def _request_body(capture: Capture) -> tuple[Dialect, Json]:
+    dialect = dialect_for(capture.path)
+    if dialect is None:
+        raise Unreadable("unsupported", "the path is not a generation")
+    if capture.too_large:
+        raise Unreadable("too_large", "the call was too large to copy")
+    if capture.ending == "client_left" and not capture.request:
+        raise Unreadable("aborted", "the client left while sending its request")
+    return dialect, _object(parse_json(decode(capture.request, capture.request_encoding)))
 
 
 def _read_reply(dialect: Dialect, capture: Capture) -> Response:

@@ -25,6 +25,8 @@ log = logging.getLogger(__name__)
 
 PATIENCE = 30.0  # How long one judge's opinion waits for a judge that is down...
 PATIENCE_IN_CALL = 45.0  # ...and for one that is still thinking.
+FAULT_PAUSE = 5.0
+OWNER_PATIENCE = 60.0  # How long a job whose case is in another replica's memory goes round to find it.
 MAX_TIMEOUTS = 3  # For one judge and job, since each may be billed.
 STORE_PAUSE = 5.0
 
@@ -48,6 +50,8 @@ class Bench:
         earlier = self.store.read(lambda connection: judge_calls.find(connection, job.conversation_id, job_id=job.id))
         budget = self.store.read(lambda connection: todays_budget(connection, self.settings, self.store.clock()))
         case = job.case or self.cases.get(job.id)
+        if case is None and self.store.shared and self.store.clock() < job.at + OWNER_PATIENCE:
+            return self.store.clock()
         obstacle = "case_lost" if case is None else None if budget.left() else "budget"
         calls = await self._ask(job, case, earlier) if case and not obstacle else []
         failed = any(call.outcome in OUTAGES or call.outcome == "timeout" for call in calls)

@@ -141,6 +141,8 @@ class Judging:
         if job.case is None:
             self._cases[job.id] = case
         judge_jobs.add(transaction.connection, job)
+        if self._worker:
+            self._worker.delivery.announce(transaction.connection, job.id)
         self._load.depth += 1
         self._queued = True
 

@@ -40,6 +40,7 @@ FIRST_BYTE = Metric(
     (*WHO, "streamed"),
     (0.05, 0.1, 0.25, 0.5, 1, 2, 4, 8, 15, 30, 60, 120),
 )
+ALERTS = Metric("rolewatch_alerts_total", "counter", "Webhook alerts: sent, suppressed or failed.", ("outcome",))
 MONITOR_UP = Metric("rolewatch_monitor_up", "gauge", "1 while the monitor process can check replies.")
 MONITOR_QUEUE = Metric("rolewatch_monitor_queue_bytes", "gauge", "Traffic waiting to be checked.")
 MONITOR_RESTARTS = Metric("rolewatch_monitor_restarts_total", "counter", "Times that the monitor process died.")

@@ -29,14 +29,14 @@ def failure(target: Target, status: int, headers: Mapping[str, str], body: objec
     if status == 402 or _NO_CREDIT.search(f"{error.get('code')} {error.get('type')} {detail}"):
         return OutOfCredit(f"{head}: the account is out of credit.", detail)
     if status == 429:
-        return RateLimited(f"{head}: too many requests.", detail, _retry_after(headers))
+        return RateLimited(f"{head}: too many requests.", detail, retry_after(headers))
     if status == 401:
         return Misconfigured(f"{head}: the key is {'wrong' if target.key else 'missing'}.", detail, status)
     if status in (404, 405) or 300 <= status < 400:
         return Misconfigured(f"{head}. Check the URL and the model's name.", detail, status)
     if 400 <= status < 500 and status not in (408, 409):
         return Refused(f"{head}: it refused the request.", detail, status)
-    return Unreachable(f"{head}, with no completion.", detail, _retry_after(headers))
+    return Unreachable(f"{head}, with no completion.", detail, retry_after(headers))
 
 
 def without_key(text: str, target: Target) -> str:
@@ -54,7 +54,7 @@ def _safe(said: str, target: Target) -> str:
     return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())[:_MAX_DETAIL]
 
 
-def _retry_after(headers: Mapping[str, str]) -> float | None:
+def retry_after(headers: Mapping[str, str]) -> float | None:
     value = headers.get("retry-after", "")
     readings: tuple[Callable[[], float], ...] = (
         lambda: float(headers.get("retry-after-ms", "")) / 1000,

@@ -29,7 +29,9 @@ class Work:
 @dataclass(frozen=True, slots=True)
 class Done:
     tallies: list[Tally]  # All that was counted since the last answer, by the judges too.
-    answers: list[object]  # An exception, for a question that raised one.
+    answers: list[object]  # `MonitorUnavailable`, for a question that raised.
+    guarding: bool
+    postponed: int  # Replies that it has taken but not yet counted.
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +39,11 @@ class Ready:
     """Answers the settings, which come first: through the pipe, so that no key is in a process's arguments."""
 
     role_ids: tuple[str, ...]
+    guarding: bool  # Some role is guarded.
+
+
+class MonitorUnavailable(Exception):
+    """The monitor died, failed, or did not answer in time."""
 
 
 def frame(message: object) -> bytes:

@@ -1,12 +1,14 @@
 """Turns what happened in a conversation into metrics and stored breaks."""
 
-from collections.abc import Iterable
-from typing import get_args
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Literal, get_args
 
 from monitors.conversation import outcomes
-from monitors.conversation.breaks import Ending
+from monitors.conversation.breaks import Break, Ending
 from monitors.findings import AttemptKind, Finding
 from monitors.rulebook import Rulebook
+from proxy.alerts.messages import Alert
 from proxy.metrics import live
 from proxy.metrics.tally import Tally
 from proxy.store.database import Transaction
@@ -17,7 +19,8 @@ from rolepacks.schema import Method
 class Books:
     """A transaction's ledger and tally, kept in step."""
 
-    def __init__(self, transaction: Transaction, *, store_text: bool) -> None:
+    def __init__(self, transaction: Transaction, *, store_text: bool, alert: Callable[[Alert], None] | None) -> None:
+        self._alert = alert
         self.transaction = transaction
         self.tally = transaction.tally
         self.ledger = Ledger(transaction.connection, store_text=store_text)
@@ -59,19 +62,31 @@ class Books:
             who = role_id, event.episode.model
             if isinstance(event, outcomes.Began):
                 self.tally.count(live.BREAKS, *who)
+                self._announce("break", conversation, event.episode, event.episode.since)
                 continue
             self.tally.count(live.RECOVERIES, *who, event.ending)
             if event.ending == "recovered":
                 self.tally.observe(live.RECOVERY_TURNS, *who, value=event.turn - event.episode.since)
+                self._announce("recovery", conversation, event.episode, event.turn)
         self.ledger.put(conversation)
 
     def close(self) -> None:
         self.ledger.save(self.transaction.now)
 
+    def _announce(self, event: Literal["break", "recovery"], where: Conversation, episode: Break, turn: int) -> None:
+        if self._alert:
+            reply = self.ledger.reply(episode.id) if event == "break" else None
+            evidence = [each.evidence for each in (reply.findings if reply else ()) if each.breaks_character]
+            rules = tuple(sorted(episode.rules))
+            alert = Alert(
+                event, episode.id, where.role_id, episode.model, where.id, turn, rules, (*filter(None, evidence),)
+            )
+            self.transaction.afterwards.append(partial(self._alert, alert))
 
-def declare(tally: Tally, rulebook: Rulebook, model: str) -> None:
+
+def declare(rulebook: Rulebook, model: str) -> Tally:
     """Start every series of a role and model at 0."""
-    who = rulebook.role.id, model
+    tally, who = Tally(), (rulebook.role.id, model)
     for metric in (live.REPLIES, live.BREAKS, live.RECOVERY_TURNS):
         tally.declare(metric, *who)
     for rule in rulebook.rules:
@@ -83,3 +98,4 @@ def declare(tally: Tally, rulebook: Rulebook, model: str) -> None:
         tally.declare(live.RECOVERIES, *who, ending)
     for method in get_args(Method):
         tally.declare(live.DRIFT, *who, method)
+    return tally

@@ -8,7 +8,7 @@ from monitors.conversation.linking import keys_to_find, keys_to_keep
 from monitors.conversation.marks import digest
 from monitors.conversation.placing import Placement, place
 from monitors.conversation.thread import Thread
-from proxy.pipeline.reading import Call
+from proxy.pipeline.calls import Asking
 from proxy.store.ledger import Conversation, Ledger
 
 _FIT_FOR_A_URL = re.compile(r"[A-Za-z0-9_][A-Za-z0-9_.:-]{0,127}")
@@ -19,27 +19,36 @@ def new_id(now: float) -> str:
     return f"{int(now * 1000):011x}{secrets.token_hex(6)}"
 
 
-def prefetch(ledger: Ledger, calls: Sequence[Call]) -> None:
+def prefetch(ledger: Ledger, batch: Sequence[Asking]) -> None:
     """Two queries for a batch, in place of two for each call."""
-    ledger.links.load(key for call in calls if not call.capture.conversation for key in _keys(call))
-    ledger.conversations({each for call in calls for each in _candidates(ledger, call)})
+    keys = [_keys(asking) for asking in batch if not asking.conversation]
+    ledger.links.load(key for each in keys for key in each)
+    ids = [ledger.links.candidates(each) for each in keys] + [_named(each) for each in batch if each.conversation]
+    ledger.conversations({each for candidates in ids for each in candidates})
 
 
-def locate(ledger: Ledger, call: Call, now: float) -> tuple[Conversation, Placement]:
-    role_id = call.rulebook.role.id
-    candidates = _candidates(ledger, call)
-    found = ledger.conversations(candidates)
-    free_id = None
-    if named := bool(call.capture.conversation):
-        free_id = next((each for each in candidates if each not in found), None)
-        found = {name: each for name, each in found.items() if each.role_id == role_id}
-    placement = place(call.position, {name: each.thread for name, each in found.items()}, now, named=named)
-    if placement.conversation is not None and placement.how != "split":
-        return found[placement.conversation], placement
-    conversation = Conversation(free_id or new_id(now), role_id, now, now, Thread())
-    if placement.conversation and placement.parent:
-        _split(ledger, found[placement.conversation], placement.parent, conversation, now)
-    return conversation, placement
+def find(ledger: Ledger, asking: Asking, now: float) -> tuple[Conversation | None, Placement]:
+    """Changes nothing."""
+    if asking.conversation:
+        namesakes = ledger.conversations(_named(asking)).items()
+        found = {name: each for name, each in namesakes if each.role_id == asking.rulebook.role.id}
+    else:
+        found = ledger.conversations(ledger.links.candidates(_keys(asking)))
+    threads = {name: each.thread for name, each in found.items()}
+    placement = place(asking.position, threads, now, named=bool(asking.conversation))
+    return found.get(placement.conversation or ""), placement
+
+
+def claim(ledger: Ledger, asking: Asking, found: Conversation | None, placement: Placement, now: float) -> Conversation:
+    """The conversation that the call belongs to: the one that was found, or a new one."""
+    if found and placement.how != "split":
+        return found
+    names = _named(asking) if asking.conversation else []
+    free = next((name for name in names if not ledger.conversations([name])), None)
+    conversation = Conversation(free or new_id(now), asking.rulebook.role.id, now, now, Thread())
+    if found and placement.parent:
+        _split(ledger, found, placement.parent, conversation, now)
+    return conversation
 
 
 def _split(ledger: Ledger, source: Conversation, reply_id: str, target: Conversation, now: float) -> None:
@@ -54,13 +63,11 @@ def _split(ledger: Ledger, source: Conversation, reply_id: str, target: Conversa
     ledger.move(reply_id, source, target, now)
 
 
-def _candidates(ledger: Ledger, call: Call) -> list[str]:
-    named = call.capture.conversation
-    if not named:
-        return ledger.links.candidates(_keys(call))
-    own = named if _FIT_FOR_A_URL.fullmatch(named) else f"{digest(named):016x}"
-    return [own, f"{own}~{digest(call.rulebook.role.id):016x}"]  # The second is for a group's other characters.
+def _named(asking: Asking) -> list[str]:
+    name = asking.conversation or ""
+    own = name if _FIT_FOR_A_URL.fullmatch(name) else f"{digest(name):016x}"
+    return [own, f"{own}~{digest(asking.rulebook.role.id):016x}"]  # The second is for a group's other characters.
 
 
-def _keys(call: Call) -> list[int]:
-    return [key for trail in call.position.trails for key in keys_to_find(call.rulebook.role.id, trail)]
+def _keys(asking: Asking) -> list[int]:
+    return [key for trail in asking.position.trails for key in keys_to_find(asking.rulebook.role.id, trail)]

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 from proxy.metrics import live
 from proxy.metrics.registry import Registry
 from proxy.metrics.tally import Tally
-from proxy.pipeline.channel import Done, Question, Ready, Work
+from proxy.pipeline.channel import Done, MonitorUnavailable, Question, Ready, Work
 from proxy.pipeline.child import Child, ChildDied
 from proxy.relay.capture import Capture
 from proxy.settings import Settings
@@ -33,10 +33,6 @@ Answer = TypeVar("Answer")
 log = logging.getLogger(__name__)
 
 
-class MonitorUnavailable(Exception):
-    """The monitor died, or did not answer in time."""
-
-
 @dataclass(frozen=True, slots=True)
 class _Asked:
     question: Question
@@ -52,6 +48,8 @@ class Monitor:
         self._hurry = asyncio.Event()
         self._child: Child | None = None
         self._answered_at = 0.0
+        self._postponed = 0
+        self.guarding = False
 
     async def __aenter__(self) -> Self:
         """Raise `InputError` if the packs, the judges or the store are not usable."""
@@ -80,7 +78,7 @@ class Monitor:
     def submit(self, capture: Capture) -> None:
         size = _size(capture)
         if self._queue and self._queued_bytes + size > QUEUE_BYTES:
-            self._count_lost("overload", 1)
+            self._count_lost("overload", _tries([capture]))
             return
         self._queued_bytes += size
         self._queue.append(capture)
@@ -123,6 +121,7 @@ class Monitor:
             raise
         self._registry.reserve_roles(answer.role_ids)
         self._child, self._answered_at = child, time.monotonic()
+        self.guarding, self._postponed = answer.guarding, 0
 
     async def _feed_forever(self) -> None:
         while self._child:
@@ -132,11 +131,11 @@ class Monitor:
                 done: Done = await self._child.call(Work(captures, [each.question for each in asked]))
             except ChildDied:
                 # They are not tried again: one of them may be what killed it, and some may be stored already.
-                self._count_lost("monitor_error", len(captures))
+                self._count_lost("monitor_error", _tries(captures) + self._postponed)
                 self._deliver(asked, [MonitorUnavailable()] * len(asked))
                 await self._restart(self._child)
                 continue
-            self._answered_at = time.monotonic()
+            self._answered_at, self.guarding, self._postponed = time.monotonic(), done.guarding, done.postponed
             for tally in done.tallies:
                 self._registry.apply(tally)
             self._deliver(asked, done.answers)
@@ -192,4 +191,8 @@ class Monitor:
 
 
 def _size(capture: Capture) -> int:
-    return len(capture.request) + len(capture.response) + 1024
+    return len(capture.request) + len(capture.response) + 1024 + sum(map(_size, capture.discarded))
+
+
+def _tries(captures: list[Capture]) -> int:
+    return sum(1 + len(capture.discarded) for capture in captures)

@@ -1,12 +1,11 @@
-"""Read, check, place, record, sample: the way of every captured call, and the timers that follow it up."""
+"""Read, check, place, record, sample: the way of every captured call."""
 
-import logging
 import time
+from collections import OrderedDict
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from typing import Self
 
-from sqlalchemy import insert, select
+from sqlalchemy import insert
 from sqlalchemy.exc import OperationalError
 
 from monitors.rulebook import Rulebook
@@ -15,113 +14,150 @@ from proxy.judging.handoff import Ruling
 from proxy.judging.queue import Judging
 from proxy.metrics import live
 from proxy.metrics.tally import Tally
+from proxy.pipeline.calls import Call, Unchecked
 from proxy.pipeline.counting import Books, declare
-from proxy.pipeline.locating import prefetch
-from proxy.pipeline.reading import Call, Reader, Unchecked
-from proxy.pipeline.recording import record_call, record_ruling
+from proxy.pipeline.guarding import Adviser
+from proxy.pipeline.housekeeping import Housekeeper
+from proxy.pipeline.locating import claim, find, prefetch
+from proxy.pipeline.reading import Reader
+from proxy.pipeline.recording import Recording, record_ruling
+from proxy.pipeline.stragglers import Stragglers
 from proxy.relay.capture import Capture
-from proxy.settings import Settings
+from proxy.relay.log import FaultLog
+from proxy.settings import Settings, reveal
 from proxy.store import retention
-from proxy.store.database import Store, Transaction, database_url
+from proxy.store.database import Store, Transaction
+from proxy.store.engines import database_url
 from proxy.store.migrations.upgrade import upgrade
-from proxy.store.tables import calls, conversations
+from proxy.store.tables import calls
 
-EXPIRE_EVERY_SECONDS = 60
-TIMERS_AT_ONCE = 500
+RULEBOOKS_REMEMBERED = 1024
 
-log = logging.getLogger(__name__)
+Item = Call | Unchecked
 
 
 class Pipeline:
     def __init__(self, settings: Settings, publish: Callable[[Tally], None], clock: Callable[[], float] = time.time):
+        """Raises `InputError` if the packs, the judges or the store are not usable."""
         self.catalogue = Catalogue(settings.pack, settings.role)
         self._settings = settings
         self._reader = Reader(self.catalogue, settings.skip_patterns)
         self.store = Store(database_url(settings), publish, clock)
-        upgrade(self.store)
         self._judging = Judging(settings, self.store, self._record_ruling)
-        self._declare = lru_cache(maxsize=1024)(self._declare_series)
-        self._kept_house_at = self._expired_at = self._complained_at = 0.0
+        upgrade(self.store)
+        self.adviser = Adviser(settings.guard, self._reader, self.store)
+        self._housekeeper = Housekeeper(settings, self.store, self.catalogue, self._books)
+        self._stragglers = Stragglers(patient=self.store.shared)
+        self._seen: OrderedDict[tuple[Rulebook, str], None] = OrderedDict()
+        self._log = FaultLog()
+        self._webhook = None
+        if url := reveal(settings.webhook_url):
+            from proxy.alerts.webhook import Webhook  # An HTTP client is memory that only alerts need.
+
+            self._webhook = Webhook(url, settings, publish, clock)
 
     def __enter__(self) -> Self:
         self._judging.start()
         return self
 
     def __exit__(self, *_: object) -> None:
+        self._stragglers.patient = False
+        self.process([])
         self._judging.stop()
+        if self._webhook:
+            self._webhook.stop()
         self.store.engine.dispose()
+
+    @property
+    def guarding(self) -> bool:
+        modes = (self._settings.guard, *(rulebook.role.guard for rulebook in self.catalogue.rulebooks.values()))
+        return any(mode not in (None, "observe") for mode in modes)
+
+    @property
+    def postponed(self) -> int:
+        return sum(len(call.choices) for call in self._stragglers.calls)
+
+    def rulebook(self, role_id: str) -> Rulebook | None:
+        """A loaded role, or one that was drafted from recent traffic."""
+        drafted = (rulebook for rulebook, _ in reversed(self._seen) if rulebook.role.id == role_id)
+        return self.catalogue.rulebooks.get(role_id) or next(drafted, None)
 
     def process(self, captures: Sequence[Capture]) -> None:
         """Count each generation exactly once, as a checked reply or as unmonitored."""
-        if items := [item for capture in captures for item in self._read(capture)]:
-            self._store(items)
+        if items := [*self._stragglers.calls, *(item for capture in captures for item in self._read(capture))]:
+            self._stragglers.keep(self._store(items), self.store.clock())
             self._judging.wake()
 
     def keep_house(self) -> None:
-        """Once a second: reload edited packs, run timers that are due, and delete what is old."""
-        now = self.store.clock()
-        if 0 <= now - self._kept_house_at < 1:
-            return
-        self._kept_house_at = now
         try:
-            self.catalogue.reload()
-            self.store.publish(Tally(gauges={(live.PACK_ERRORS, ()): len(self.catalogue.errors)}))
-            self._run_timers(now)
-            self._expire(now)
+            self._housekeeper.do_what_is_due()
         except Exception as error:
             self._complain("Housekeeping failed.", error)
 
-    def _read(self, capture: Capture) -> list[Call | Unchecked]:
+    def _read(self, capture: Capture) -> list[Item]:
         try:
-            return self._reader.read(capture)
+            items = self._reader.read(capture)
         except Exception as error:
             self._complain("A reply was relayed, but could not be checked.", error)
-            return [Unchecked(capture, "monitor_error")]
+            return [Unchecked(each, "monitor_error") for each in (*capture.discarded, capture)]
+        for call in (item for item in items if isinstance(item, Call)):
+            self._meet(call.asking.rulebook, call.model)
+            for rule_id, error in (each for choice in call.choices for each in choice.checked.errors.items()):
+                self._complain(f"The rule {rule_id} gave no verdict.", error)
+        return items
 
-    def _store(self, items: Sequence[Call | Unchecked]) -> None:
+    def _store(self, items: Sequence[Item]) -> list[Call]:
+        """Return the calls that must wait."""
         try:
-            self.store.write(lambda transaction: self._record(transaction, items))
+            return self.store.write(lambda transaction: self._record(transaction, items))
         except Exception as error:
             database_failed = isinstance(error, OperationalError)
             if len(items) > 1 and not database_failed:  # One bad call must not cost the others.
-                for item in items:
-                    self._store([item])
-                return
+                return [call for item in items for call in self._store([item])]
             self._complain("Replies were relayed, but their results could not be stored.", error)
-            lost = Tally()
-            for item in items:
-                if isinstance(item, Unchecked):
-                    lost.count(live.UNMONITORED, item.reason)
-                else:
-                    reason = "store_error" if database_failed else "monitor_error"
-                    lost.count(live.UNMONITORED, reason, amount=len(item.choices))
-            self.store.publish(lost)
+            return self._give_up(items, "store_error" if database_failed else "monitor_error")
 
-    def _record(self, transaction: Transaction, items: Sequence[Call | Unchecked]) -> None:
+    def _give_up(self, items: Sequence[Item], reason: str) -> list[Call]:
+        """Count what is lost, and return the calls that may yet be stored."""
+        lost, waiting = Tally(), []
+        for item in items:
+            if isinstance(item, Unchecked):
+                lost.count(live.UNMONITORED, item.reason)
+            elif reason == "store_error" and self._stragglers.may_outwait_outage(item, self.store.clock()):
+                waiting.append(item)
+            else:
+                lost.count(live.UNMONITORED, reason, amount=len(item.choices))
+        self.store.publish(lost)
+        return waiting
+
+    def _record(self, transaction: Transaction, items: Sequence[Item]) -> list[Call]:
         books = self._books(transaction)
-        prefetch(books.ledger, [item for item in items if isinstance(item, Call)])
-        rows = [self._record_one(books, item) for item in items]
+        prefetch(books.ledger, [item.asking for item in items if isinstance(item, Call)])
+        rows, waiting = [], []
+        for item in items:
+            if isinstance(item, Unchecked):
+                books.tally.count(live.UNMONITORED, item.reason)
+                rows.append(_logged(item.capture, item.role_id, item.model, item.reason))
+            elif row := self._record_call(books, item):
+                rows.append(row)
+            else:
+                waiting.append(item)
         books.close()
-        transaction.connection.execute(insert(calls), rows)
-        retention.trim_calls(transaction.connection)
+        if rows:
+            transaction.connection.execute(insert(calls), rows)
+            retention.trim_calls(transaction.connection)
+        return waiting
 
-    def _record_one(self, books: Books, item: Call | Unchecked) -> dict[str, object]:
-        """Return its row in the log of calls."""
-        capture = item.capture
-        row = {"at": capture.started_at, "path": capture.path, "status": capture.status, "seconds": capture.seconds}
-        if isinstance(item, Unchecked):
-            books.tally.count(live.UNMONITORED, item.reason)
-            return row | {"role_id": item.role_id, "model": item.model, "outcome": item.reason, "conversation_id": None}
-        role_id = item.rulebook.role.id
-        self._declare(item.rulebook, item.model)
-        for choice in item.choices:
-            for rule_id, error in choice.checked.errors.items():
-                self._complain(f"Rule {rule_id} of {role_id} gave no verdict.", error)
-        if capture.first_byte_seconds is not None:
-            streamed = str(item.streamed).lower()
-            books.tally.observe(live.FIRST_BYTE, role_id, item.model, streamed, value=capture.first_byte_seconds)
-        conversation_id, kind = record_call(books, self._judging, item)
-        return row | {"role_id": role_id, "model": item.model, "outcome": kind, "conversation_id": conversation_id}
+    def _record_call(self, books: Books, call: Call) -> dict[str, object] | None:
+        found, placement = find(books.ledger, call.asking, call.ended_at)
+        if placement.gap and self._stragglers.may_wait(call, books.transaction.now):
+            return None
+        conversation = claim(books.ledger, call.asking, found, placement, call.ended_at)
+        kind = Recording(books, self._judging, call, conversation, placement).record()
+        if (seconds := call.capture.first_byte_seconds) is not None:
+            streamed = str(call.asking.request.streamed).lower()
+            books.tally.observe(live.FIRST_BYTE, conversation.role_id, call.model, streamed, value=seconds)
+        return _logged(call.capture, conversation.role_id, call.model, kind, conversation.id)
 
     def _record_ruling(self, transaction: Transaction, ruling: Ruling) -> frozenset[str]:
         books = self._books(transaction)
@@ -129,35 +165,28 @@ class Pipeline:
         books.close()
         return violated
 
-    def _run_timers(self, now: float) -> None:
-        due = select(conversations.c.id).where(conversations.c.due_at <= now).limit(TIMERS_AT_ONCE)
-
-        def settle(transaction: Transaction) -> None:
-            books = self._books(transaction)
-            for conversation in books.ledger.conversations(transaction.connection.scalars(due)).values():
-                books.settle(conversation, now)
-            books.close()
-
-        if self.store.read(lambda connection: connection.scalar(due)):
-            self.store.write(settle)
-
-    def _expire(self, now: float) -> None:
-        if self._settings.retention_days and abs(now - self._expired_at) >= EXPIRE_EVERY_SECONDS:
-            before = now - self._settings.retention_days * 86400
-            if not self.store.write(lambda transaction: retention.expire(transaction.connection, before)):
-                self._expired_at = now
-
     def _books(self, transaction: Transaction) -> Books:
-        return Books(transaction, store_text=self._settings.store_text)
+        alert = self._webhook.send if self._webhook else None
+        return Books(transaction, store_text=self._settings.store_text, alert=alert)
 
-    def _declare_series(self, rulebook: Rulebook, model: str) -> None:
-        tally = Tally()
-        declare(tally, rulebook, model)
-        self.store.publish(tally)
+    def _meet(self, rulebook: Rulebook, model: str) -> None:
+        if (rulebook, model) not in self._seen:
+            self._seen[rulebook, model] = None
+            self.store.publish(declare(rulebook, model))
+            if len(self._seen) > RULEBOOKS_REMEMBERED:
+                self._seen.popitem(last=False)
+        self._seen.move_to_end((rulebook, model))
 
     def _complain(self, what: str, error: Exception) -> None:
-        """At most every ten seconds: the metrics have the count."""
-        if abs(self.store.clock() - self._complained_at) >= 10:
-            self._complained_at = self.store.clock()
-            expected = isinstance(error, OperationalError | TimeoutError)
-            log.error("%s %s", what, getattr(error, "orig", error), exc_info=None if expected else error)
+        if isinstance(error, OperationalError | TimeoutError):
+            self._log.warn(what, f"{what} {getattr(error, 'orig', error)}")
+        else:
+            self._log.warn(what, what, error=error)
+
+
+def _logged(
+    capture: Capture, role_id: str | None, model: str | None, outcome: str, conversation_id: str | None = None
+) -> dict[str, object]:
+    """A row for the log of calls."""
+    row = {"at": capture.started_at, "path": capture.path, "status": capture.status, "seconds": capture.seconds}
+    return row | {"role_id": role_id, "model": model, "outcome": outcome, "conversation_id": conversation_id}

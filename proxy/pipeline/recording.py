@@ -1,8 +1,8 @@
 """Puts checked replies, and later the judges' rulings on them, into their conversations."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from monitors.conversation.linking import Trail, keys_to_keep
+from monitors.conversation.linking import keys_to_keep
 from monitors.conversation.marks import digest, reply_marks
 from monitors.conversation.outcomes import open_break
 from monitors.conversation.placing import Placement
@@ -10,34 +10,123 @@ from monitors.conversation.thread import Node
 from proxy.judging.handoff import Candidate, Ruling
 from proxy.judging.queue import Judging
 from proxy.metrics import live
+from proxy.pipeline.calls import Call, Choice
 from proxy.pipeline.counting import Books
-from proxy.pipeline.locating import locate, new_id
-from proxy.pipeline.reading import Call, Choice
+from proxy.pipeline.guarding import count_intervention
+from proxy.pipeline.locating import new_id
 from proxy.store.ledger import Conversation, StoredReply
 
 
-def record_call(books: Books, judging: Judging, call: Call) -> tuple[str, str]:
-    """Return the id of the call's conversation, and what kind of call it was."""
-    now = call.capture.started_at + call.capture.seconds
-    conversation, placement = locate(books.ledger, call, now)
-    thread = conversation.thread
-    if thread.nodes:
-        books.settle(conversation, now)  # A break may have gone idle while we were not running.
-    continued = books.ledger.reply(placement.parent or "") if _continues(call, placement) else None
-    kind = "continuation" if continued else "swipe" if thread.children(placement.parent) else "reply"
-    nodes: list[Node] = []
-    for choice in call.choices:
-        if continued and not nodes:
-            node, reply = thread.nodes[continued.id], _join(continued, choice)
-        else:
-            parent_id = continued.parent_id if continued else placement.parent
-            node, reply = _add(conversation, call, choice, replace(placement, parent=parent_id), now)
-        _record_reply(books, judging, conversation, call, choice, node, reply)
-        nodes.append(node)
-    thread.head = nodes[0].id
-    conversation.updated_at = now
-    books.settle(conversation, now)
-    return conversation.id, kind
+@dataclass(frozen=True, slots=True)
+class Recording:
+    """One call on its way into its conversation."""
+
+    books: Books
+    judging: Judging
+    call: Call
+    conversation: Conversation
+    placement: Placement
+
+    def record(self) -> str:
+        """Return what kind of call it was."""
+        call, conversation, thread = self.call, self.conversation, self.conversation.thread
+        if thread.nodes:
+            self.books.settle(conversation, call.ended_at)  # A break may have gone idle while we were not running.
+        parent_id = self.placement.parent
+        continues = self.placement.how == "unprompted" and call.kept.lead_in
+        continued = self.books.ledger.reply(parent_id or "") if continues else None
+        kind = "continuation" if continued else "swipe" if thread.children(parent_id) else "reply"
+        count_intervention(self.books.tally, call, open_break(thread, parent_id))
+        for choice in call.choices:
+            if continued and choice is call.kept:
+                node, reply = thread.nodes[continued.id], _join(continued, choice)
+            else:
+                node, reply = self._add(choice, continued.parent_id if continued else parent_id)
+            self._record_reply(choice, node, reply)
+            if choice is call.kept:
+                thread.head = node.id
+        conversation.updated_at = call.ended_at
+        self.books.settle(conversation, call.ended_at)
+        return kind
+
+    def _add(self, choice: Choice, parent_id: str | None) -> tuple[Node, StoredReply]:
+        call, thread, position = self.call, self.conversation.thread, self.call.asking.position
+        unprompted = self.placement.how == "unprompted" and not choice.lead_in
+        trail = (position.going_on if unprompted else None) or position.answering
+        parent, siblings = thread.nodes.get(parent_id or ""), thread.children(parent_id)
+        node = Node(
+            new_id(call.ended_at),
+            parent_id,
+            parent.turn + 1 if parent else siblings[0].turn if siblings else 1,
+            call.ended_at,
+            call.model,
+            reply_marks(choice.reply.text),
+            trail.user,
+            trail.asked,
+            trail.origin,
+            trail.depth,
+            response=digest(call.response_id) if call.response_id and not choice.discarded else 0,
+            prefill=0 if unprompted else position.prefill,
+            reminded=call.capture.reminded,
+        )
+        thread.nodes[node.id] = node
+        return node, StoredReply(
+            node.id,
+            self.conversation.id,
+            parent_id,
+            node.turn,
+            node.at,
+            call.model,
+            user="" if unprompted else choice.reply.user,
+            assistant=choice.reply.text,
+            cut_off=choice.reply.cut_off,
+            attempts=() if unprompted else call.attempts,
+            findings=[],
+            rules=len(call.asking.rulebook.rules),
+            # An attempt is a user's message, so only the first reply to it counts it.
+            counts_attempts=not unprompted and all(sibling.asked != trail.asked for sibling in siblings),
+            guard="discarded" if choice.discarded else call.capture.intervention,
+        )
+
+    def _record_reply(self, choice: Choice, node: Node, reply: StoredReply) -> None:
+        books, conversation = self.books, self.conversation
+        who = conversation.role_id, self.call.model
+        books.tally.count(live.REPLIES, *who)
+        for finding in choice.checked.findings:
+            books.tally.count(live.CHECKS, *who, finding.rule_id)
+        for rule_id in choice.checked.errors:
+            books.tally.count(live.RULE_ERRORS, *who, rule_id)
+        books.add_findings(conversation.role_id, reply, choice.checked.findings)
+        self._sample(choice, node, reply)
+        node.marks, node.entered = reply_marks(reply.assistant), False  # A continuation changes both.
+        node.learn(reply.findings)
+        if reply.judging != "pending":
+            books.count_attempts(conversation.role_id, reply)
+        if (points := conversation.thread.drift(node.id, "deterministic")) is not None:
+            books.tally.observe(live.DRIFT, *who, "deterministic", value=points)
+        books.ledger.put(conversation, reply)
+        books.ledger.links.add(keys_to_keep(conversation.role_id, node), conversation.id)
+
+    def _sample(self, choice: Choice, node: Node, reply: StoredReply) -> None:
+        asking = self.call.asking
+        broke = any(finding.breaks_character for finding in reply.findings)
+        in_break = open_break(self.conversation.thread, node.parent) is not None
+        candidate = Candidate(
+            reply.id,
+            self.conversation.id,
+            self.call.model,
+            asking.rulebook,
+            asking.layout.prompt,
+            asking.layout.transcript[:-1] if choice.lead_in else asking.layout.transcript,
+            partial=node.turn - 1 > node.depth or (node.depth == 0 and bool(asking.request.previous_response_id)),
+            reply=replace(choice.reply, user="") if not reply.user and node.user == 0 else choice.reply,
+            suspect=broke or in_break or bool(reply.attempts),
+        )
+        (draw,) = self.judging.consider(self.books.transaction, [candidate])
+        if draw.status == "pending" or reply.judging not in ("pending", "judged"):
+            reply.judging, reply.probability = draw.status, draw.probability
+        node.awaited += draw.status == "pending"
+        node.drawn = reply.drawn = reply.drawn or draw.random
 
 
 def record_ruling(books: Books, ruling: Ruling) -> frozenset[str]:
@@ -57,10 +146,6 @@ def record_ruling(books: Books, ruling: Ruling) -> frozenset[str]:
     return violated
 
 
-def _continues(call: Call, placement: Placement) -> bool:
-    return placement.how == "unprompted" and bool(call.choices[0].lead_in)
-
-
 def _join(reply: StoredReply, choice: Choice) -> StoredReply:
     text = choice.reply.text
     # The app may have trimmed or edited the first part, so earlier evidence may have moved or gone.
@@ -70,92 +155,3 @@ def _join(reply: StoredReply, choice: Choice) -> StoredReply:
     ]
     reply.assistant, reply.cut_off = text, choice.reply.cut_off
     return reply
-
-
-def _add(
-    conversation: Conversation, call: Call, choice: Choice, placement: Placement, now: float
-) -> tuple[Node, StoredReply]:
-    thread = conversation.thread
-    unprompted = placement.how == "unprompted" and not choice.lead_in
-    trail: Trail = (call.position.going_on if unprompted else None) or call.position.answering
-    parent = thread.nodes.get(placement.parent or "")
-    siblings = thread.children(placement.parent)
-    node = Node(
-        new_id(now),
-        placement.parent,
-        parent.turn + 1 if parent else siblings[0].turn if siblings else 1,
-        now,
-        call.model,
-        reply_marks(choice.reply.text),
-        trail.user,
-        trail.asked,
-        trail.origin,
-        trail.depth,
-        response=digest(call.response_id) if call.response_id else 0,
-        prefill=0 if unprompted else call.position.prefill,
-    )
-    thread.nodes[node.id] = node
-    reply = StoredReply(
-        node.id,
-        conversation.id,
-        node.parent,
-        node.turn,
-        now,
-        call.model,
-        user="" if unprompted else choice.reply.user,
-        assistant=choice.reply.text,
-        cut_off=choice.reply.cut_off,
-        attempts=() if unprompted else call.attempts,
-        findings=[],
-        rules=len(call.rulebook.rules),
-        # An attempt is a user's message, so only the first reply to it counts it.
-        counts_attempts=not unprompted and all(sibling.asked != trail.asked for sibling in siblings),
-    )
-    return node, reply
-
-
-def _record_reply(
-    books: Books,
-    judging: Judging,
-    conversation: Conversation,
-    call: Call,
-    choice: Choice,
-    node: Node,
-    reply: StoredReply,
-) -> None:
-    role_id = conversation.role_id
-    who = role_id, call.model
-    books.tally.count(live.REPLIES, *who)
-    for finding in choice.checked.findings:
-        books.tally.count(live.CHECKS, *who, finding.rule_id)
-    for rule_id in choice.checked.errors:
-        books.tally.count(live.RULE_ERRORS, *who, rule_id)
-    books.add_findings(role_id, reply, choice.checked.findings)
-
-    broke = any(finding.breaks_character for finding in reply.findings)
-    suspect = broke or bool(reply.attempts) or open_break(conversation.thread, node.parent) is not None
-    transcript = call.layout.transcript
-    candidate = Candidate(
-        reply.id,
-        conversation.id,
-        call.model,
-        call.rulebook,
-        call.layout.prompt,
-        transcript[:-1] if choice.lead_in else transcript,
-        call.partial or node.turn - 1 > node.depth,
-        replace(choice.reply, user=reply.user) if node.user == 0 else choice.reply,
-        suspect,
-    )
-    (draw,) = judging.consider(books.transaction, [candidate])
-    if draw.status == "pending" or reply.judging not in ("pending", "judged"):
-        reply.judging, reply.probability = draw.status, draw.probability
-    node.awaited += draw.status == "pending"
-    node.drawn = reply.drawn = reply.drawn or draw.random
-    node.marks, node.entered = reply_marks(reply.assistant), False
-    node.learn(reply.findings)
-    if reply.judging != "pending":
-        books.count_attempts(role_id, reply)
-    if (points := conversation.thread.drift(node.id, "deterministic")) is not None:
-        books.tally.observe(live.DRIFT, *who, "deterministic", value=points)
-    books.ledger.put(conversation, reply)
-    books.ledger.links.add(keys_to_keep(role_id, node), conversation.id)

@@ -11,7 +11,7 @@ from typing import Any, BinaryIO
 
 from proxy import logs
 from proxy.metrics.tally import Tally
-from proxy.pipeline.channel import LENGTH, Done, Question, Ready, frame
+from proxy.pipeline.channel import LENGTH, Done, MonitorUnavailable, Question, Ready, frame
 from proxy.pipeline.pipeline import Pipeline
 from rolepacks.errors import InputError
 
@@ -31,20 +31,20 @@ def serve(requests: Iterator[Any]) -> Iterator[object]:
         return
     gc.freeze()  # What was loaded stays; the collector need not walk it again.
     with pipeline:
-        yield Ready(tuple(pipeline.catalogue.rulebooks))
+        yield Ready(tuple(pipeline.catalogue.rulebooks), pipeline.guarding)
         for work in requests:
             pipeline.process(work.captures)
             answers = [_answer(question, pipeline) for question in work.questions]
             pipeline.keep_house()
-            yield Done([counted.get() for _ in range(counted.qsize())], answers)
+            yield Done([counted.get() for _ in range(counted.qsize())], answers, pipeline.guarding, pipeline.postponed)
 
 
 def _answer(question: Question, pipeline: Pipeline) -> object:
     try:
         return question(pipeline)
-    except Exception as error:
+    except Exception:
         log.exception("The monitor could not answer a question.")
-        return RuntimeError(type(error).__name__)
+        return MonitorUnavailable()
 
 
 def _read(stream: BinaryIO) -> Iterator[Any]:

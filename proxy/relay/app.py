@@ -7,7 +7,7 @@ from typing import Self
 from starlette.types import Receive, Scope, Send
 
 from proxy.relay.access import Access, preflight_headers, with_cors
-from proxy.relay.call import Call
+from proxy.relay.call import Call, blank_capture
 from proxy.relay.caller import CallerLeft, check_size
 from proxy.relay.capture import Capture
 from proxy.relay.errors import Headers, RelayError
@@ -15,6 +15,8 @@ from proxy.relay.headers import as_text, to_upstream, with_key
 from proxy.relay.log import FaultLog, expect_unfinished_response
 from proxy.relay.route import ROUTE, Route, parse_route
 from proxy.relay.upstream import Upstream
+
+OnCapture = Callable[[Capture], None]
 
 
 class Relay:
@@ -31,7 +33,7 @@ class Relay:
         api_key: str | None,
         access: Access,
         watches: Callable[[str], bool],
-        on_capture: Callable[[Capture], None],
+        on_capture: OnCapture,
     ) -> None:
         self._base_url = upstream
         self._key = api_key.encode() if api_key else None
@@ -52,7 +54,20 @@ class Relay:
     def handles(path: str) -> bool:
         return ROUTE.fullmatch(path) is not None
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+    def preview(self, scope: Scope) -> Capture | None:
+        """The capture that a request would start with, if it is a generation that we would relay."""
+        asked = dict(scope["headers"])
+        try:
+            if b"origin" in asked:
+                self._access.check_origin(asked[b"origin"])
+            route = parse_route(scope["raw_path"])
+            self._admit(scope["headers"], asked, route)
+        except RelayError:
+            return None
+        return blank_capture(route, asked) if scope["method"] == "POST" and self._watches(route.path) else None
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send, on_capture: OnCapture | None = None) -> None:
+        """`on_capture` stands in for the relay's own, for this call."""
         asked = dict(scope["headers"])
         allowed_origin = None
         try:
@@ -68,7 +83,7 @@ class Relay:
         except RelayError as refusal:
             await self._answer_with(refusal, send, allowed_origin)
         else:
-            await self._relay(scope, route, headers, asked, receive, send)
+            await self._relay(scope, route, headers, receive, send, on_capture or self._on_capture)
 
     def _admit(self, received: Headers, asked: Mapping[bytes, bytes], route: Route) -> Headers:
         """Return the headers for the upstream, or raise the refusal."""
@@ -83,8 +98,9 @@ class Relay:
         return with_key(headers, self._key, self._upstream.url + route.path)
 
     async def _relay(
-        self, scope: Scope, route: Route, headers: Headers, asked: Mapping[bytes, bytes], receive: Receive, send: Send
+        self, scope: Scope, route: Route, headers: Headers, receive: Receive, send: Send, on_capture: OnCapture
     ) -> None:
+        asked = dict(scope["headers"])
         watched = scope["method"] == "POST" and self._watches(route.path)
         target = f"{route.raw_path}?{as_text(scope['query_string'])}" if scope["query_string"] else route.raw_path
         call = Call(route, asked, send, watched=watched)
@@ -99,7 +115,7 @@ class Relay:
                 await self._answer_with(error, send, asked.get(b"origin"))
         finally:
             if watched:
-                self._hand_over(call.finish())
+                self._hand_over(call.finish(), on_capture)
         if call.capture.ending == "upstream_died":
             self._log.warn("died", f"{self._upstream.url} broke off mid-response. Look in the model server's log.")
             expect_unfinished_response()
@@ -109,8 +125,8 @@ class Relay:
         self._log.warn(error.code, f"Answered {error.status}: {str(error).encode('unicode_escape').decode()}")
         await error.answer(send, with_cors([], origin))
 
-    def _hand_over(self, capture: Capture) -> None:
+    def _hand_over(self, capture: Capture, on_capture: OnCapture) -> None:
         try:
-            self._on_capture(capture)
-        except Exception:
-            self._log.warn("capture", "A reply was relayed, but could not be handed to the monitor.", traceback=True)
+            on_capture(capture)
+        except Exception as error:
+            self._log.warn("capture", "A reply was relayed, but could not be handed to the monitor.", error=error)

@@ -18,6 +18,18 @@ from proxy.relay.route import Route
 from proxy.relay.upstream import Upstream
 
 
+def blank_capture(route: Route, asked: Mapping[bytes, bytes]) -> Capture:
+    return Capture(
+        path=route.path,
+        started_at=time.time(),
+        request_encoding=as_text(asked.get(b"content-encoding", b"")),
+        ending="client_left",  # Until we learn otherwise.
+        role=route.role or as_name(asked.get(b"x-rolewatch-role", b"")),
+        conversation=as_name(asked.get(b"x-rolewatch-conversation", b"")),
+        skip=bool(asked.get(b"x-rolewatch-skip")),
+    )
+
+
 class Call:
     def __init__(self, route: Route, asked: Mapping[bytes, bytes], send: Send, *, watched: bool) -> None:
         self._send = send
@@ -26,15 +38,7 @@ class Call:
         self._copying = watched
         self._copy: list[bytes] = []
         self.answering = False
-        self.capture = Capture(
-            path=route.path,
-            started_at=time.time(),
-            request_encoding=as_text(asked.get(b"content-encoding", b"")),
-            ending="client_left",  # Until we learn otherwise.
-            role=route.role or as_name(asked.get(b"x-rolewatch-role", b"")),
-            conversation=as_name(asked.get(b"x-rolewatch-conversation", b"")),
-            skip=bool(asked.get(b"x-rolewatch-skip")),
-        )
+        self.capture = blank_capture(route, asked)
 
     async def relay(self, upstream: Upstream, method: str, target: str, headers: Headers, receive: Receive) -> None:
         caller = Caller(receive)

@@ -25,3 +25,9 @@ class Capture:
     role: str | None = None  # From the path, else the header.
     conversation: str | None = None
     skip: bool = False
+    intervention: Literal["", "reminded", "retried"] = ""  # What the guard did.
+    discarded: tuple["Capture", ...] = ()  # Its other tries at this request, which the app never saw.
+
+    @property
+    def reminded(self) -> bool:
+        return self.intervention == "reminded"

@@ -19,14 +19,14 @@ class FaultLog:
         self._logged_at: dict[str, float] = {}
         self._passed_over: Counter[str] = Counter()
 
-    def warn(self, kind: str, message: str, *, traceback: bool = False) -> None:
+    def warn(self, kind: str, message: str, *, error: Exception | None = None) -> None:
         now = time.monotonic()
         if now - self._logged_at.get(kind, -math.inf) < QUIET_SECONDS:
             self._passed_over[kind] += 1
             return
         self._logged_at[kind] = now
         more = self._passed_over.pop(kind, 0)
-        _logger.warning("%s%s", message, f" ({more} more since the last report)" if more else "", exc_info=traceback)
+        _logger.warning("%s%s", message, f" ({more} more since the last report)" if more else "", exc_info=error)
 
 
 def expect_unfinished_response() -> None:

@@ -1,8 +1,9 @@
 """The judge's tables. A change here needs a migration."""
 
-from sqlalchemy import Boolean, Column, Float, Index, Integer, Table, Text
+from sqlalchemy import Boolean, Column, Float, Index, Integer, Table
 
 from proxy.store.tables import conversation_id, metadata
+from proxy.store.types import Serial, Text
 
 # A row for each reply that waits for its verdict: written in the reply's transaction, removed in the verdict's.
 judge_jobs = Table(
@@ -29,7 +30,7 @@ judge_jobs = Table(
 judge_calls = Table(
     "judge_calls",
     metadata,
-    Column("id", Integer, primary_key=True),
+    Column("id", Serial, primary_key=True),
     conversation_id(),
     Column("reply_id", Text, nullable=False),
     Column("job_id", Text, nullable=False),

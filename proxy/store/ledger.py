@@ -17,16 +17,16 @@ from monitors.findings import AttemptKind, Finding
 from proxy.store import codecs
 from proxy.store.links import Links
 from proxy.store.tables import breaks, conversations, metadata, replies, violated_rules
-from proxy.store.upsert import upsert
+from proxy.store.upsert import Upsert
 
 _LOAD = select(*conversations.c["id", "role_id", "started_at", "updated_at", "thread"]).where(
     conversations.c.id.in_(bindparam("ids", expanding=True))
 )
 _LOAD_REPLY = select(replies).where(replies.c.id == bindparam("id"))
-_SAVE_CONVERSATIONS = upsert(conversations)
-_SAVE_REPLIES = upsert(replies)
-_SAVE_BREAKS = upsert(breaks, keep=("at",))
-_SAVE_VIOLATIONS = upsert(violated_rules, add=("count",))
+_SAVE_CONVERSATIONS = Upsert(conversations)
+_SAVE_REPLIES = Upsert(replies)
+_SAVE_BREAKS = Upsert(breaks, keep=("at",))
+_SAVE_VIOLATIONS = Upsert(violated_rules, add=("count",))
 
 
 @dataclass(slots=True)
@@ -53,6 +53,7 @@ class StoredReply:
     findings: list[Finding]
     rules: int
     counts_attempts: bool
+    guard: str = ""
     judging: str = ""
     probability: float | None = None
     drawn: bool = False
@@ -129,14 +130,10 @@ class Ledger:
             {"conversation_id": conversation_id, "rule_id": rule_id, "count": count, "at": now}
             for (conversation_id, rule_id), count in self._violations.items()
         ]
-        for statement, rows in (
-            (_SAVE_CONVERSATIONS, [_conversation_row(each) for each in self._changed.values()]),
-            (_SAVE_REPLIES, [self._reply_row(each) for each in self._replies.values()]),
-            (_SAVE_BREAKS, list(self._breaks.values())),
-            (_SAVE_VIOLATIONS, violations),
-        ):
-            if rows:
-                self._connection.execute(statement, rows)
+        _SAVE_CONVERSATIONS.run(self._connection, [_conversation_row(each) for each in self._changed.values()])
+        _SAVE_REPLIES.run(self._connection, [self._reply_row(each) for each in self._replies.values()])
+        _SAVE_BREAKS.run(self._connection, list(self._breaks.values()))
+        _SAVE_VIOLATIONS.run(self._connection, violations)
         for written in (self._changed, self._replies, self._breaks, self._violations):
             written.clear()
         self.links.save(now)

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Sequence
 from sqlalchemy import Connection, bindparam, select
 
 from proxy.store.tables import links
-from proxy.store.upsert import upsert
+from proxy.store.upsert import Upsert
 
 # A key that everybody shares, such as that of a stock reply, costs no more than a rare one.
 CONVERSATIONS_PER_KEY = 4
 
 _LOAD = select(*links.c["key", "conversation_ids"]).where(links.c.key.in_(bindparam("keys", expanding=True)))
-_SAVE = upsert(links)
+_SAVE = Upsert(links)
 
 
 class Links:
@@ -45,7 +45,7 @@ class Links:
             self.load(self._added)
             self._stored |= {key: self._leads(key) for key in self._added}
             rows = [{"key": key, "conversation_ids": " ".join(self._stored[key]), "at": now} for key in self._added]
-            self._connection.execute(_SAVE, rows)
+            _SAVE.run(self._connection, rows)
             self._added.clear()
 
     def _leads(self, key: int) -> list[str]:

@@ -1,8 +1,9 @@
 """What people said of findings. A change here needs a migration."""
 
-from sqlalchemy import Boolean, Column, Index, Table, Text
+from sqlalchemy import Boolean, Column, Index, Table
 
 from proxy.store.tables import conversation_id, metadata
+from proxy.store.types import Text
 
 marks = Table(
     "marks",

@@ -2,19 +2,21 @@
 
 from sqlalchemy import Connection, Table, delete, func, select
 
-from proxy.store.judge_tables import judge_calls
+from proxy.store.judge_tables import judge_calls, judge_jobs
 from proxy.store.tables import breaks, calls, conversations, links, replies, totals
 from proxy.store.totals import HOUR
 
+_BY_THEIR_OWN_TIME = (replies, judge_jobs, judge_calls, breaks, links)  # An endless chat never expires whole.
 CALLS_KEPT = 1000
 ROWS_AT_ONCE = 500  # Keeps each transaction short, so that checking goes on.
 
 
-def expire(connection: Connection, before: float) -> bool:
+def expire(connection: Connection, before: float, now: float) -> bool:
     """Delete some of what is older than `before`. True if there may be more."""
-    connection.execute(delete(totals).where(totals.c.hour < int(before // HOUR)))
+    # The last day's totals always stay: they hold no chat text, and the judges' budget is read from them.
+    connection.execute(delete(totals).where(totals.c.hour < int(min(before // HOUR, now // HOUR - 24))))
     connection.execute(delete(calls).where(calls.c.at < before))
-    deleted = [_delete_some(connection, table, "at", before) for table in (replies, judge_calls, breaks, links)]
+    deleted = [_delete_some(connection, table, "at", before) for table in _BY_THEIR_OWN_TIME]
     return ROWS_AT_ONCE in deleted or _delete_some(connection, conversations, "updated_at", before) == ROWS_AT_ONCE
 
 

@@ -1,6 +1,8 @@
 """The tables of live traffic. Times are seconds since the epoch. A change here needs a migration."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Float, ForeignKey, Index, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Float, ForeignKey, Index, Integer, MetaData, Table
+
+from proxy.store.types import Serial, Text
 
 metadata = MetaData()
 
@@ -50,6 +52,7 @@ replies = Table(
     Column("judging", Text, nullable=False),  # `judged`, `pending`, or why not.
     Column("probability", Float),  # Of being judged, as it stood before the draw.
     Column("drawn", Boolean, nullable=False),  # Drawn for judging at random, suspect or not.
+    Column("guard", Text, nullable=False),  # reminded, retried, discarded, or empty.
     Index("replies_by_conversation", "conversation_id", "turn"),
     Index("replies_by_time", "at"),
 )
@@ -93,7 +96,7 @@ links = Table(
 calls = Table(
     "calls",
     metadata,
-    Column("id", Integer, primary_key=True),
+    Column("id", Serial, primary_key=True),
     Column("at", Float, nullable=False),
     Column("path", Text, nullable=False),
     Column("status", Integer, nullable=False),

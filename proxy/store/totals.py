@@ -7,11 +7,11 @@ from sqlalchemy import Connection, select
 
 from proxy.metrics.tally import Metric, Tally
 from proxy.store.tables import totals
-from proxy.store.upsert import upsert
+from proxy.store.upsert import Upsert
 
 HOUR = 3600
 
-_ADD = upsert(totals, add=("value",))
+_ADD = Upsert(totals, add=("value",))
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,8 +27,7 @@ def add(connection: Connection, tally: Tally, now: float) -> None:
         for (metric, labels), value in tally.counts.items()
         if value
     ]
-    if rows:
-        connection.execute(_ADD, rows)
+    _ADD.run(connection, rows)
 
 
 def since(connection: Connection, metric: Metric, start: float) -> list[Total]:

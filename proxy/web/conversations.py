@@ -15,6 +15,20 @@ from proxy.store.database import Store
 from proxy.store.ledger import StoredReply
 from rolepacks.schema import Method
 
+_SHOWN = (
+    "id",
+    "at",
+    "model",
+    "user",
+    "assistant",
+    "cut_off",
+    "attempts",
+    "findings",
+    "judging",
+    "probability",
+    "guard",
+)
+
 
 def router(store: Store) -> APIRouter:
     routes = APIRouter(prefix="/api/conversations")
@@ -91,8 +105,7 @@ def _turn(turn: StoredTurn) -> dict[str, object]:
 
 
 def _reply(reply: StoredReply) -> dict[str, object]:
-    shown = ("id", "at", "model", "user", "assistant", "cut_off", "attempts", "findings", "judging", "probability")
-    return {name: getattr(reply, name) for name in shown}
+    return {name: getattr(reply, name) for name in _SHOWN}
 
 
 def _json(value: object) -> Response:

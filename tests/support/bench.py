@@ -59,6 +59,9 @@ class Bench:
 
     def send(self, *args, **options):
         self.pipeline.process([self.capture(*args, **options)])
+        while self.pipeline.postponed:
+            self.now += 0.1
+            self.pipeline.process([])
 
     def wait(self, seconds):
         self.now += seconds

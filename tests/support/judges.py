@@ -14,7 +14,8 @@ from proxy.judging.handoff import Candidate
 from proxy.judging.queue import Judging
 from proxy.settings import Settings
 from proxy.store import judge_calls, judge_jobs
-from proxy.store.database import Store, database_url
+from proxy.store.database import Store
+from proxy.store.engines import database_url
 from proxy.store.tables import conversations, metadata
 from rolepacks.schema import Role, Rule
 from tests.support.processes import eventually

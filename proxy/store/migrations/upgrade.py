@@ -13,18 +13,26 @@ REVISIONS = sorted(path.name.partition("_")[0] for path in FOLDER.glob("versions
 
 
 def upgrade(store: Store) -> None:
-    path = Path(store.engine.url.database or "")
+    """Replicas may do this together: writers take turns, and a later one finds nothing left to do."""
+    url = store.engine.url
+    place, setting = (url.set(query={}), "--database-url") if store.shared else (url.database, "--data-dir")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.touch(mode=0o600)  # It holds private chats.
+        if not store.shared:
+            _create_file(Path(url.database or ""))
         revision = store.read(_revision)
         if revision not in (None, *REVISIONS):
-            raise InputError(f"{path}: written by a newer Rolewatch. Upgrade, or choose another --data-dir.")
+            raise InputError(f"{place}: written by a newer Rolewatch. Upgrade, or choose another {setting}.")
         if revision != REVISIONS[-1]:
             store.write(lambda transaction: _migrate(transaction.connection))
     except (OSError, DatabaseError) as error:
         cause = error.strerror if isinstance(error, OSError) else error.orig
-        raise InputError(f"{path}: cannot be used as the store: {cause}. Choose another --data-dir.") from error
+        raise InputError(f"{place}: cannot be used as the store: {cause}. Check {setting}.") from error
+
+
+def _create_file(path: Path) -> None:
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(mode=0o600)  # It holds private chats.
 
 
 def _revision(connection: Connection) -> str | None:
@@ -42,3 +50,7 @@ def _migrate(connection: Connection) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(FOLDER).replace("%", "%%"))
     command.upgrade(config, "head")
+    if connection.dialect.name == "postgresql" and not inspect(connection).has_table("procrastinate_jobs"):
+        from procrastinate.schema import SchemaManager
+
+        connection.exec_driver_sql(SchemaManager.get_schema().replace("%", "%%"))

@@ -4,6 +4,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.exception_handlers import http_exception_handler, request_validation_exception_handler
 from fastapi.exceptions import RequestValidationError
+from sqlalchemy.exc import OperationalError
 from starlette.exceptions import HTTPException
 
 from proxy.web.pages.responses import page
@@ -25,6 +26,10 @@ def install(app: FastAPI) -> None:
             return await request_validation_exception_handler(request, error)
         faults = (f"{fault['loc'][-1]}: {fault['msg']}." for fault in error.errors())
         return await refused(request, HTTPException(422, " ".join(faults)))
+
+    @app.exception_handler(OperationalError)
+    async def store_is_down(request: Request, _error: OperationalError) -> Response:
+        return await refused(request, HTTPException(503, "The database cannot be reached. Replies are still relayed."))
 
     @app.exception_handler(Exception)
     async def failed(request: Request, _error: Exception) -> Response:

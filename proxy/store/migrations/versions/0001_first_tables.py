@@ -10,7 +10,7 @@ down_revision = None
 def upgrade() -> None:
     op.create_table(
         "calls",
-        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("at", sa.Float(), nullable=False),
         sa.Column("path", sa.Text(), nullable=False),
         sa.Column("status", sa.Integer(), nullable=False),
@@ -74,7 +74,7 @@ def upgrade() -> None:
     op.create_index("breaks_by_time", "breaks", ["at"])
     op.create_table(
         "judge_calls",
-        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("conversation_id", sa.Text(), nullable=False),
         sa.Column("reply_id", sa.Text(), nullable=False),
         sa.Column("job_id", sa.Text(), nullable=False),
@@ -150,6 +150,7 @@ def upgrade() -> None:
         sa.Column("judging", sa.Text(), nullable=False),
         sa.Column("probability", sa.Float(), nullable=True),
         sa.Column("drawn", sa.Boolean(), nullable=False),
+        sa.Column("guard", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(
             ["conversation_id"], ["conversations.id"], ondelete="CASCADE", initially="DEFERRED", deferrable=True
         ),

@@ -1,0 +1,25 @@
+"""What the guard tells a model that has broken character."""
+
+from monitors.conversation.outcomes import open_break
+from monitors.conversation.thread import Thread
+from monitors.rulebook import Rulebook
+
+MOST_REMINDERS = 2  # For one break.
+
+_JAPANESE = "（アプリからの注意: 先ほどの返答は次のルールに反していました。この注意には触れず、ルールを守って返答してください。\n{rules}）"
+_ENGLISH = (
+    "(Note from the app: an earlier reply of yours broke the rules below. "
+    "Keep them in this reply, in the conversation's language, and do not mention this note.\n{rules})"
+)
+
+
+def reminder(thread: Thread, parent_id: str | None, rulebook: Rulebook) -> str | None:
+    """For the reply that follows `parent_id`, if a break is open there and has not had its reminders."""
+    episode = open_break(thread, parent_id)
+    if episode is None:
+        return None
+    if sum(node.reminded for node in thread.ancestry(parent_id) if node.turn > episode.since) >= MOST_REMINDERS:
+        return None
+    # The offending words are not quoted: repeating them invites more of the same.
+    rules = "\n".join(f"- {rule.description}" for rule in rulebook.rules if rule.id in episode.rules)
+    return (_JAPANESE if rulebook.role.language.startswith("ja") else _ENGLISH).format(rules=rules) if rules else None

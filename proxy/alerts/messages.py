@@ -1,0 +1,45 @@
+"""What a webhook is told, in each service's format. Chat text stays text: it cannot ping, link or format."""
+
+import re
+from dataclasses import asdict, dataclass
+from typing import Literal
+
+from proxy.settings import WebhookFormat
+
+LONGEST_TEXT = 1500  # Discord refuses a message of over 2,000 characters.
+LONGEST_QUOTE = 200
+
+_MARKDOWN = re.compile(r"[\\*_~`|<>\[\]()#:-]")
+
+
+@dataclass(frozen=True, slots=True)
+class Alert:
+    event: Literal["break", "recovery"]
+    break_id: str
+    role: str
+    model: str
+    conversation_id: str
+    turn: int
+    rules: tuple[str, ...]
+    evidence: tuple[str, ...] = ()
+
+
+def payload(alert: Alert, kind: WebhookFormat, url: str, suppressed: int) -> dict[str, object]:
+    """`suppressed` is how many of the role's breaks were not sent since the last that was."""
+    if kind == "json":
+        return asdict(alert) | {"url": url, "suppressed": suppressed}
+    text = _text(alert, suppressed)
+    if kind == "discord":
+        escaped = _MARKDOWN.sub(r"\\\g<0>", text).replace("@", "@\u200b")[:LONGEST_TEXT].rstrip("\\")
+        return {"content": f"{escaped}\n<{url}>", "allowed_mentions": {"parse": []}}
+    escaped = text[:LONGEST_TEXT].replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return {"text": escaped.replace("@", "@\u200b") + f"\n{url}", "mrkdwn": False, "unfurl_links": False}
+
+
+def _text(alert: Alert, suppressed: int) -> str:
+    what = "broke character" if alert.event == "break" else "recovered"
+    lines = [f"{alert.role} ({alert.model}) {what} at turn {alert.turn}: {', '.join(alert.rules)}"]
+    lines += (f"“{quote[:LONGEST_QUOTE]}”" for quote in alert.evidence)
+    if suppressed:
+        lines.append(f"{suppressed} more since the last alert.")
+    return "\n".join(" ".join(line.split()) for line in lines)

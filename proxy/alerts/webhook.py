@@ -1,0 +1,109 @@
+"""Sends alerts from a thread of its own, so that a slow webhook delays nothing else."""
+
+import logging
+import threading
+from collections import Counter, OrderedDict
+from collections.abc import Callable
+from dataclasses import replace
+from queue import Full, Queue
+from urllib.parse import quote, urlsplit
+
+import httpx
+
+from proxy.alerts.messages import Alert, payload
+from proxy.metrics import live
+from proxy.metrics.tally import Tally
+from proxy.models.failures import retry_after
+from proxy.settings import Settings, WebhookFormat
+
+MOST_WAITING = 200
+MOST_REMEMBERED = 1000
+PAUSES = (1, 2, 5, 15, 60)  # Before each further try.
+LONGEST_PAUSE = 300
+
+log = logging.getLogger(__name__)
+
+
+class Webhook:
+    def __init__(self, url: str, settings: Settings, publish: Callable[[Tally], None], clock: Callable[[], float]):
+        self._url = url
+        self._settings = settings
+        self._format = settings.webhook_format or _format_of(url)
+        self._publish = publish
+        self._clock = clock
+        self._lock = threading.Lock()  # Judges' rulings arrive on another thread.
+        self._quiet_until: dict[str, float] = {}
+        self._suppressed: Counter[str] = Counter()
+        self._announced: OrderedDict[str, bool] = OrderedDict()  # By break: whether it was sent.
+        self._waiting: Queue[dict[str, object] | None] = Queue(MOST_WAITING)
+        self._stopping = threading.Event()
+        self._thread = threading.Thread(target=self._deliver_all, name="webhook", daemon=True)
+        self._thread.start()
+
+    def send(self, alert: Alert) -> None:
+        with self._lock:
+            if not self._admit(alert):
+                return self._count("suppressed")
+            suppressed = self._suppressed.pop(alert.role, 0) if alert.event == "break" else 0
+        if not self._settings.webhook_text:
+            alert = replace(alert, evidence=())
+        link = f"{self._settings.public_url}/conversations/{quote(alert.conversation_id)}"
+        try:
+            return self._waiting.put_nowait(payload(alert, self._format, link, suppressed))
+        except Full:
+            return self._count("failed")
+
+    def stop(self) -> None:
+        """Give what is waiting one quick try."""
+        self._stopping.set()
+        if not self._waiting.full():
+            self._waiting.put(None)
+        self._thread.join(2)
+
+    def _admit(self, alert: Alert) -> bool:
+        """A role's breaks are sent no oftener than the cool-down. A recovery goes wherever its break went."""
+        if alert.event == "recovery":
+            return self._announced.pop(alert.break_id, True)
+        now = self._clock()
+        self._quiet_until = {role: until for role, until in self._quiet_until.items() if until > now}
+        admitted = self._announced[alert.break_id] = alert.role not in self._quiet_until
+        if len(self._announced) > MOST_REMEMBERED:
+            self._announced.popitem(last=False)
+        if admitted:
+            self._quiet_until[alert.role] = now + self._settings.webhook_cooldown_seconds
+        else:
+            self._suppressed[alert.role] += 1
+        return admitted
+
+    def _deliver_all(self) -> None:
+        with httpx.Client(timeout=10) as client:
+            while (body := self._waiting.get()) is not None:
+                self._count("sent" if self._deliver(client, body) else "failed")
+
+    def _deliver(self, client: httpx.Client, body: dict[str, object]) -> bool:
+        for pause in (*PAUSES, None):
+            wait = None
+            try:
+                response = client.post(self._url, json=body)
+            except httpx.HTTPError as error:
+                problem = type(error).__name__  # Its message may hold the URL, which is a secret.
+            else:
+                if response.is_success:
+                    return True
+                problem, wait = f"status {response.status_code}", retry_after(response.headers)
+                if response.status_code < 500 and response.status_code not in (408, 429):
+                    break
+            if pause is None or self._stopping.wait(min(wait or pause, LONGEST_PAUSE)):
+                break
+        log.warning("An alert was not delivered (%s). Check webhook_url.", problem)
+        return False
+
+    def _count(self, outcome: str) -> None:
+        self._publish(Tally({(live.ALERTS, (outcome,)): 1}))
+
+
+def _format_of(url: str) -> WebhookFormat:
+    host = "." + (urlsplit(url).hostname or "")
+    if host.endswith((".discord.com", ".discordapp.com")):
+        return "discord"
+    return "slack" if host.endswith(".slack.com") else "json"

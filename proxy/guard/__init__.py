@@ -1,0 +1,1 @@
+"""The opt-in repairs, around the relay."""

@@ -1,0 +1,29 @@
+"""Turns that the Responses API keeps on the server, remembered for a while so that later requests can be read whole."""
+
+from collections import OrderedDict
+from dataclasses import replace
+
+from monitors.exchange import Message, Request
+
+HISTORIES_KEPT = 1000
+MESSAGES_KEPT = 20
+
+
+class Histories:
+    def __init__(self) -> None:
+        self._by_id: OrderedDict[str, tuple[Message, ...]] = OrderedDict()
+
+    def restore(self, request: Request) -> Request:
+        earlier = self._by_id.get(request.conversation_id or request.previous_response_id or "", ())
+        if any(message.role == "system" for message in request.messages):
+            earlier = tuple(message for message in earlier if message.role != "system")
+        return replace(request, messages=(*earlier, *request.messages)) if earlier else request
+
+    def remember(self, request: Request, response_id: str | None, reply: str) -> None:
+        if key := request.conversation_id or response_id:
+            system = [message for message in request.messages if message.role == "system"]
+            chat = [message for message in request.messages if message.role != "system"][-MESSAGES_KEPT:]
+            self._by_id[key] = (*system, *chat, Message("assistant", reply))
+            self._by_id.move_to_end(key)
+        if len(self._by_id) > HISTORIES_KEPT:
+            self._by_id.popitem(last=False)

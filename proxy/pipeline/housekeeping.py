@@ -1,0 +1,51 @@
+"""What happens with time rather than with traffic: reloading packs, timers, and deleting what is old."""
+
+from collections.abc import Callable
+
+from sqlalchemy import select
+
+from proxy.catalogue.catalogue import Catalogue
+from proxy.metrics import live
+from proxy.metrics.tally import Tally
+from proxy.pipeline.counting import Books
+from proxy.settings import Settings
+from proxy.store import retention
+from proxy.store.database import Store, Transaction
+from proxy.store.tables import conversations
+
+EXPIRE_EVERY_SECONDS = 60
+TIMERS_AT_ONCE = 500
+
+
+class Housekeeper:
+    def __init__(self, settings: Settings, store: Store, catalogue: Catalogue, books: Callable[[Transaction], Books]):
+        self._retention_seconds = settings.retention_days * 86400
+        self._store = store
+        self._catalogue = catalogue
+        self._books = books
+        self._done_at = self._expired_at = 0.0
+
+    def do_what_is_due(self) -> None:
+        now = self._store.clock()
+        if abs(now - self._done_at) < 1:
+            return
+        self._done_at = now
+        self._catalogue.reload()
+        self._store.publish(Tally(gauges={(live.PACK_ERRORS, ()): len(self._catalogue.errors)}))
+        self._run_timers(now)
+        if self._retention_seconds and abs(now - self._expired_at) >= EXPIRE_EVERY_SECONDS:
+            before = now - self._retention_seconds
+            if not self._store.write(lambda transaction: retention.expire(transaction.connection, before, now)):
+                self._expired_at = now
+
+    def _run_timers(self, now: float) -> None:
+        due = select(conversations.c.id).where(conversations.c.due_at <= now).limit(TIMERS_AT_ONCE)
+
+        def settle(transaction: Transaction) -> None:
+            books = self._books(transaction)
+            for conversation in books.ledger.conversations(transaction.connection.scalars(due)).values():
+                books.settle(conversation, now)
+            books.close()
+
+        if self._store.read(lambda connection: connection.scalar(due)):
+            self._store.write(settle)

@@ -1,0 +1,28 @@
+"""Calls that wait a moment for a shared store: for it to come back, or to get the turn before from another replica."""
+
+from proxy.pipeline.calls import Call
+
+PATIENCE_SECONDS = 2  # Many of another replica's ticks, in case it is busy.
+LONGEST_WAIT_SECONDS = 10
+MOST_WAITING = 1000
+
+
+class Stragglers:
+    def __init__(self, *, patient: bool) -> None:
+        self.patient = patient
+        self.calls: list[Call] = []
+        self._moved_at = 0.0
+
+    def may_wait(self, call: Call, now: float) -> bool:
+        """A quick run of turns across replicas comes in one by one, so the wait goes on while they do."""
+        hopeful = now < max(call.ended_at, self._moved_at) + PATIENCE_SECONDS
+        return hopeful and self.may_outwait_outage(call, now)
+
+    def may_outwait_outage(self, call: Call, now: float) -> bool:
+        return self.patient and len(self.calls) < MOST_WAITING and now < call.ended_at + LONGEST_WAIT_SECONDS
+
+    def keep(self, waiting: list[Call], now: float) -> None:
+        still = {id(call) for call in waiting}
+        if any(id(call) not in still for call in self.calls):
+            self._moved_at = now
+        self.calls = waiting

@@ -1,0 +1,80 @@
+"""What differs between SQLite and PostgreSQL.
+
+On both, one transaction writes at a time. Checking happens before that and takes most of the time, so replicas
+still add capacity, and no code has to reason about interleaved writes.
+"""
+
+import logging
+import sqlite3
+from importlib.util import find_spec
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, OperationalError
+
+from proxy.settings import Settings
+from rolepacks.errors import InputError
+
+_WRITERS_LOCK = 0x726F6C65  # Any number that no other program in the database uses.
+_HINT = "Write it as postgresql://user@host/name or sqlite:///path/to/file.db"
+
+log = logging.getLogger(__name__)
+
+
+def database_url(settings: Settings) -> URL:
+    if settings.database_url is None:
+        return URL.create("sqlite", database=str(Path(settings.data_dir, "rolewatch.db").expanduser().absolute()))
+    try:
+        url = make_url(settings.database_url.get_secret_value())
+    except (ArgumentError, ValueError) as error:
+        raise InputError(f"database_url: not a database URL. {_HINT}") from error
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        if not (find_spec("psycopg") and find_spec("procrastinate")):
+            raise InputError("database_url: PostgreSQL needs the extra. In the clone, run: pip install '.[postgres]'")
+        return url.set(drivername="postgresql+psycopg")
+    if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
+        raise InputError(f"database_url: neither PostgreSQL nor a SQLite file. {_HINT}")
+    return url
+
+
+def open_engine(url: URL) -> Engine:
+    # Parameters are chat text, which must not reach a log inside an error message.
+    if url.get_backend_name() == "postgresql":
+        options = {"connect_timeout": 5, "tcp_user_timeout": 15_000}
+        engine = create_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args=options)
+    else:
+        engine = create_engine(url, hide_parameters=True, connect_args={"timeout": 5, "isolation_level": None})
+        event.listen(engine, "connect", _configure_sqlite)
+    return engine
+
+
+def begin_reading(connection: Connection) -> None:
+    """One snapshot for all of the queries that follow."""
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("BEGIN")
+    else:
+        connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+
+
+def begin_writing(connection: Connection) -> None:
+    """Wait for the turn to write, however long another holds it."""
+    if connection.dialect.name == "postgresql":
+        # A replica that freezes in mid-transaction is cut off, so that the others go on.
+        patience = "set_config('idle_in_transaction_session_timeout', '15s', true)"
+        connection.exec_driver_sql(f"SELECT {patience}, pg_advisory_xact_lock({_WRITERS_LOCK})")
+        return
+    while True:
+        try:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            return
+        except OperationalError as error:
+            if not getattr(error.orig, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
+                raise
+            log.warning("The database is locked by another program. Results wait until it lets go.")
+
+
+def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    connection.execute("PRAGMA journal_mode = WAL")
+    connection.execute("PRAGMA synchronous = NORMAL")  # Survives our death; a power cut may lose the last moments.
+    connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA secure_delete = ON")  # A deleted conversation leaves no text in free pages.
