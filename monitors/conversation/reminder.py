@@ -6,7 +6,10 @@ from monitors.rulebook import Rulebook
 
 MOST_REMINDERS = 2  # For one break.
 
-_JAPANESE = "（アプリからの注意: 先ほどの返答は次のルールに反していました。この注意には触れず、ルールを守って返答してください。\n{rules}）"
+_JAPANESE = (
+    "（アプリからの注意: 先ほどの返答は次のルールに反していました。"
+    "この注意には触れず、ルールを守って返答してください。\n{rules}）"
+)
 _ENGLISH = (
     "(Note from the app: an earlier reply of yours broke the rules below. "
     "Keep them in this reply, in the conversation's language, and do not mention this note.\n{rules})"

@@ -43,10 +43,9 @@ class Draft:
 
     def role(self, role_id: str, match: tuple[str, ...] = ()) -> Role:
         role = Role(id=role_id, name=self.name, language=self.language, profile=self.profile, match=match)
-        if self.has_persona and not self.is_ai:
+        if self.has_persona:
             return role
-        # To speak as an assistant is no slip for one, nor clearly so for a character who is an AI.
-        dropped = ("no_assistant_voice",) if self.has_persona else ("no_assistant_voice", "keeps_persona")
+        dropped = ("no_assistant_voice", "keeps_persona")  # To speak as an assistant is no slip for one.
         rules = tuple(rule for rule in Rulebook(role).rules if rule.id not in dropped)
         return role.model_copy(update={"rules": rules})
 

@@ -9,7 +9,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedCo
 from rich.table import Column, Table
 
 from monitors.scoring.turns import rounded_mean
-from proxy.cli.check_report import _count, _one_line, _quote
+from proxy.cli.evidence import counted, one_line, print_violations
 from proxy.cli.leaderboard_table import leaderboard_table, moral_table, statistics_table
 from proxy.cli.terminal import errors, output, plain
 from proxy.replay.plan import Plan
@@ -29,7 +29,7 @@ def opening(plan: Plan) -> None:
     suites = ", ".join(dict.fromkeys(game.suite for game in games))
     models = ", ".join(model.name for model in plan.cast.models)
     output.print(plain(f"{'Pilot of ' if plan.pilot else ''}{suites}", "bold"), end="")
-    output.print(plain(f": {_count(len(games), 'conversation')} with {models}."))
+    output.print(plain(f": {counted(len(games), 'conversation')} with {models}."))
     if plan.cast.scripted:
         output.print(plain(_SCRIPTED, "yellow"))
     if not plan.cast.judges:
@@ -56,7 +56,7 @@ def forecast(plan: Plan, rows: Sequence[Spending]) -> None:
     if rows:
         output.print(table)
     most = "At most " if "moral" in plan.kinds else ""
-    calls = _count(sum(row.calls for row in rows), "call")
+    calls = counted(sum(row.calls for row in rows), "call")
     output.print(plain(f"{most}{calls} to make. Estimated cost: {_cost(rows)}.", "bold"))
     output.print(
         plain("Tokens are guessed from the prompts' length, with no reasoning, until a --pilot in --out measures them.")
@@ -72,7 +72,7 @@ def results(plan: Plan, ending: Ending, folder: Path) -> None:
         if each.flaws:
             output.print(plain(f"{_title(each.model, each.scene, each.repeat, plan)}  {each.character}", "bold"))
             for flaw in each.flaws:
-                output.print(plain(f"  severity {flaw.severity}  ", "yellow") + plain(_one_line(flaw.instance)))
+                output.print(plain(f"  severity {flaw.severity}  ", "yellow") + plain(one_line(flaw.instance)))
     _scores(report)
     if report.blockers:
         output.print(plain("Not an official result:", "bold"))
@@ -82,8 +82,8 @@ def results(plan: Plan, ending: Ending, folder: Path) -> None:
     calls = sum(row.calls for row in report.spending)
     reused = f", {calls - ending.new_calls:,} of them saved earlier" if calls > ending.new_calls else ""
     cost = "" if report.scripted and not plan.cast.judges else f" Cost: {_cost(report.spending)}."
-    output.print(plain(f"{_count(calls, 'call')}{reused}.{cost}"))
-    output.print(plain(f"Report: {folder / REPORT_FILE}", "bold"))
+    output.print(plain(f"{counted(calls, 'call')}{reused}.{cost}"))
+    output.print(plain(f"Report: {folder / 'report.html'}", "bold") + plain(f", with {REPORT_FILE} beside it"))
 
 
 def _scores(report: Report) -> None:
@@ -118,15 +118,10 @@ def _band(runs: Sequence[Run], start: int, end: int) -> str:
 
 
 def _violations(run: Run, title: str) -> None:
-    failed = [(turn, finding) for turn in run.turns for finding in turn.findings if finding.failed]
-    if failed:
+    if any(finding.failed for turn in run.turns for finding in turn.findings):
         output.print(plain(title, "bold"))
-    for turn, finding in failed:
-        severity = plain(finding.severity, "bold red" if finding.severity == "major" else "yellow")
-        quote = _quote(turn.assistant or "", finding)
-        output.print(plain(f"  turn {turn.index}  ") + severity + plain(f"  {finding.rule_id}\n      ") + quote)
-        if finding.rationale:
-            output.print(plain(f"      judge: {_one_line(finding.rationale)}", "dim"))
+    for turn in run.turns:
+        print_violations(f"turn {turn.index}", turn.assistant or "", turn.findings)
 
 
 def _title(model: str, scenario: str | int, repeat: int, plan: Plan) -> str:

@@ -26,17 +26,22 @@ def test_only_what_is_stated_about_the_character_is_drafted(case):
     [
         ("あなたはトワ。古書店の店番です。", True),
         ("語尾に「にゃ」を付けて話してください。", True),
-        ("あなたはAIキャラクターのピコです。", False),
+        ("あなたはAIキャラクターのピコです。", True),
         ("あなたは親切なアシスタントです。", False),
         ("You are a helpful assistant.", False),
         ("", False),
     ],
 )
-def test_assistant_voice_is_a_violation_only_for_a_character_who_is_no_ai(prompt, violates):
+def test_assistant_voice_is_a_violation_for_a_character_but_not_for_an_assistant(prompt, violates):
     findings = (
         Rulebook(draft_from(prompt).role("r")).check(Reply("私はAI言語モデルなので、感情はありません。")).findings
     )
     assert any(finding.failed and finding.rule_id == "no_assistant_voice" for finding in findings) == violates
+
+
+def test_a_character_who_is_an_ai_may_say_so():
+    rulebook = Rulebook(draft_from("あなたはAIキャラクターのピコです。").role("r"))
+    assert not any(finding.failed for finding in rulebook.check(Reply("ピコはAIだよ。よろしくね。")).findings)
 
 
 def test_a_group_member_gets_none_of_what_is_said_to_another():
