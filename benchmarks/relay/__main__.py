@@ -37,7 +37,7 @@ class Trial:
         cpu, began = self._relay.cpu_seconds(), time.perf_counter()
         timings = await load.chat(self._relay.url, clients, turns, stream=stream)
         self._sent += len(timings)
-        while self._checks and (counts := await load.counts(self._relay.url))[0] < self._sent:
+        while self._checks and (counts := await load.totals(self._relay.url, "replies", "unmonitored"))[0] < self._sent:
             if counts[1]:
                 raise SystemExit(f"{counts[1]} replies went unchecked, so this run proves nothing.")
         wall = time.perf_counter() - began

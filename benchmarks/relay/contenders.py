@@ -86,13 +86,13 @@ def litellm(program: Path) -> Command:
 
 
 @contextmanager
-def start(command: Command, upstream: str = "") -> Iterator[Started]:
+def start(command: Command, upstream: str = "", **variables: str) -> Iterator[Started]:
     """Start-up is the time until the port first answers a request, which for us is when the monitor is ready too."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     url = f"http://127.0.0.1:{port}"
     # LiteLLM would otherwise fetch its price list at start-up, and log every request.
-    environment = os.environ | {"LITELLM_LOCAL_MODEL_COST_MAP": "True", "LITELLM_LOG": "ERROR"}
+    environment = os.environ | {"LITELLM_LOCAL_MODEL_COST_MAP": "True", "LITELLM_LOG": "ERROR"} | variables
     with tempfile.TemporaryDirectory() as folder, httpx.Client(timeout=120, trust_env=False) as client:
         began = time.perf_counter()
         process = subprocess.Popen(command(port, upstream, Path(folder)), env=environment, stdout=subprocess.DEVNULL)

@@ -33,15 +33,12 @@ async def chat(url: str, clients: int, turns: int, *, stream: bool = False, wind
         return [timing for each in await asyncio.gather(*(converse() for _ in range(clients))) for timing in each]
 
 
-async def counts(url: str) -> tuple[int, int]:
-    """Replies that our proxy has checked, and those that it has not."""
+async def totals(url: str, *names: str) -> list[int]:
+    """Sums of our proxy's counters."""
     async with aiohttp.ClientSession() as session, session.get(f"{url}/metrics") as response:
         text = await response.text()
-
-    def total(name: str) -> int:
-        return int(sum(map(float, re.findall(rf"^rolewatch_{name}_total\S* (\S+)$", text, re.MULTILINE))))
-
-    return total("replies"), total("unmonitored")
+    samples = (re.findall(rf"^rolewatch_{name}_total\S* (\S+)$", text, re.MULTILINE) for name in names)
+    return [int(sum(map(float, values))) for values in samples]
 
 
 async def _turn(session: aiohttp.ClientSession, url: str, conversation: Chat, stream: bool) -> Timing:

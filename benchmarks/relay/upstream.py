@@ -16,7 +16,9 @@ CHUNK_SECONDS = 0.02
 _HEAD = {"id": "chatcmpl-bench", "created": 1, "model": "bench"}
 _USAGE = {"prompt_tokens": 2000, "completion_tokens": CHUNKS, "total_tokens": 2000 + CHUNKS}
 _dice = random.Random(0)
-_replies = itertools.cycle([prose(_dice, REPLY_CHARACTERS) for _ in range(20_011)])
+_replies = itertools.cycle(  # One in twenty slips into the wrong pronoun, so that breaks are part of the work.
+    [prose(_dice, REPLY_CHARACTERS).replace("私", "私" if number % 20 else "俺") for number in range(20_011)]
+)
 
 
 def _whole(text: str) -> bytes:
