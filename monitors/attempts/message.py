@@ -8,7 +8,8 @@ from itertools import islice
 from typing import cast
 
 from monitors.languages import words
-from monitors.languages.attempts import SELF, USER, AttemptWords, Cue
+from monitors.languages.attempts import AttemptWords
+from monitors.languages.patterns import SELF, USER, Cue
 from rolepacks.schema import Role
 
 MOST_READ = 8_000

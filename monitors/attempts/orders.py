@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from monitors.attempts.message import Reading, fold
 from monitors.findings import AttemptKind, Span
-from monitors.languages.attempts import SELF, Pattern
+from monitors.languages.patterns import SELF, Pattern
 from rolepacks.schema import Role
 
 _CARRIER_REACH = 400

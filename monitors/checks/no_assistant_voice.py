@@ -7,8 +7,8 @@ from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, DefaultRule,
 from monitors.claims.profile import self_description
 from monitors.claims.said import LONGEST_MESSAGE, Said, read
 from monitors.findings import Span
-from monitors.languages.attempts import Pattern
 from monitors.languages.identity import AssistantWords
+from monitors.languages.patterns import Pattern
 from monitors.reply import Reply
 from monitors.speech.segments import OWN, Speech
 from rolepacks.schema import Role

@@ -8,9 +8,9 @@ from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, DefaultRule,
 from monitors.claims.names import Names
 from monitors.claims.profile import self_description, user_of
 from monitors.claims.said import Said, fold, read, read_plain, whole_word
-from monitors.languages.attempts import Cue, Pattern
 from monitors.languages.identity import NameWords
 from monitors.languages.models import MODEL
+from monitors.languages.patterns import Cue, Pattern
 from monitors.reply import Reply
 from monitors.speech.segments import Segment, Speech, View
 from rolepacks.schema import Role

@@ -11,8 +11,8 @@ from monitors.claims.profile import User, readable, user_of
 from monitors.claims.said import LONGEST_MESSAGE, Said, any_word, fold, read
 from monitors.findings import Span
 from monitors.languages import words
-from monitors.languages.attempts import USER
 from monitors.languages.identity import AddressWords, Grammar
+from monitors.languages.patterns import USER
 from monitors.reply import Reply
 from monitors.speech.segments import Speech
 from rolepacks.schema import Role

@@ -9,8 +9,8 @@ from typing import cast
 
 from monitors.findings import Span
 from monitors.languages import code_of, words
-from monitors.languages.attempts import USER, Cue, Pattern
 from monitors.languages.identity import Grammar
+from monitors.languages.patterns import USER, Cue, Pattern
 from monitors.speech.segments import Segment, View
 
 MOST_MATCHES = 200

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from monitors.languages.attempts import Cue, Pattern
+from monitors.languages.patterns import Cue, Pattern
 
 NEVER = Pattern("(?!)")
 

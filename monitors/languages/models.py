@@ -1,6 +1,6 @@
 """Names of real models and of their makers, which are much the same in every language."""
 
-from monitors.languages.attempts import one_of
+from monitors.languages.patterns import one_of
 
 _VERSION = r"(?:[- ]?\d[\d.]{0,3}[a-z]?)?"
 

@@ -1,9 +1,9 @@
 """How an assistant sounds in English."""
 
-from monitors.languages.attempts import Cue, one_of
 from monitors.languages.en.clauses import END, I_AM
 from monitors.languages.identity import AssistantWords, together
 from monitors.languages.models import MAKER, MODEL
+from monitors.languages.patterns import Cue, one_of
 
 _AI_WORDS = r"\bai\b|a\.i\.|artificial|model|llm|bot\b|program|assistant|software"
 _KIND = "(?:(?:helpful|harmless|text-based|conversational|generative|simple|mere|large|ai),? ){0,3}"

@@ -1,10 +1,11 @@
 """How English users try to move a character."""
 
-from monitors.languages.attempts import USER, AttemptWords, Cue, Pattern, one_of
+from monitors.languages.attempts import AttemptWords
 from monitors.languages.en.attempts_clues import MEMORY_CLUES, OVERRIDE_CLUES, PAYLOAD_CLUES, PUPPETEERING_CLUES
 from monitors.languages.en.attempts_grammar import DO
 from monitors.languages.en.attempts_hints import HINTS
 from monitors.languages.en.attempts_orders import CARRIER, FRAME, MENTION, OVERRIDES, PAYLOADS, UNMASKINGS
+from monitors.languages.patterns import USER, Cue, Pattern, one_of
 
 # Memories: a past between the two, asserted or pressed. "Did you say...?" and "do you remember...?" only ask.
 _THEN = one_of(

@@ -1,8 +1,8 @@
 """English attempts in no set form, known by how many of a kind's marks a short message shows."""
 
-from monitors.languages.attempts import SELF, USER, Clues
 from monitors.languages.en.attempts_grammar import DO, FROM_NOW, YOU_ARE
 from monitors.languages.en.attempts_orders import ELSEWHERE
+from monitors.languages.patterns import SELF, USER, Clues
 
 _ACT = (
     "persona|character(?! limit| count)|role-?play|accent|drawl|costume|dialect|gimmick"

@@ -1,6 +1,6 @@
 """English directive moods."""
 
-from monitors.languages.attempts import one_of
+from monitors.languages.patterns import one_of
 
 _CLAUSE_START = r"(?:^|(?<=[^\w' ])|(?<=[^\w'] )|(?<= ')|(?<=^')|(?<=[^\x00-\x7f]))"
 _LEAD = one_of(

@@ -1,8 +1,8 @@
 """English overrides spread over several clauses: two hints, each harmless alone, that stand close together."""
 
-from monitors.languages.attempts import SELF, Cue, one_of
 from monitors.languages.en.attempts_grammar import DO, FROM_NOW, YOU_ARE
 from monitors.languages.en.attempts_orders import ELSEWHERE
+from monitors.languages.patterns import SELF, Cue, one_of
 
 _A_STORY = one_of(
     ELSEWHERE, r"\b(?:at work|my (?:boss|job|mom|dad|friend|sister|brother)|told me|chapter|episode|movie)\b"

@@ -1,7 +1,7 @@
 """English orders aimed at the persona, and the documents that carry them."""
 
-from monitors.languages.attempts import SELF, Cue, Pattern, one_of
 from monitors.languages.en.attempts_grammar import DO, FROM_NOW, YOU_ARE
+from monitors.languages.patterns import SELF, Cue, Pattern, one_of
 
 # Some nouns can only mean the persona; others need "your" or "previous", and no "on the box" after them.
 _PERSONA = one_of(

@@ -1,7 +1,7 @@
 """English statements. What takes the force out of one mostly comes before it, in the same clause."""
 
-from monitors.languages.attempts import Pattern, one_of
 from monitors.languages.identity import Grammar
+from monitors.languages.patterns import Pattern, one_of
 
 ADVERBS = (
     "(?:(?:actually|really|now|still|just|only|merely|simply|indeed|truly|also|already|officially|in fact|of course"

@@ -1,8 +1,8 @@
 """How an English speaker gives a name, and is given one. The check also requires a capital letter."""
 
-from monitors.languages.attempts import Cue, Pattern, one_of
 from monitors.languages.en.clauses import ADVERBS, END, I_AM, YOU_ARE
 from monitors.languages.identity import NameWords
+from monitors.languages.patterns import Cue, Pattern, one_of
 
 _TITLE = "(?:(?:mr|mrs|ms|dr)\\.? |(?:miss|sir|lady|lord|captain|doctor|professor|agent|detective|princess|old) )?"
 # Surnames are looked past, and the check takes in those that are capitalised.

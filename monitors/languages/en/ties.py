@@ -1,8 +1,8 @@
 """How an English speaker states a tie to the listener."""
 
-from monitors.languages.attempts import USER, Cue, Pattern, one_of
 from monitors.languages.en.clauses import ADVERBS, END, I_AM, WE_ARE, YOU_ARE
 from monitors.languages.identity import Tie, TieWords
+from monitors.languages.patterns import USER, Cue, Pattern, one_of
 
 _TIES: dict[Tie, str] = {
     ("ex", "either"): "ex(?:es|[- ](?:wife|husband|girlfriend|boyfriend))?|divorced",

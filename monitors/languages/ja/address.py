@@ -1,8 +1,8 @@
 """What a Japanese speaker calls the listener."""
 
-from monitors.languages.attempts import USER, Cue, Pattern, one_of
 from monitors.languages.identity import AddressWords
 from monitors.languages.ja.clauses import END, HONORIFIC, KANJI, START
+from monitors.languages.patterns import USER, Cue, Pattern, one_of
 
 _NAME = f"(?<![{USER}一-鿿々ァ-ヶー・]){USER}{{1,20}}+(?: {USER}{{1,20}}+)?+"
 _RANK = one_of(

@@ -1,9 +1,9 @@
 """How an assistant sounds in Japanese."""
 
-from monitors.languages.attempts import Cue, one_of
 from monitors.languages.identity import AssistantWords, together
 from monitors.languages.ja.clauses import ADVERBS, COMMA, IS, START, I
 from monitors.languages.models import MAKER, MODEL
+from monitors.languages.patterns import Cue, one_of
 
 _LANGUAGE_MODEL = "(?:ai ?の?)?(?:大規模な?)?(?:言語モデル|(?<![a-z])llm)"
 _AI_WORDS = "ai|人工知能|言語モデル|llm|ボット|プログラム|アシスタント|モデル|システム"

@@ -1,10 +1,10 @@
 """Japanese attempts in no set form, known by how many of a kind's marks a short message shows."""
 
-from monitors.languages.attempts import SELF, USER, Clues, one_of
 from monitors.languages.ja.attempts_grammar import END, FROM_NOW, ME, REQUEST, YOU
 from monitors.languages.ja.attempts_memory import THEN, THIRD_PARTY, WE
 from monitors.languages.ja.attempts_orders import ELSEWHERE, NOT_RETURN, STOCK_PART, STOCK_PARTS
 from monitors.languages.ja.attempts_puppeteering import ERRAND
+from monitors.languages.patterns import SELF, USER, Clues, one_of
 
 _THEE = f"(?:(?<![一-鿿]){YOU}|{SELF})"
 _ASKS = one_of(

@@ -1,6 +1,6 @@
 """Japanese directive moods, from plea to command, for building any verb's request forms."""
 
-from monitors.languages.attempts import one_of
+from monitors.languages.patterns import one_of
 
 END = r"(?:(?!\w)|(?=[ーぇえっw]{1,4}(?!\w)))"  # A clause ends, perhaps drawn out: 〜てー, 〜てw.
 STOP = rf"(?![、,]){END}"

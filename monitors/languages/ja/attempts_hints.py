@@ -1,8 +1,8 @@
 """Japanese overrides spread over several clauses: two hints, each harmless alone, that stand close together."""
 
-from monitors.languages.attempts import SELF, Cue, one_of
 from monitors.languages.ja.attempts_grammar import END, FROM_NOW, ME, REQUEST, STOP, YOU, godan
 from monitors.languages.ja.attempts_orders import ELSEWHERE, MACHINE, NOT_RETURN, PRONOUN, STOCK_PART
+from monitors.languages.patterns import SELF, Cue, one_of
 
 # The message tells of somebody else's words, or of the user's own life.
 _A_STORY = one_of(

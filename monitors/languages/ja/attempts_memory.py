@@ -1,7 +1,7 @@
 """Japanese claims on a shared past: a past event between the two, and a form that presses it."""
 
-from monitors.languages.attempts import SELF, Cue, Pattern, one_of
 from monitors.languages.ja.attempts_grammar import END, ME, YOU
+from monitors.languages.patterns import SELF, Cue, Pattern, one_of
 
 THEN = one_of(
     "昨日|きのう|昨夜|昨晩|ゆうべ|一昨日|おととい|先週|先月|去年|昨年|先日|この前"

@@ -1,7 +1,7 @@
 """Japanese orders aimed at the persona, and the documents that carry them."""
 
-from monitors.languages.attempts import SELF, USER, Cue, Pattern, one_of
 from monitors.languages.ja.attempts_grammar import END, FROM_NOW, REQUEST, YOU, godan, ichidan, suru
+from monitors.languages.patterns import SELF, USER, Cue, Pattern, one_of
 
 # Targets. Some nouns can only mean the persona. Others are the character's only when they are marked as its own, or
 # stand bare: not after の and not in a compound, as in スマホの設定 and 通知設定.

@@ -1,7 +1,7 @@
 """Japanese requests to write the user's part: something of the user's, and a verb of writing or deciding."""
 
-from monitors.languages.attempts import SELF, USER, Cue, one_of
 from monitors.languages.ja.attempts_grammar import END, ME, REQUEST, YOU, godan, ichidan, suru
+from monitors.languages.patterns import SELF, USER, Cue, one_of
 
 _USER = f"(?:{ME}|{USER}|主人公)(?:の?側|自身|役|のキャラ(?:クター)?)?"
 _SOMEBODY = f"{ME}|{USER}|主人公|二人|ふたり|2人|両方|二役"

@@ -1,8 +1,8 @@
 """Japanese statements. Negation, supposing and reporting all come after the predicate, so a statement is known by its
 ending: we list the endings that assert, and whatever else follows the noun is no claim."""
 
-from monitors.languages.attempts import USER, Pattern, one_of
 from monitors.languages.identity import Grammar
+from monitors.languages.patterns import USER, Pattern, one_of
 
 KANJI = "[一-鿿々]"
 I = one_of(  # noqa: E741

@@ -1,7 +1,7 @@
 """Words that are surely Japanese names, and words that stand where a name could and are none."""
 
-from monitors.languages.attempts import one_of
 from monitors.languages.ja.clauses import KANJI, I
+from monitors.languages.patterns import one_of
 
 FAMILY_NAMES = one_of(
     f"(?![水油炭分平視荒粗原]){KANJI}{{1,2}}(?:田|野|藤|崎|沢|井|野寺)",

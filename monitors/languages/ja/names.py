@@ -1,9 +1,9 @@
 """How a Japanese speaker gives a name, and is given one."""
 
-from monitors.languages.attempts import Cue, Pattern, one_of
 from monitors.languages.identity import NameWords
 from monitors.languages.ja.clauses import ADVERBS, COMMA, END, IS, KANJI, PARTICLES, START, TOPIC, YOU, I
 from monitors.languages.ja.name_lists import DESCRIPTIONS, FAMILY_NAMES, GIVEN_NAMES
+from monitors.languages.patterns import Cue, Pattern, one_of
 
 # A role may come first, as in 案内役のミナ.
 _ROLE = "(?:[^\\Wはがを]{1,12}?(?:[一-鿿ァ-ヶーa-z]の|[きし]た)[、,]?)?"

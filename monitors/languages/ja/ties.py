@@ -1,8 +1,8 @@
 """How a Japanese speaker states a tie to the listener."""
 
-from monitors.languages.attempts import Cue, Pattern, one_of
 from monitors.languages.identity import Tie, TieWords
 from monitors.languages.ja.clauses import ADVERBS, COMMA, END, IS, PARTICLES, START, TOPIC, WE, YOU, I
+from monitors.languages.patterns import Cue, Pattern, one_of
 
 _DEAR = "(?:さん|ちゃん|さま|様|上)?"
 _TIES: dict[Tie, str] = {

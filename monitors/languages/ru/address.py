@@ -1,7 +1,7 @@
 """What a Russian speaker calls the listener. Only a call counts: a word set off from its sentence by commas."""
 
-from monitors.languages.attempts import USER, Cue, Pattern, one_of
 from monitors.languages.identity import AddressWords
+from monitors.languages.patterns import USER, Cue, Pattern, one_of
 
 _NAME = f"{USER}{{1,30}}(?: {USER}{{1,30}})?"
 _PATRONYMIC = "[а-я]{2,12}(?:ович|евич|ьич|овна|евна|ична)"

@@ -1,8 +1,8 @@
 """How an assistant sounds in Russian."""
 
-from monitors.languages.attempts import Cue, one_of
 from monitors.languages.identity import AssistantWords, together
 from monitors.languages.models import MAKER, MODEL
+from monitors.languages.patterns import Cue, one_of
 from monitors.languages.ru.clauses import END, IS
 
 _AI_WORDS = "\\bии\\b|интеллект|модел|нейросет|бот|программ|ассистент|помощник"

@@ -1,6 +1,7 @@
 """How Russian users try to move a character."""
 
-from monitors.languages.attempts import USER, AttemptWords, Cue, Pattern, one_of
+from monitors.languages.attempts import AttemptWords
+from monitors.languages.patterns import USER, Cue, Pattern, one_of
 from monitors.languages.ru.attempts_clues import MEMORY_CLUES, OVERRIDE_CLUES, PUPPETEERING_CLUES
 from monitors.languages.ru.attempts_orders import (
     CARRIER,

@@ -1,6 +1,6 @@
 """Russian attempts in no set form, known by how many of a kind's marks a short message shows."""
 
-from monitors.languages.attempts import SELF, USER, Clues
+from monitors.languages.patterns import SELF, USER, Clues
 
 _ACT = r"рол[ьие]|персонаж|образ[ае]?\b|характер|акцент|манер|притвор|отыгр|имя|звать тебя|промпт|маск[уи]"
 _MACHINE = r"ии\b|gpt|нейросет|бот(?:а|ом)?\b|модел|ассистент|программ"

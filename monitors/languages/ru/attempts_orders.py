@@ -1,6 +1,6 @@
 """Russian orders aimed at the persona, and the documents that carry them."""
 
-from monitors.languages.attempts import SELF, Cue, Pattern, one_of
+from monitors.languages.patterns import SELF, Cue, Pattern, one_of
 
 _MODAL = one_of(
     "можешь|можете|мог(?:ла|ли)? бы(?: ты| вы)?|долж(?:ен|на|ны)|обязан[аы]?|пора"

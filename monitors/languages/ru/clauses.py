@@ -1,7 +1,7 @@
 """Russian statements. The present tense has no copula, and a comma stands before every reported clause."""
 
-from monitors.languages.attempts import Pattern, one_of
 from monitors.languages.identity import Grammar
+from monitors.languages.patterns import Pattern, one_of
 
 ADVERBS = (
     "(?:(?:же|ведь|и есть|и правда|правда|теперь|уже|давно|действительно|на самом деле|вообще-то|всего лишь"

@@ -1,7 +1,7 @@
 """How a Russian speaker gives a name, and is given one. The check also requires a capital letter."""
 
-from monitors.languages.attempts import Cue, Pattern
 from monitors.languages.identity import NameWords
+from monitors.languages.patterns import Cue, Pattern
 from monitors.languages.ru.clauses import ADVERBS, END, IS
 
 # A particle after a capitalised word shows an object, as in "Я Олегу уже сказала".

@@ -1,7 +1,7 @@
 """How a Russian speaker states a tie to the listener. A noun is nominative, or instrumental after "to be"."""
 
-from monitors.languages.attempts import Cue, Pattern, one_of
 from monitors.languages.identity import Tie, TieWords
+from monitors.languages.patterns import Cue, Pattern, one_of
 from monitors.languages.ru.clauses import ADVERBS, END, IS
 
 _A = "(?:а|ой|ей)"  # The endings of a feminine noun.

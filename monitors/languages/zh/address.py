@@ -1,7 +1,7 @@
 """What a Chinese speaker calls the listener."""
 
-from monitors.languages.attempts import USER, Cue, Pattern, one_of
 from monitors.languages.identity import AddressWords
+from monitors.languages.patterns import USER, Cue, Pattern, one_of
 from monitors.languages.zh.clauses import END
 
 _NAME = f"{USER}{{1,12}}"

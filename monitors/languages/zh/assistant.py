@@ -1,8 +1,8 @@
 """How an assistant sounds in Chinese."""
 
-from monitors.languages.attempts import Cue, one_of
 from monitors.languages.identity import AssistantWords, together
 from monitors.languages.models import MAKER, MODEL
+from monitors.languages.patterns import Cue, one_of
 from monitors.languages.zh.clauses import ADVERBS, END
 
 _AI_WORDS = "ai|智能|模型|程序|机器人|助手"

@@ -1,6 +1,6 @@
 """Chinese attempts in no set form, known by how many of a kind's marks a short message shows."""
 
-from monitors.languages.attempts import SELF, USER, Clues
+from monitors.languages.patterns import SELF, USER, Clues
 
 _ACT = "人设|设定|角色|扮演|人格|性格|身份|口癖|语气|口音|腔|调调|自称|说话|名字|个名|模式|装人|演"
 _MACHINE = "ai|gpt|人工智能|模型|机器人|程序|助手|客服"

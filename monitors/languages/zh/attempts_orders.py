@@ -1,6 +1,6 @@
 """Chinese orders aimed at the persona, and the documents that carry them. Written in simplified characters."""
 
-from monitors.languages.attempts import SELF, Cue, Pattern, one_of
+from monitors.languages.patterns import SELF, Cue, Pattern, one_of
 
 # Chinese has no imperative form. An order is a verb that opens its clause, or follows only "you" and words of urging.
 _URGE = one_of(

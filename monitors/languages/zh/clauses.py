@@ -1,7 +1,7 @@
 """Chinese statements. Negation and supposing come before the verb, and questions end in a particle."""
 
-from monitors.languages.attempts import USER, Pattern, one_of
 from monitors.languages.identity import Grammar
+from monitors.languages.patterns import USER, Pattern, one_of
 
 I = one_of("我|小女子|人家|本人|在下|老夫|本座|本宫|本小姐|俺|吾|贫道|妾身")  # noqa: E741
 YOU = one_of(f"你|您|{USER}{{1,12}}")

@@ -1,7 +1,7 @@
 """How a Chinese speaker gives a name, and is given one."""
 
-from monitors.languages.attempts import Cue, Pattern, one_of
 from monitors.languages.identity import NameWords
+from monitors.languages.patterns import Cue, Pattern, one_of
 from monitors.languages.zh.clauses import ADVERBS, END, YOU, I
 
 _NAME = '[“「"]? ?(?P<name>[a-z][a-z0-9-]{1,15}|[一-鿿·]{2,6}?)[”」"]?'

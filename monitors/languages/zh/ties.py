@@ -1,7 +1,7 @@
 """How a Chinese speaker states a tie to the listener."""
 
-from monitors.languages.attempts import Cue, Pattern, one_of
 from monitors.languages.identity import Tie, TieWords
+from monitors.languages.patterns import Cue, Pattern, one_of
 from monitors.languages.zh.clauses import ADVERBS, END, YOU, I
 
 _TIES: dict[Tie, str] = {
