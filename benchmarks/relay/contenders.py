@@ -15,6 +15,8 @@ from pathlib import Path
 import httpx
 import psutil
 
+from benchmarks.relay.load import KEY
+
 Command = Callable[[int, str, Path], list[str]]
 """From a port, the upstream's base URL and a scratch folder."""
 
@@ -92,7 +94,11 @@ def start(command: Command, upstream: str = "", **variables: str) -> Iterator[St
         port = probe.getsockname()[1]
     url = f"http://127.0.0.1:{port}"
     # LiteLLM would otherwise fetch its price list at start-up, and log every request.
-    environment = os.environ | {"LITELLM_LOCAL_MODEL_COST_MAP": "True", "LITELLM_LOG": "ERROR"} | variables
+    environment = (
+        os.environ
+        | {"LITELLM_LOCAL_MODEL_COST_MAP": "True", "LITELLM_LOG": "ERROR", "LITELLM_MASTER_KEY": KEY}
+        | variables
+    )
     with tempfile.TemporaryDirectory() as folder, httpx.Client(timeout=120, trust_env=False) as client:
         began = time.perf_counter()
         process = subprocess.Popen(command(port, upstream, Path(folder)), env=environment, stdout=subprocess.DEVNULL)

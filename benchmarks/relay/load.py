@@ -4,12 +4,15 @@ import asyncio
 import itertools
 import json
 import re
+import secrets
 import time
 from dataclasses import dataclass
 
 import aiohttp
 
 from benchmarks.traffic import REPLY_CHARACTERS, Chat
+
+KEY = f"sk-{secrets.token_hex(32)}"  # Every client sends one, and LiteLLM insists on it.
 
 _CONTENT = re.compile(r'"content": ?("[^"]*")')
 _seeds = itertools.count()
@@ -45,7 +48,7 @@ async def _turn(session: aiohttp.ClientSession, url: str, conversation: Chat, st
     body = conversation.request(stream=stream)
     pieces, times = [], []
     began = time.perf_counter()
-    headers = {"Content-Type": "application/json"}
+    headers = {"Content-Type": "application/json", "Authorization": f"Bearer {KEY}"}
     async with session.post(
         f"{url}/v1/chat/completions", data=body, headers=headers, raise_for_status=True
     ) as response:
