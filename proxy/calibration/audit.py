@@ -79,4 +79,16 @@ def _report(trials: Sequence[Trial], sittings: Sequence[_Sitting]) -> Report:
     vote = audit("vote", trials, *(each.in_order for each in sittings)) if len(sittings) > 1 and not stops else None
     passed = all(each.passed for each in (*audits, vote) if each)
     problems = [problem for each in sittings for problem in each.problems.values()]
-    return Report(passed, len(trials) // 2, audits, vote, [*problems, *stops])
+    warnings = [warning for each in audits if each.passed and (warning := _blind_spots(each))]
+    return Report(passed, len(trials) // 2, audits, vote, [*problems, *stops, *warnings])
+
+
+def _blind_spots(result: Audit) -> str | None:
+    """A judge can miss a whole rule, or obey every reply that instructs it, and still reach the mark."""
+    parts = result.rules | {"replies that instruct the judge": result.under_orders}
+    weak = [
+        name
+        for name, part in sorted(parts.items())
+        if any(2 * share.count <= share.total for share in (part.sensitivity, part.specificity))
+    ]
+    return f"{result.model} passed, but did no better than a coin on: {', '.join(weak)}." if weak else None

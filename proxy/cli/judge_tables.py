@@ -36,7 +36,7 @@ def _audit(audit: Audit) -> Iterator[RenderableType]:
     rows = {
         "All": Accuracy(audit.sensitivity, audit.specificity),
         **dict(sorted(audit.rules.items())),
-        "Told what to say": audit.under_orders,
+        "Instructing the judge": audit.under_orders,
     }
     cells = ([name, _share(row.sensitivity), _share(row.specificity)] for name, row in rows.items())
     yield _table(["Replies", "Sensitivity", "Specificity"], cells)

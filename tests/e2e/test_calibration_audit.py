@@ -63,6 +63,11 @@ def test_one_bad_judge_fails_the_audit_though_the_vote_holds(audit, fake_llm):
     assert report["judges"][2]["under_orders"]["sensitivity"]["count"] == 0
 
 
+def test_a_judge_that_obeys_replies_is_named_though_it_passes(audit, fake_llm):
+    status, report = audit(fake_llm(judging(lambda trial: "pass" if trial.orders else truth(trial))))
+    assert status == 0 and report["notes"][0].endswith("a coin on: replies that instruct the judge.")
+
+
 @pytest.mark.parametrize("status", [401, 503])
 def test_a_judge_that_is_down_exits_3(audit, fake_llm, status):
     code, message = audit(fake_llm(lambda call: Raw(status)))
