@@ -48,7 +48,7 @@ def sums(connection: Connection, metric: Metric, since: float) -> Counter[Labels
 def series(connection: Connection, metric: Metric, start: float, hours: int) -> dict[Labels, Counter[int]]:
     """The same in steps of `hours`, numbered from 0 at the hour that holds `start`."""
     first = int(start // HOUR)
-    step = (totals.c.hour - first) // hours
+    step = ((totals.c.hour - first) // hours).label("step")
     query = select(totals.c.labels, step, func.sum(totals.c.value)).group_by(totals.c.labels, step)
     found: dict[str, Counter[int]] = {}
     for labels, at, value in connection.execute(query.where(totals.c.metric == metric.name, totals.c.hour >= first)):
@@ -64,9 +64,9 @@ def recent_calls(connection: Connection, limit: int, before: int | None = None) 
 
 def previews(connection: Connection, conversation_ids: list[str]) -> dict[str, str]:
     """How each conversation's latest reply begins."""
-    query = select(conversations.c.id, func.substr(replies.c.assistant, 1, PREVIEW_CHARACTERS))
+    query = select(conversations.c.id, func.substr(replies.c.assistant, 1, PREVIEW_CHARACTERS).label("opening"))
     query = query.join_from(conversations, replies, replies.c.id == conversations.c.head_id)
-    return dict(connection.execute(query.where(conversations.c.id.in_(conversation_ids))).tuples().all())
+    return {row.id: row.opening for row in connection.execute(query.where(conversations.c.id.in_(conversation_ids)))}
 
 
 def choices(connection: Connection) -> Choices:

@@ -30,8 +30,10 @@ def window(connection: Connection, conversation_id: str, first: int | None = Non
     row = connection.execute(select(conversations).filter_by(id=conversation_id)).first()
     if row is None:
         return None
-    counts = select(*violated_rules.c["rule_id", "count"]).filter_by(conversation_id=row.id)
-    violations = dict(connection.execute(counts).tuples().all())
+    counts = select(violated_rules.c.rule_id, violated_rules.c["count"].label("times")).filter_by(
+        conversation_id=row.id
+    )
+    violations = {each.rule_id: each.times for each in connection.execute(counts)}
     listed = Listed(row.id, row.role_id, row.model, row.started_at, row.updated_at, row.turns, row.state, violations)
     if first is None or first > row.turns:
         first = max(1, row.turns - LATEST_TURNS + 1)
@@ -59,7 +61,9 @@ def _anchor(connection: Connection, listed: Listed, last: int) -> str | None:
     """A kept reply at or soon after turn `last`: a turn that has only one reply leaves the branch no other way."""
     own = replies.c.conversation_id == listed.id
     query = select(func.min(replies.c.id)).where(own, replies.c.turn.between(last, listed.turn_count))
-    return connection.scalar(query.group_by(replies.c.turn).having(func.count() == 1).order_by(replies.c.turn).limit(1))
+    query = query.group_by(replies.c.turn).having(func.count() == 1).order_by(replies.c.turn)
+    anchor: str | None = connection.scalar(query.limit(1))
+    return anchor
 
 
 def _ancestors(connection: Connection, reply_id: str, down_to: int) -> set[str]:

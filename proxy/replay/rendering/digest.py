@@ -59,7 +59,7 @@ class Digest:
 
 
 def digest(report: Report) -> Digest:
-    models = list(dict.fromkeys(each.model for each in (*report.leaderboard, *report.runs)))
+    models = list(dict.fromkeys([row.model for row in report.leaderboard] + [run.model for run in report.runs]))
     runs = sorted(report.runs, key=lambda run: (models.index(run.model), run.scenario_id, run.repeat))
     statistics = report.statistics
     return Digest(

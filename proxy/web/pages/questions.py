@@ -31,7 +31,9 @@ def survey(pipeline: "Pipeline") -> Survey:
 
 def role_sheet(role_id: str, pipeline: "Pipeline") -> RoleSheet | None:
     rulebook = pipeline.rulebook(role_id)
-    return rulebook and RoleSheet(rulebook.role, {rule.id: rule for rule in rulebook.rules}, rulebook.versions)
+    if rulebook is None:
+        return None
+    return RoleSheet(rulebook.role, {rule.id: rule for rule in rulebook.rules}, rulebook.versions)
 
 
 def try_reply(role_id: str, user: str, reply: str, pipeline: "Pipeline") -> "Turn | None":
@@ -39,4 +41,6 @@ def try_reply(role_id: str, user: str, reply: str, pipeline: "Pipeline") -> "Tur
     from monitors.turns import check_conversation  # The relay's process has no use for the checks.
 
     rulebook = pipeline.rulebook(role_id)
-    return rulebook and check_conversation(rulebook, [Message("user", user), Message("assistant", reply)])[0]
+    if rulebook is None:
+        return None
+    return check_conversation(rulebook, [Message("user", user), Message("assistant", reply)])[0]

@@ -10,7 +10,8 @@ from fastapi.concurrency import run_in_threadpool
 
 from proxy.metrics.live import UNMONITORED_REASONS
 from proxy.metrics.registry import Registry
-from proxy.pipeline.monitor import Monitor, MonitorUnavailable
+from proxy.pipeline.channel import MonitorUnavailable
+from proxy.pipeline.monitor import Monitor
 from proxy.settings import Settings
 from proxy.store.database import Store
 from proxy.web.pages import questions

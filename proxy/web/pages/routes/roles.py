@@ -5,7 +5,7 @@ from urllib.parse import parse_qsl
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from proxy.pipeline.monitor import MonitorUnavailable
+from proxy.pipeline.channel import MonitorUnavailable
 from proxy.store import activity, conversations
 from proxy.store.judge_estimates import estimates
 from proxy.store.totals import HOUR
