@@ -1,1 +1,7 @@
-"""What a character is: roles, rules and the packs that hold them."""
+"""What a character is: roles, rules and the packs that hold them. Only the names in `__all__` are public."""
+
+from rolepacks.errors import InputError
+from rolepacks.loader import load_pack, load_role
+from rolepacks.schema import Pack, Role
+
+__all__ = ["InputError", "Pack", "Role", "load_pack", "load_role"]
