@@ -7,6 +7,7 @@ from markdown_it import MarkdownIt
 from proxy.replay.rendering import write_renderings
 from proxy.replay.rendering.digest import Cell, digest
 from proxy.replay.rendering.sheets import sheets
+from proxy.replay.report import Protocol
 from rolepacks.errors import InputError
 from tests.support.reports import HOSTILE, base_run, full_report, hostile_report, portrayal, report_of, run
 
@@ -25,13 +26,14 @@ def test_a_full_report_says_all_that_a_reader_must_know(tmp_path):
     wanted += ["Villain", "Negative traits", "Selfish", "keeps_setting", "に聞くなよ", "Curt, where"]
     for text in rendered(full_report(), tmp_path):
         assert [words for words in wanted if words not in text] == []
-        assert "scripted" not in text
+        assert "scripted" not in text and "No judge was used" not in text
 
 
 def test_the_notices_follow_the_report(tmp_path):
-    report = report_of([run("m", "s", 4)], scripted=True, comparable=True)
+    report = report_of([run("m", "s", 4)], scripted=True, comparable=True, protocol=Protocol())
     for text in rendered(report, tmp_path):
         assert "say nothing about any real model" in text
+        assert "No judge was used" in text
         assert "not comparable" not in text
 
 
