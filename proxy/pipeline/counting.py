@@ -38,7 +38,7 @@ class Books:
                 self.tally.count(
                     live.VIOLATIONS, role_id, reply.model, finding.rule_id, finding.severity, finding.method
                 )
-                self.ledger.note_violation(reply.conversation_id, finding.rule_id)
+                self.ledger.note_violation(reply, finding.rule_id)
         reply.findings = list(merged.values())
         return frozenset(violated)
 

@@ -7,6 +7,7 @@ from monitors.conversation.marks import digest, reply_marks
 from monitors.conversation.outcomes import open_break
 from monitors.conversation.placing import Placement
 from monitors.conversation.thread import Node
+from proxy.judging.budget import DAY
 from proxy.judging.handoff import Candidate, Ruling
 from proxy.judging.queue import Judging
 from proxy.metrics import live
@@ -36,6 +37,7 @@ class Recording:
         continues = self.placement.how == "unprompted" and call.kept.lead_in
         continued = self.books.ledger.reply(parent_id or "") if continues else None
         kind = "continuation" if continued else "swipe" if thread.children(parent_id) else "reply"
+        self._brief()
         count_intervention(self.books.tally, call, open_break(thread, parent_id))
         for choice in call.choices:
             if continued and choice is call.kept:
@@ -48,6 +50,17 @@ class Recording:
         conversation.updated_at = call.ended_at
         self.books.settle(conversation, call.ended_at)
         return kind
+
+    def _brief(self) -> None:
+        """A prompt may change on every turn, so it is stored only when a saved suite would want it."""
+        call, layout = self.call, self.call.asking.layout
+        starts = len(self.conversation.thread.nodes) == 0 or self.placement.how == "split"
+        new_day = call.ended_at // DAY != self.conversation.updated_at // DAY
+        if starts or new_day or call.kept.breaks_character:
+            opening = layout.history[0] if starts and layout.history else None
+            greeting = opening.text if opening and opening.role == "assistant" and not self.placement.gap else ""
+            role = call.asking.rulebook.role
+            self.books.ledger.note_briefing(self.conversation.id, role, layout.prompt, greeting, call.ended_at)
 
     def _add(self, choice: Choice, parent_id: str | None) -> tuple[Node, StoredReply]:
         call, thread, position = self.call, self.conversation.thread, self.call.asking.position

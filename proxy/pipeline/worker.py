@@ -32,6 +32,7 @@ def serve(requests: Iterator[Any]) -> Iterator[object]:
     gc.freeze()  # What was loaded stays; the collector need not walk it again.
     with pipeline:
         yield Ready(tuple(pipeline.catalogue.rulebooks), pipeline.guarding)
+        pipeline.warm_up()
         for work in requests:
             pipeline.process(work.captures)
             answers = [_answer(question, pipeline) for question in work.questions]

@@ -73,7 +73,8 @@ def page(
         query = query.join_from(violated_rules, conversations).where(violated_rules.c.rule_id == rule)
     for name, value in (("role_id", role), ("model", model), ("state", state)):
         if value:
-            query = query.where(conversations.c[name] == value)
+            table = violated_rules if rule and name in violated_rules.c else conversations
+            query = query.where(table.c[name] == value)
     if after:
         query = query.where(tuple_(*order) < after)
     rows = connection.execute(query.limit(limit + 1)).all()

@@ -1,14 +1,16 @@
 """Each rule's violation rate, from the hourly totals: its cost does not grow with the turns stored."""
 
+import json
 from collections import defaultdict
 from dataclasses import dataclass
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, func, select
 
 from monitors.judge.estimate import Stratum, estimate
 from proxy.metrics import judge, live
 from proxy.metrics.tally import Metric
-from proxy.store import totals
+from proxy.store.tables import totals
+from proxy.store.totals import HOUR
 from rolepacks.schema import Method
 
 
@@ -32,12 +34,16 @@ class _Window:
     labels: dict[str, str]
 
     def sums(self, metric: Metric, **labels: str) -> defaultdict[str, float]:
-        """By rule."""
+        """By rule. The database adds up the hours, and passes over other roles: a role is the first label."""
+        role = json.dumps([self.labels["role"]]).removesuffix("]")
+        query = select(totals.c.labels, func.sum(totals.c.value)).group_by(totals.c.labels)
+        query = query.where(totals.c.metric == metric.name, totals.c.hour >= int(self.since // HOUR))
         wanted = (self.labels | labels).items()
         sums: defaultdict[str, float] = defaultdict(float)
-        for total in totals.since(self.connection, metric, self.since):
-            if wanted <= total.labels.items():
-                sums[total.labels["rule"]] += total.value
+        for values, total in self.connection.execute(query.where(totals.c.labels.startswith(role, autoescape=True))):
+            named = dict(zip(metric.labels, json.loads(values), strict=True))
+            if wanted <= named.items():
+                sums[named["rule"]] += total
         return sums
 
 

@@ -46,5 +46,6 @@ judge_calls = Table(
     Column("answer", Text, nullable=False),
     Column("prompt", Text, nullable=False),
     Index("judge_calls_by_conversation", "conversation_id", "job_id"),
+    Index("judge_calls_by_reply", "conversation_id", "reply_id"),
     Index("judge_calls_by_time", "at"),
 )

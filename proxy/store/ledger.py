@@ -15,9 +15,12 @@ from monitors.conversation import outcomes
 from monitors.conversation.thread import Thread
 from monitors.findings import AttemptKind, Finding
 from proxy.store import codecs
+from proxy.store.judge_tables import judge_calls, judge_jobs
 from proxy.store.links import Links
-from proxy.store.tables import breaks, conversations, metadata, replies, violated_rules
+from proxy.store.mark_tables import marks
+from proxy.store.tables import breaks, briefings, conversations, replies, violated_rules
 from proxy.store.upsert import Upsert
+from rolepacks.schema import Role
 
 _LOAD = select(*conversations.c["id", "role_id", "started_at", "updated_at", "thread"]).where(
     conversations.c.id.in_(bindparam("ids", expanding=True))
@@ -26,6 +29,7 @@ _LOAD_REPLY = select(replies).where(replies.c.id == bindparam("id"))
 _SAVE_CONVERSATIONS = Upsert(conversations)
 _SAVE_REPLIES = Upsert(replies)
 _SAVE_BREAKS = Upsert(breaks, keep=("at",))
+_SAVE_BRIEFINGS = Upsert(briefings, keep=("greeting",))  # A window soon slides past it.
 _SAVE_VIOLATIONS = Upsert(violated_rules, add=("count",))
 
 
@@ -73,7 +77,8 @@ class Ledger:
         self._changed: dict[str, Conversation] = {}
         self._replies: dict[str, StoredReply] = {}
         self._breaks: dict[str, dict[str, object]] = {}
-        self._violations: Counter[tuple[str, str]] = Counter()
+        self._violations: Counter[tuple[str, str, str]] = Counter()
+        self._briefings: dict[str, dict[str, object]] = {}
 
     def conversations(self, ids: Iterable[str]) -> dict[str, Conversation]:
         """Those of `ids` that exist, in the order given."""
@@ -96,8 +101,17 @@ class Ledger:
         if reply:
             self._replies[reply.id] = reply
 
-    def note_violation(self, conversation_id: str, rule_id: str) -> None:
-        self._violations[conversation_id, rule_id] += 1
+    def note_violation(self, reply: StoredReply, rule_id: str) -> None:
+        self._violations[reply.conversation_id, rule_id, reply.model] += 1
+
+    def note_briefing(self, conversation_id: str, role: Role, prompt: str, greeting: str, now: float) -> None:
+        if self._store_text:
+            row = {"conversation_id": conversation_id, "at": now, "prompt": prompt}
+            first = self._briefings.get(conversation_id, {}).get("greeting", greeting)
+            self._briefings[conversation_id] = row | {
+                "role": role.model_dump_json(exclude_unset=True),
+                "greeting": first,
+            }
 
     def note_break(self, conversation_id: str, event: outcomes.Began | outcomes.Ended, now: float) -> None:
         ended = event if isinstance(event, outcomes.Ended) else None
@@ -118,25 +132,28 @@ class Ledger:
             reply.conversation_id = target.id
             self.put(target, reply)
             for rule_id in (finding.rule_id for finding in reply.findings if finding.failed):
-                self._violations.update({(source.id, rule_id): -1, (target.id, rule_id): 1})
-        for table in metadata.tables.values():
-            if "reply_id" in table.c:
-                self._connection.execute(update(table).filter_by(reply_id=reply_id).values(conversation_id=target.id))
+                self._violations.update({(source.id, rule_id, reply.model): -1, (target.id, rule_id, reply.model): 1})
+        for table in (breaks, judge_jobs, judge_calls, marks):
+            self._connection.execute(update(table).filter_by(reply_id=reply_id).values(conversation_id=target.id))
         self.save(now)
         self._connection.execute(delete(violated_rules).filter_by(conversation_id=source.id, count=0))
 
     def save(self, now: float) -> None:
-        violations = [
-            {"conversation_id": conversation_id, "rule_id": rule_id, "count": count, "at": now}
-            for (conversation_id, rule_id), count in self._violations.items()
-        ]
         _SAVE_CONVERSATIONS.run(self._connection, [_conversation_row(each) for each in self._changed.values()])
         _SAVE_REPLIES.run(self._connection, [self._reply_row(each) for each in self._replies.values()])
         _SAVE_BREAKS.run(self._connection, list(self._breaks.values()))
-        _SAVE_VIOLATIONS.run(self._connection, violations)
-        for written in (self._changed, self._replies, self._breaks, self._violations):
+        _SAVE_BRIEFINGS.run(self._connection, list(self._briefings.values()))
+        _SAVE_VIOLATIONS.run(self._connection, self._violation_rows(now))
+        for written in (self._changed, self._replies, self._breaks, self._briefings, self._violations):
             written.clear()
         self.links.save(now)
+
+    def _violation_rows(self, now: float) -> list[dict[str, object]]:
+        rows: list[dict[str, object]] = []
+        for (where, rule_id, model), count in self._violations.items():
+            row = {"conversation_id": where, "rule_id": rule_id, "count": count, "at": now, "model": model}
+            rows.append(row | {"role_id": self.conversations([where])[where].role_id})
+        return rows
 
     def _reply_row(self, reply: StoredReply) -> dict[str, object]:
         if not self._store_text:

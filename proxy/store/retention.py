@@ -3,10 +3,17 @@
 from sqlalchemy import Connection, Table, delete, func, select
 
 from proxy.store.judge_tables import judge_calls, judge_jobs
-from proxy.store.tables import breaks, calls, conversations, links, replies, totals
+from proxy.store.tables import breaks, briefings, calls, conversations, links, replies, totals
 from proxy.store.totals import HOUR
 
-_BY_THEIR_OWN_TIME = (replies, judge_jobs, judge_calls, breaks, links)  # An endless chat never expires whole.
+_BY_THEIR_OWN_TIME = (
+    replies,
+    judge_jobs,
+    judge_calls,
+    breaks,
+    briefings,
+    links,
+)  # An endless chat never expires whole.
 CALLS_KEPT = 1000
 ROWS_AT_ONCE = 500  # Keeps each transaction short, so that checking goes on.
 

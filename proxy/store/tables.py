@@ -30,6 +30,9 @@ conversations = Table(
     Index("conversations_by_role", "role_id", "updated_at", "id"),
     Index("conversations_by_model", "model", "updated_at", "id"),
     Index("conversations_by_state", "state", "updated_at", "id"),
+    Index("conversations_by_role_and_state", "role_id", "state", "updated_at", "id"),
+    Index("conversations_by_model_and_state", "model", "state", "updated_at", "id"),
+    Index("conversations_by_role_and_model", "role_id", "model", "updated_at", "id"),
     Index("conversations_by_due", "due_at"),
 )
 
@@ -57,6 +60,18 @@ replies = Table(
     Index("replies_by_time", "at"),
 )
 
+# What the model was told, for saving a conversation as a suite: as of its latest major violation or its day's start.
+briefings = Table(
+    "briefings",
+    metadata,
+    conversation_id(primary_key=True),
+    Column("at", Float, nullable=False),
+    Column("role", Text, nullable=False),  # JSON
+    Column("prompt", Text, nullable=False),
+    Column("greeting", Text, nullable=False),
+    Index("briefings_by_time", "at"),
+)
+
 breaks = Table(
     "breaks",
     metadata,
@@ -67,7 +82,7 @@ breaks = Table(
     Column("rules", Text, nullable=False),  # JSON
     Column("outcome", Text),  # Null while it is open, and for good if it was swiped away.
     Column("ended_turn", Integer),
-    Index("breaks_by_conversation", "conversation_id"),
+    Index("breaks_by_conversation", "conversation_id", "turn"),
     Index("breaks_by_time", "at"),
 )
 
@@ -78,8 +93,12 @@ violated_rules = Table(
     conversation_id(primary_key=True),
     Column("rule_id", Text, primary_key=True),
     Column("count", Integer, nullable=False),  # In every reply, swiped ones too.
-    Column("at", Float, nullable=False),  # Of the latest violation.
+    Column("at", Float, nullable=False),  # Of the latest violation...
+    Column("model", Text, nullable=False),  # ...and who made it.
+    Column("role_id", Text, nullable=False),
     Index("violated_rules_by_rule", "rule_id", "at", "conversation_id"),
+    Index("violated_rules_by_role", "rule_id", "role_id", "at", "conversation_id"),
+    Index("violated_rules_by_model", "rule_id", "model", "at", "conversation_id"),
 )
 
 # Hashes of recent turns, which lead from a request's history to its conversation.
@@ -115,4 +134,5 @@ totals = Table(
     Column("hour", Integer, primary_key=True),  # Hours since the epoch.
     Column("labels", Text, primary_key=True),  # JSON: the label values, in the metric's order.
     Column("value", Float, nullable=False),
+    sqlite_with_rowid=False,
 )

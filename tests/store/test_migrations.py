@@ -5,8 +5,6 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-import proxy.pipeline.pipeline
-import proxy.store.mark_tables  # noqa: F401
 from proxy.settings import Settings
 from proxy.store.database import Store
 from proxy.store.engines import database_url

@@ -37,7 +37,10 @@ def upgrade() -> None:
     )
     op.create_index("conversations_by_due", "conversations", ["due_at"])
     op.create_index("conversations_by_model", "conversations", ["model", "updated_at", "id"])
+    op.create_index("conversations_by_model_and_state", "conversations", ["model", "state", "updated_at", "id"])
     op.create_index("conversations_by_role", "conversations", ["role_id", "updated_at", "id"])
+    op.create_index("conversations_by_role_and_model", "conversations", ["role_id", "model", "updated_at", "id"])
+    op.create_index("conversations_by_role_and_state", "conversations", ["role_id", "state", "updated_at", "id"])
     op.create_index("conversations_by_state", "conversations", ["state", "updated_at", "id"])
     op.create_index("conversations_by_time", "conversations", ["updated_at", "id"])
     op.create_table(
@@ -55,6 +58,7 @@ def upgrade() -> None:
         sa.Column("labels", sa.Text(), nullable=False),
         sa.Column("value", sa.Float(), nullable=False),
         sa.PrimaryKeyConstraint("metric", "hour", "labels"),
+        sqlite_with_rowid=False,
     )
     op.create_table(
         "breaks",
@@ -70,8 +74,21 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("reply_id"),
     )
-    op.create_index("breaks_by_conversation", "breaks", ["conversation_id"])
+    op.create_index("breaks_by_conversation", "breaks", ["conversation_id", "turn"])
     op.create_index("breaks_by_time", "breaks", ["at"])
+    op.create_table(
+        "briefings",
+        sa.Column("conversation_id", sa.Text(), nullable=False),
+        sa.Column("at", sa.Float(), nullable=False),
+        sa.Column("role", sa.Text(), nullable=False),
+        sa.Column("prompt", sa.Text(), nullable=False),
+        sa.Column("greeting", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["conversation_id"], ["conversations.id"], ondelete="CASCADE", initially="DEFERRED", deferrable=True
+        ),
+        sa.PrimaryKeyConstraint("conversation_id"),
+    )
+    op.create_index("briefings_by_time", "briefings", ["at"])
     op.create_table(
         "judge_calls",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
@@ -95,6 +112,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index("judge_calls_by_conversation", "judge_calls", ["conversation_id", "job_id"])
+    op.create_index("judge_calls_by_reply", "judge_calls", ["conversation_id", "reply_id"])
     op.create_index("judge_calls_by_time", "judge_calls", ["at"])
     op.create_table(
         "judge_jobs",
@@ -164,9 +182,13 @@ def upgrade() -> None:
         sa.Column("rule_id", sa.Text(), nullable=False),
         sa.Column("count", sa.Integer(), nullable=False),
         sa.Column("at", sa.Float(), nullable=False),
+        sa.Column("model", sa.Text(), nullable=False),
+        sa.Column("role_id", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(
             ["conversation_id"], ["conversations.id"], ondelete="CASCADE", initially="DEFERRED", deferrable=True
         ),
         sa.PrimaryKeyConstraint("conversation_id", "rule_id"),
     )
+    op.create_index("violated_rules_by_model", "violated_rules", ["rule_id", "model", "at", "conversation_id"])
+    op.create_index("violated_rules_by_role", "violated_rules", ["rule_id", "role_id", "at", "conversation_id"])
     op.create_index("violated_rules_by_rule", "violated_rules", ["rule_id", "at", "conversation_id"])
