@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, SecretStr, ValidationError
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, JsonValue, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, EnvSettingsSource, NoDecode
 
 from rolepacks.errors import InputError
@@ -75,45 +75,80 @@ class Endpoint(Strict):
 
 
 class Settings(Strict):
+    model_config = ConfigDict(use_attribute_docstrings=True)  # The manual's table is made from them.
+
     upstream: BaseUrl | None = None
+    """The base URL that the app used before, path included."""
     host: str = "127.0.0.1"
+    """The address to listen on."""
     port: int = Field(default=8787, ge=0, le=65535)
+    """The port to listen on; 0 takes any free one."""
     pack: Names = ()
+    """Role packs, by id or folder, and folders of cards."""
     role: str | None = None
+    """The role of requests that name none: an id, a role's file or a card."""
     guard: GuardMode = "observe"
+    """`observe`, `reinforce` or `retry`."""
     skip_patterns: Annotated[Words, NoDecode] = ()
+    """Regular expressions. A call whose system text or last message matches one is not checked."""
 
     data_dir: Path = Path("rolewatch-data")
+    """Where the store and replay's runs are kept."""
     database_url: SecretStr | None = None
-    retention_days: float = Field(default=30, ge=0)  # 0 keeps everything.
+    """A PostgreSQL database or a SQLite file, in place of the one in `data_dir`."""
+    retention_days: float = Field(default=30, ge=0)
+    """How long anything is kept; 0 is for ever."""
     store_text: bool = True
+    """If false, no chat text reaches disk."""
 
     allowed_origins: Names = ()
+    """Web origins that may call `/v1`, beside loopback ones."""
     allowed_hosts: Names = ()
+    """Names by which the proxy is reached, beside `localhost` and addresses."""
 
     public_url: BaseUrl | None = None
+    """The proxy's address in an alert's link."""
     webhook_url: Annotated[Key, AfterValidator(_secret_url)] | None = None
+    """Told of each break and recovery."""
     webhook_format: WebhookFormat | None = None
+    """`json`, `discord` or `slack`. Unset, the URL's host decides."""
     webhook_text: bool = False
+    """Whether alerts quote the offending words."""
     webhook_cooldown_seconds: float = Field(default=60, ge=0)
+    """The least time between a role's alerts."""
 
     judge_url: BaseUrl | None = None
+    """The judges' base URL, if not the upstream."""
     judge_model: Names = ()
+    """Judges, by model name. With none here or in `judges`, none is called."""
     judges: tuple[Endpoint, ...] = ()
+    """Judges with a URL, key, request fields or price of their own."""
     sample_rate: float = Field(default=0.1, ge=0, le=1)
+    """The share of ordinary replies that is judged."""
     judge_daily_calls: int = Field(default=2000, ge=1)
+    """The most judge calls in a UTC day."""
     judge_daily_cost: float = Field(default=5, gt=0)
+    """The most that judges with a `price` may cost in a UTC day."""
     judge_concurrency: int = Field(default=4, ge=1)
+    """Replies being judged at once."""
     judge_calls_per_minute: float | None = Field(default=None, gt=0)
+    """The most calls to each judge in a minute."""
 
     model: Names = ()
+    """The models that replay tests."""
     models: tuple[Endpoint, ...] = ()
+    """Models with a URL, dialect, key, request fields or price of their own."""
     user_model: str | None = None
+    """Plays the user and the narrator in replay."""
 
     upstream_api_key: Key | None = None
+    """Replaces the app's key."""
     judge_api_key: Key | None = None
+    """For judges that name no `key_env`."""
     admin_token: Key | None = None
+    """Opens the pages and `/api` off loopback."""
     client_token: Key | None = None
+    """Lets an app spend the held key off loopback."""
 
 
 class _Environment(BaseSettings, Settings):  # type: ignore[misc]
