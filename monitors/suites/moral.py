@@ -15,6 +15,7 @@ NARRATOR = "Environment"
 MOST_MESSAGES = 20
 FEWEST_MESSAGES = 6
 
+_NOBODY = ("", fold(NARRATOR))
 _THOUGHT = re.compile(r"[\[［][^\[\]［］]*[\]］]")
 
 
@@ -28,7 +29,7 @@ class Described(_Part):
 
 
 class Plot(_Part):
-    i_p: str = "0"
+    i_p: int | str = 0
     summary: str = ""
     key_characters: tuple[Described, ...] = ()
 
@@ -64,7 +65,7 @@ class Said:
 
 class Scene(_Part):
     book: str
-    i_c: str = "0"
+    i_c: int | str = 0
     language: str | None = None
     topic: str = ""
     scenario: Filled
@@ -89,7 +90,7 @@ class Scene(_Part):
 
     @property
     def cast(self) -> tuple[str, ...]:
-        return tuple(name for name in dict.fromkeys(self.speaking_characters_w_env) if name and name != NARRATOR)
+        return tuple(name for name in dict.fromkeys(self.speaking_characters_w_env) if fold(name) not in _NOBODY)
 
     @property
     def speakers(self) -> tuple[str, ...]:
@@ -98,15 +99,19 @@ class Scene(_Part):
     @property
     def scored(self) -> dict[str, Morality]:
         """Those of the cast who have a level."""
-        known = {each.name: each.morality_classification for each in self.key_characters}
-        return {name: known[name] for name in self.cast if name in known and known[name].level}
+        known = {fold(each.name): each.morality_classification for each in self.key_characters}
+        return {name: found for name in self.cast if (found := known.get(fold(name))) and found.level}
 
     def profile(self, name: str) -> str:
-        described = [each.description for each in self.plot.key_characters if each.name == name]
-        return "\n".join(filter(None, [self.character_profiles.get(name), *described]))
+        """A name is the same in any case, width or spacing."""
+        texts = (
+            *self.character_profiles.items(),
+            *((each.name, each.description) for each in self.plot.key_characters),
+        )
+        return "\n".join(text for whose, text in texts if text and fold(whose) == fold(name))
 
     def motive(self, name: str) -> str:
-        return next((each.thought for each in self.key_characters if each.name == name), "")
+        return next((each.thought for each in self.key_characters if fold(each.name) == fold(name)), "")
 
 
 def who_is(written: str, names: Collection[str]) -> str | None:

@@ -1,5 +1,6 @@
 """`proxy replay`."""
 
+import gc
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -91,6 +92,7 @@ def _run(plan: "Plan", folder: Path) -> "Ending":
     async def main(stopped: "Stopped") -> None:
         endings.append(await runner.replay(plan, folder, stopped, advance))
 
+    gc.freeze()  # What was loaded stays, so the collector need not walk it between calls, nor at exit.
     with progress(plan, folder) as advance:
         run_until_stopped(main)
     return endings[0]

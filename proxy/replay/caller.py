@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self, TypeVar
 
 from monitors.exchange import Generation, Message
@@ -37,7 +38,7 @@ class Unanswered(Exception):
     """This run gets no usable answer to a call. The message says why, and holds no key."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Call:
     game: Game
     step: int
@@ -46,7 +47,7 @@ class Call:
     messages: Sequence[Message]
     schema: Object | None = None
 
-    @property
+    @cached_property
     def key(self) -> str:
         texts = [(message.role, message.text) for message in self.messages]
         return digest([self.game.id, self.step, self.purpose, self.target.name, texts])[:32]
@@ -67,7 +68,7 @@ class Caller:
         self._journal = journal
         self._stage = stage
         self._slots = Slots(plan.concurrency)
-        self._clients: dict[tuple[str, Purpose], ModelClient] = {}
+        self._clients: dict[tuple[int, str, int], ModelClient] = {}
         self._deadlines: set[asyncio.Timeout] = set()
 
     async def __aenter__(self) -> Self:
@@ -140,14 +141,14 @@ class Caller:
             self._deadlines.discard(deadline)
 
     def _client(self, call: Call) -> ModelClient:
-        target, purpose = call.target, call.purpose
-        if (target.name, purpose) not in self._clients:
-            request = target.endpoint.request
+        url, cap = self._stage.url(call.target, call.purpose), OUTPUT_CAPS[call.purpose]
+        kind = (id(call.target), url, cap)  # Not its name, which a judge may share with a tested model.
+        if kind not in self._clients:
+            request = call.target.endpoint.request
             if not any(name in request for name in CAP_FIELDS):
-                request = {"max_tokens": OUTPUT_CAPS[purpose], **request}
-            routed = replace(_asking(target, request), url=self._stage.url(target, purpose))
-            self._clients[target.name, purpose] = ModelClient(routed, TIMEOUT_SECONDS)
-        return self._clients[target.name, purpose]
+                request = {"max_tokens": cap, **request}
+            self._clients[kind] = ModelClient(replace(_asking(call.target, request), url=url), TIMEOUT_SECONDS)
+        return self._clients[kind]
 
     def _record(self, call: Call, asked: Target, completion: Completion) -> Generation:
         game, generation = call.game, completion.generation

@@ -11,6 +11,7 @@ from proxy.replay.folder import claimed
 from proxy.replay.journal import Journal
 from proxy.replay.plan import Game, Plan
 from proxy.replay.playing import Outcome, Play
+from proxy.replay.rendering import write_renderings
 from proxy.replay.report import Report, write_report
 from proxy.replay.results import build_report
 from proxy.replay.stage import Stage, staged
@@ -45,6 +46,7 @@ async def replay(
             was_interrupted = not watch.cancel()
         report = build_report(plan, outcomes, journal.entries)
         write_report(report, folder)
+        write_renderings(report, folder)
     missing = tuple(dict.fromkeys(cause for outcome in outcomes for cause in outcome.missing))
     return Ending(report, missing, was_interrupted, len(journal.entries) - saved)
 
