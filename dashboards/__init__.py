@@ -1,0 +1,1 @@
+"""Grafana dashboards and Prometheus rules. Not part of the installed package."""

@@ -1,0 +1,4 @@
+from dashboards.generator.files import generated
+
+for path, text in generated().items():
+    path.write_text(text, encoding="utf-8", newline="\n")

@@ -1,0 +1,44 @@
+"""Every metric that the proxy defines, and the tables of docs/metrics.md."""
+
+import importlib
+import pkgutil
+import re
+from collections.abc import Iterable
+
+import proxy.metrics
+from proxy.metrics.live import UNMONITORED_REASONS
+from proxy.metrics.tally import Metric
+
+
+def all_metrics() -> list[Metric]:
+    names = [module.name for module in pkgutil.iter_modules(proxy.metrics.__path__, "proxy.metrics.")]
+    values = [value for name in names for value in vars(importlib.import_module(name)).values()]
+    return list(dict.fromkeys(value for value in values if isinstance(value, Metric)))
+
+
+def series_names(metric: Metric) -> list[str]:
+    suffixes = ("_bucket", "_sum", "_count") if metric.kind == "histogram" else ("",)
+    return [metric.name + suffix for suffix in suffixes]
+
+
+def with_tables(page: str) -> str:
+    """Replace the table that follows each `<!-- generated: NAME -->`."""
+    tables = {"reasons": _table(("Reason", "Meaning"), ((f"`{a}`", b) for a, b in UNMONITORED_REASONS.items()))}
+    for group in ("live", "judge", "guard", "replay"):
+        rows = (_row(metric) for metric in all_metrics() if _group(metric) == group)
+        tables[group] = _table(("Name", "Type", "Labels", "Meaning"), rows)
+    return re.sub(r"(<!-- generated: (\w+) -->\n\n)(?:\|.*\n)*", lambda match: match[1] + tables[match[2]], page)
+
+
+def _group(metric: Metric) -> str:
+    word = metric.name.split("_")[1]
+    return word if word in ("judge", "guard", "replay") else "live"
+
+
+def _row(metric: Metric) -> tuple[str, ...]:
+    buckets = f" Buckets: {', '.join(map(str, metric.buckets))}." if metric.buckets else ""
+    return f"`{metric.name}`", metric.kind, ", ".join(f"`{label}`" for label in metric.labels), metric.help + buckets
+
+
+def _table(header: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> str:
+    return "".join(f"| {' | '.join(row)} |\n" for row in (header, ("---",) * len(header), *rows))
