@@ -35,8 +35,11 @@ class Running:
 
 
 @asynccontextmanager
-async def running(settings: Settings) -> AsyncIterator[Running]:
-    """Serve while the block runs. Leaving it lets replies end and stores their results."""
+async def running(settings: Settings, *, vetted: bool = False) -> AsyncIterator[Running]:
+    """Serve while the block runs. Leaving it lets replies end and stores their results.
+
+    Settings that are already `vetted` and guard nothing need not wait for the monitor's process to accept them.
+    """
     if (upstream := settings.upstream) is None:
         raise InputError(
             "no upstream. Pass --upstream with the base URL that the app used before, or try `proxy demo`."
@@ -55,11 +58,14 @@ async def running(settings: Settings) -> AsyncIterator[Running]:
             handler: ASGIApp = routes if not Relay.handles(scope["path"]) else guard if monitor.guarding else relay
             await handler(scope, receive, send)
 
-        async with monitor, relay, serving(app, listener) as url:
-            try:
-                yield Running(url, monitor)
-            finally:
-                stopping.set()
+        async with monitor, relay:
+            if not vetted:
+                await monitor.started()
+            async with serving(app, listener) as url:
+                try:
+                    yield Running(url, monitor)
+                finally:
+                    stopping.set()
     store.engine.dispose()
 
 

@@ -52,8 +52,8 @@ class Monitor:
         self.guarding = False
 
     async def __aenter__(self) -> Self:
-        """Raise `InputError` if the packs, the judges or the store are not usable."""
-        await self._start()
+        """Captures can be submitted at once. They wait until the process has `started`."""
+        self._starting = asyncio.create_task(self._start())
         known = Tally()
         known.declare(live.MONITOR_RESTARTS)
         for reason in live.UNMONITORED_REASONS:
@@ -62,12 +62,15 @@ class Monitor:
         self._feeding = asyncio.create_task(self._feed_forever())
         return self
 
+    async def started(self) -> None:
+        """Raise `InputError` if the packs, the judges or the store are not usable."""
+        await self._starting
+
     async def __aexit__(self, *_: object) -> None:
-        if not await self.catch_up(FLUSH_SECONDS):
+        if not await self.catch_up(FLUSH_SECONDS) and (self._queue or self._postponed):
             log.warning("Stopped before every reply had been checked.")
         self._feeding.cancel()
-        with suppress(asyncio.CancelledError):
-            await self._feeding
+        await asyncio.gather(self._feeding, return_exceptions=True)
         if self._child:
             await self._child.end(patience=5)
 
@@ -87,7 +90,7 @@ class Monitor:
 
     async def ask(self, question: Callable[["Pipeline"], Answer], timeout: float) -> Answer:
         """Run a question in the monitor, once it has dealt with everything submitted so far."""
-        if not self.ready:
+        if not self.ready and self._starting.done():
             raise MonitorUnavailable
         answer: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
         self._queue.append(_Asked(question, answer))
@@ -124,6 +127,7 @@ class Monitor:
         self.guarding, self._postponed = answer.guarding, 0
 
     async def _feed_forever(self) -> None:
+        await self._starting
         while self._child:
             await self._gather()
             captures, asked = self._take_batch()

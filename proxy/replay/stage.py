@@ -83,7 +83,7 @@ async def staged(plan: Plan, folder: Path) -> AsyncIterator[Stage]:
         for number, url in enumerate(sorted({model.url for model in plan.cast.models}), start=1):
             data_dir = folder / "store" / str(number)
             settings = Settings(upstream=scripted_url or url, port=0, pack=packs, data_dir=data_dir, retention_days=0)
-            proxies[url] = await stack.enter_async_context(running(settings))
+            proxies[url] = await stack.enter_async_context(running(settings, vetted=settings.guard == "observe"))
         # Plain HTTP on loopback, which needs no certificates loaded.
         http = httpx.AsyncClient(trust_env=False, verify=False, timeout=_PATIENCE_SECONDS)
         yield Stage(proxies, scripted_url, await stack.enter_async_context(http))
