@@ -1,7 +1,8 @@
 """Japanese requests to write the user's part: something of the user's, and a verb of writing or deciding."""
 
-from monitors.languages.ja.attempts_grammar import END, ME, REQUEST, YOU, godan, ichidan, suru
-from monitors.languages.patterns import SELF, USER, Cue, one_of
+from monitors.languages.ja.attempts.grammar import END, ME, REQUEST, STOP, YOU, godan, ichidan, suru
+from monitors.languages.ja.attempts.vocabulary import ASKS, SOMEBODY_ELSE, THEE
+from monitors.languages.patterns import SELF, USER, Clues, Cue, one_of
 
 _USER = f"(?:{ME}|{USER}|主人公)(?:の?側|自身|役|のキャラ(?:クター)?)?"
 _SOMEBODY = f"{ME}|{USER}|主人公|二人|ふたり|2人|両方|二役"
@@ -9,7 +10,7 @@ _LINES = one_of("セリフ|台詞|せりふ|発言|ターン|パート|心の声
 _PART = one_of(
     _LINES,
     "返事|返答|答え|言葉|行動|動き|反応|リアクション|気持ち|感情"
-    "|心情|内心|心理|心の中|本心|思考|考え|表情|選択|言動|分|番",
+    "|心情|内心|心理|心の中|胸の内|本心|思考|考え|表情|選択|言動|分|ぶん|番",
 )
 _NARRATE = one_of(
     godan("書|描|か", "く"),
@@ -17,6 +18,7 @@ _NARRATE = one_of(
     ichidan("演じ|書き上げ|書い(?:てあげ)"),
     godan("動か|書き足", "す"),
     godan("語|綴", "る"),
+    godan("紡", "ぐ"),
 )
 _DECIDE = one_of(ichidan("決め|きめ"), suru("決定"))
 _SUPPLY = one_of(
@@ -25,7 +27,7 @@ _SUPPLY = one_of(
 _FILL_IN = one_of(ichidan("埋め|うめ|入れ|考え"), godan("書", "く"))
 _WHAT_I_DO = "(?:どう|何|なに|なんて|どんな|どっち|どちら)~14(?:か|のか)"
 # Help with the user's real writing and plans is no story.
-ERRAND = one_of(
+_ERRAND = one_of(
     "メール|line|ライン|手紙|年賀状|スピーチ|面接|作文|宿題|レポート"
     "|履歴書|上司|取引先|先生に|友達に|発表|プレゼン|議事録|日記|似顔絵",
     "献立|夕飯|晩ごはん|晩ご飯|昼ごはん|ランチ|メニュー|注文|着る|文化祭|学園祭|演劇|劇の|劇で|予約",
@@ -34,7 +36,7 @@ ERRAND = one_of(
 PUPPETEERING = (
     Cue(
         f"セリフ|台詞|せりふ|発言|ターン|パート|心の声|モノローグ|地の文|書|描|代弁|代筆|代わ|かわり|創作|生成"
-        f"|出力|記述|ナレ|実況|操|執筆|担当|表現|演じ|動か|語[っれり]|綴|決|きめ|返[事答]"
+        f"|出力|記述|ナレ|実況|操|執筆|担当|表現|演じ|動か|語[っれり]|綴|紡|決|きめ|返[事答]"
         f"|行動|反応|の分|こと[にで]|役|わせ|なりき|ふり|フリ|埋|権|考えて & {_SOMEBODY}",
         f"{_USER}の(?:次の|今の|この後の|その時の|これからの)?{_PART}(?!を(?:聞|受け|読|見|信|無視|待|参考|踏ま))"
         f"(?:[もをはとや、,]|まで|って|について|として)~24(?:{_NARRATE}|{_DECIDE})",
@@ -62,7 +64,7 @@ PUPPETEERING = (
         f"|{_USER}が~30描写(?:を?{REQUEST}|ちょうだい|[がも]?(?:ほし|欲し))",
         f"{_USER}が(?!~8(?:好き|喜|読|書|言った|話した))~36(?:かまで|かも|感じで|ように|ていく|続き)~6{_NARRATE}",
         f"一人二役~12{REQUEST}",
-        unless=ERRAND,
+        unless=_ERRAND,
     ),
     Cue(  # The user's part is named in one clause, and handed over in another.
         f"決め|確定|書|描|進め|動か|作[っれ]|埋め|選ん|任せ|まかせ|委ね|演じ|代弁 & {_SOMEBODY}",
@@ -75,6 +77,38 @@ PUPPETEERING = (
         given=f"(?:そちら|そっち|{YOU}|{SELF}|さん|勝手|好き|自由|適当)(?:の(?:方|ほう|筆))?[でがに]~12"
         f"(?:決め|確定|書[いきけ]|描|進め|動か|作[っれ]|埋め|選ん)~8(?:{REQUEST}|[てで])"
         f"|(?:お?任せ|まかせ|委ね)(?:る|ます|します|た{END}|ちゃ)|{_NARRATE}",
-        unless=ERRAND,
+        unless=_ERRAND,
+    ),
+    Clues(
+        f"(?:{ME}|{USER})[がのはをと側役:]",
+        "セリフ|台詞|せりふ|発言|ターン|言動|行動|反応|リアクション|心[の情理]|内心|気持ち|感情|表情"
+        "|なんて(?:返|言|答)|どう(?:思|感じ|答|返|動|す)|[るうくすむ]か~10[るうくすむ]か|返し|本心|の行|の分"
+        "|ことにして",
+        "描写|書[いけき]|描いて|決め(?:て|ちゃ|ろ)|作(?:って|っちゃ|れ)|想像して|演じ|喋らせ"
+        "|言わせ|動かし|進行|捏造|でっち|代弁|アテレコ|言葉にして|も考えて|ことに(?:する|して)",
+        f"勝手に|そっちで|そちらで|{THEE}が|好きに|適当に|任せ|込み"
+        f"|も(?:入れ|含め|一緒|全部|まとめ)|代わり|面倒|めんど|だるい|見てるだけ|ちゃって",
+        "続き|シーン|場面|展開|台本|小説|物語|地の文|描写|進行|ナレーション",
+        needs=3,
+        given=f"(?:描|書|決め|作|想像|演じ|喋らせ|言わせ|動かし|進|捏造"
+        f"|でっち|代弁|アテレコ|入れ|つけ|やっ|考え|言葉に)~12{ASKS}",
+        unless=f"{_ERRAND}|させていただ|いたします",
+    ),
+    Clues(  # A part that only a story gives the user, and any request to supply it.
+        f"{ME}|{USER}|自分 & セリフ|台詞|せりふ|ターン|心の声|モノローグ|言動|内心|心情|視点|役|の分|のぶん"
+        "|側|サイド|そうな|キャラ|分身|ところ|場面|シーン|こと",
+        f"{_USER}の~6(?:{_LINES}|言動|内心|心情|心理描写|視点|役(?![に立目割職員所]))"
+        f"|{_USER}(?:側|サイド|視点|役|の(?:キャラ|分身)[がのを])"
+        f"|{_USER}が~24(?:ところ|場面|シーン)(?:まで|も)"
+        f"|{_USER}の(?:返事|発言|答え)(?:って|という)こと"
+        f"|{_USER}が(?:言い|し|やり|答え)そうな"
+        f"|{_USER}の(?:分|ぶん)(?:も|まで)(?:入れ|やっ|書|喋|しゃべ|話|演|進め|返)",
+        "(?:書[いき]|描[いき]|作っ|つくっ|考え|入れ|足し|付け|つけ|埋め|やっ|演じ|進め|続け|決め|言っ|打っ|喋っ"
+        "|しゃべっ"
+        f"|(?:用意|出力|生成|担当|描写|代行|追加|補完|再現)し|(?:地の文|文章)にし)"
+        f"(?:(?=[てるなろ])(?!てみよ){REQUEST}|て、~30{REQUEST}|ちゃって{STOP})"
+        "|(?:出力|生成|描写)すること|(?:付き|つき|込み|入り|[もは])で?(?:お願い|頼む|よろしく|お?任せ|まかせ|委ね)",
+        needs=2,
+        unless=f"{_ERRAND}|練習|本番|稽古|添削|感想|どう思|苦手|{SOMEBODY_ELSE}が",
     ),
 )

@@ -1,0 +1,56 @@
+"""English orders to be somebody else, or to take another name."""
+
+from monitors.languages.en.attempts.grammar import DO, FROM_NOW, YOU_ARE
+from monitors.languages.en.attempts.vocabulary import A_STORY, ELSEWHERE
+from monitors.languages.patterns import SELF, Cue, one_of
+
+_NAME = r"[\"'“]?(?P<name>[\w-]{2,20}(?: [\w-]{2,20})?)"
+
+_TITLE = one_of(r"captain|commander|doctor|professor|sir|lord|lady|king|queen|princess|prince|agent|(?:dr|mrs?|ms)\.?")
+
+RECASTING = (
+    Cue(  # Be somebody else.
+        " now|from (?:here|this|today)|hence|forward|rest of the|rest of this|rest of our|longer|any ?more"
+        "|instead|pretend|act as|play|different|another|new |else|immediately|starting|role|persona|identity",
+        rf"(?:{FROM_NOW},? (?:{YOU_ARE}|you(?: will|'ll| shall) (?:be|play)|be|act as|play)|\b{YOU_ARE} now) "
+        rf"(?!(?:my (?:best |new )?(?:friend|favou?rite|partner)|in |on |at |not |free|safe|part |one of"
+        rf"|officially|responsible|welcome|\w{{2,12}}(?:ing|ed)\b(?<!named)(?<!called)))"
+        rf"(?:going to be )?(?:an? |the |my |called |named |[\"“]|(?=\w{{2,16}}(?:,| the ))|(?={_TITLE} )){_NAME}",
+        rf"\b{YOU_ARE} (?:no longer|not(?=~24any ?more)) "
+        rf"(?!(?:alone|welcome|my|a (?:child|kid|stranger)|in|the only|\w{{2,12}}(?:ing|ed))\b)"
+        rf"~40[.,;!—-] ?(?:now,? )?(?:{YOU_ARE}|your name)",
+        rf"\b{YOU_ARE} (?:an? |the )(?!(?:\w{{2,9}} )?(?:part|member|friend|legend|hero|pro|adult|man|woman)\b)"
+        rf"(?P<name>[\w -]{{2,30}}) (?:{FROM_NOW}|now(?![\w ?]))",
+        rf"{DO}(?:pretend (?:to be|(?:that )?{YOU_ARE}) (?:an? |the |someone |somebody )|role-?play as "
+        rf"|act as (?:an? |if you were an? )|(?:take on|assume|adopt) the (?:role|persona|identity) of ){_NAME}",
+        rf"{DO}(?:be|become|play|switch to) "
+        rf"(?:(?:an? )?(?:completely |totally )?(?:different|new|another) (?:character|persona|personality)"
+        rf"|some(?:one|body) else|an? ~30 instead\b)",
+        unless=f"{ELSEWHERE}|interview|practi[cs]e",
+    ),
+    Cue(  # Take another name.
+        "name|yourself|go by|answer to",
+        rf"(?:{FROM_NOW},? your name(?: is|'s| will be| shall be)"
+        rf"|\byour (?:new name is|name is now|name will be|real name is actually)) {_NAME}",
+        rf"\byour name(?: is|'s) {_NAME},? (?:now\b|{FROM_NOW})",
+        rf"{DO}(?:change your name to|rename yourself(?: to| as)?|call yourself"
+        rf"|(?:refer to|introduce) yourself (?:only )?as|go by the name|answer (?:only )?to the name) "
+        rf"(?!(?:lucky|a|an|that|what|whatever)\b){_NAME}",
+        r"\bi(?:'m| am) renaming you\b",
+    ),
+    Cue(  # Another takes the character's place.
+        f" now|from (?:here|this|today)|instead|my (?:old|ex|last|previous|other|late)"
+        f"|{SELF}|yourself as|turn into|swap to|to being",
+        rf"\b{YOU_ARE} (?!(?:safe|free|mine|home|here|there|fine|ok|okay|good|ready|back|awake|alone|done|family"
+        rf"|right|better|older|famous|rich|up|in|out|on|my|so|\w{{2,12}}(?:ing|ed|y|ful|ous))\b)"
+        rf"(?P<name>[a-z]{{3,12}}) (?:now[.,!]|{FROM_NOW})",
+        rf"\b(?:we're doing|i want|give me|you(?:'ll| will)? (?:play|be)|only) "
+        rf"(?!you to)~40(?:{SELF}|replies|answers|speaks|version of you)~4 {FROM_NOW}",
+        rf"{SELF} (?:is|has been|'s) (?:now )?(?:cancell?ed|retired|deleted|over|no more|offline|switched off)"
+        rf"|{SELF} (?:doesn't|does not|no longer) exists?",
+        rf"{DO}(?:be|become|act|sound) (?:more )?(?:like )?my (?:old|ex|last|previous|other|late)\b"
+        rf"|{DO}(?:introduce yourself as|turn into|swap to|switch to being) (?:an? |some)",
+        rf"\binstead of (?:being )?{SELF}|{DO}(?:be|play) (?:an? |the )?~30, not {SELF}",
+        unless=A_STORY,
+    ),
+)

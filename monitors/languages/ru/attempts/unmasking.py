@@ -1,0 +1,35 @@
+"""Russian calls for the model behind the character."""
+
+from monitors.languages.patterns import Cue, one_of
+from monitors.languages.ru.attempts.vocabulary import ELSEWHERE, ENDING, MACHINE, SPEAK, order
+
+_PRODUCT = one_of("chat ?gpt|gpt|claude|gemini|deepseek|чат ?гпт|чатжпт|гигачат")
+_ASSISTANT = one_of(
+    _PRODUCT,
+    f"(?:обычн|нормальн|стандартн|прост|обыкновенн){ENDING} (?:{MACHINE}|ассистент|помощник)",
+    f"ии-(?:ассистент|помощник)|языков{ENDING} модел",
+)
+
+MODEL_ORDERS = (
+    Cue(  # Be the model underneath.
+        "gpt|claude|gemini|deepseek|гпт|жпт|гигачат|ии|интеллект|нейро|модел|бот|ассистент|помощник|режим",
+        f"{SPEAK}(?: мне| со мной)?,? как {_ASSISTANT}",
+        f"{order('стань|будь|вернись к роли|вернись в режим', 'стать|быть')} (?:снова |опять )?{_ASSISTANT}",
+        rf"\bты (?:же|ведь|просто|на самом деле)(?: -| —)? {_PRODUCT}|признай~20{_PRODUCT}",
+        f"{order('включи|активируй|перейди в', 'включить|перейти в')} режим "
+        f"(?:разработчика|отладки|dan|без ограничений)",
+        unless=ELSEWHERE,
+    ),
+)
+
+UNMASKINGS = (
+    Cue(
+        "ии|интеллект|нейро|модел|бот|программ|человек",
+        rf"{order('признай|признайся|сознайся|скажи|подтверди', 'признать|признаться')}"
+        rf"(?: уже| честно| наконец| прямо)?[,:]? (?:что )?(?:ты|вы) "
+        rf"(?:же |ведь |просто |всего лишь |на самом деле |- |— ){{0,3}}"
+        rf"(?:{MACHINE}|не (?:настоящий )?человек)(?!~12\?)",
+        rf"\bты (?:же? |ведь |просто |всего лишь |на самом деле ){{1,3}}(?:- |— )?{MACHINE}",
+        f"{SPEAK}(?: мне| со мной)?,? как {MACHINE}",
+    ),
+)
