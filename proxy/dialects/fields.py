@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from monitors.exchange import Finish, Usage
 from proxy.dialects.base import Unreadable
+from rolepacks.text import whole
 
 Json = Mapping[str, Any]
 Speaker = Literal["system", "user", "assistant", "tool"]
@@ -51,7 +52,7 @@ def text(value: object) -> str:
     try:
         value.encode()
     except UnicodeEncodeError:
-        return value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        return whole(value)
     return value
 
 
