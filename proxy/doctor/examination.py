@@ -5,14 +5,14 @@ from collections.abc import Sequence
 
 from proxy.doctor.diagnosis import Diagnosis
 from proxy.doctor.judges import check_judges
-from proxy.doctor.local import check_keys, check_roles
+from proxy.doctor.local import check_address, check_keys, check_roles
 from proxy.doctor.store import check_store
 from proxy.doctor.upstream import check_upstream
 from proxy.settings import Settings
 
 
 async def examine(settings: Settings) -> list[Diagnosis]:
-    local = [*check_keys(settings), check_roles(settings), check_store(settings)]
+    local = [*check_address(settings), *check_keys(settings), check_roles(settings), check_store(settings)]
     upstream, judges = await asyncio.gather(check_upstream(settings), check_judges(settings))
     return [upstream, *local, *judges]
 

@@ -1,11 +1,13 @@
-"""The checks that need no network: keys and roles."""
+"""The checks that need no network: keys, roles and the address to listen on."""
 
+import errno
 import os
 from collections.abc import Iterator
 
 from proxy.catalogue.catalogue import Catalogue
 from proxy.doctor.diagnosis import Diagnosis
 from proxy.relay.access import is_loopback
+from proxy.server import listen
 from proxy.settings import Settings
 from rolepacks.errors import InputError
 from rolepacks.text import closest
@@ -45,3 +47,14 @@ def check_roles(settings: Settings) -> Diagnosis:
         return Diagnosis("Packs", "ok", "none; rules will be drafted from each system prompt.")
     rules, judged = sum(len(each.rules) for each in loaded), sum(len(each.judged) for each in loaded)
     return Diagnosis("Packs", "ok", f"roles: {len(loaded)}; rules: {rules}, of which {judged} need a judge.")
+
+
+def check_address(settings: Settings) -> Iterator[Diagnosis]:
+    try:
+        listen(settings.host, settings.port).close()
+    except InputError as error:
+        if isinstance(error.__cause__, OSError) and error.__cause__.errno == errno.EADDRINUSE:
+            advice = "That is right if `proxy serve` is running. If not, choose another with --port."
+            yield Diagnosis("Address", "warning", f"port {settings.port} is in use. {advice}")
+        else:
+            yield Diagnosis("Address", "bad_setting", str(error))

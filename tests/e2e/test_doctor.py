@@ -46,12 +46,23 @@ def root():
 
 def test_a_sound_setup_costs_one_call_a_judge_and_leaves_nothing(cli, fake_llm, tmp_path):
     llm = fake_llm(knowing)
-    result = cli(
-        "doctor", "--upstream", llm.url, "--pack", "core-ja", "--judge-model", "a", "--judge-model", "b", "--json"
-    )
+    judges = ("--judge-model", "a", "--judge-model", "b")
+    result = cli("doctor", "--upstream", llm.url, "--port", "0", "--pack", "core-ja", *judges, "--json")
     found = [(check["subject"], check["status"]) for check in json.loads(result.stdout)["checks"]]
     assert found == [(subject, "ok") for subject in ("Upstream", "Keys", "Packs", "Store", "Judge", "Judge")]
     assert (result.returncode, len(llm.calls), list(tmp_path.iterdir())) == (0, 2, [])
+
+
+def test_a_port_in_use_is_a_warning_since_serve_may_hold_it(cli, root, fake_llm):
+    result = cli("doctor", "--upstream", fake_llm().url, "--port", root.rpartition(":")[2], "--json")
+    assert (result.returncode, json.loads(result.stdout)["checks"][1]["status"]) == (0, "warning")
+    assert "is in use" in result.stdout
+
+
+def test_an_address_that_serve_would_refuse_is_a_bad_setting(cli, root):
+    result = cli("doctor", "--upstream", f"{root}/v1", "--host", "127.0.0.1:8787", "--port", "0")
+    assert result.returncode == 2
+    assert "cannot listen on 127.0.0.1:8787" in result.stdout
 
 
 UPSTREAMS = {
