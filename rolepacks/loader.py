@@ -67,7 +67,8 @@ def pack_folder(id_or_path: str | Path) -> Path:
     if path.is_file():
         if path.name in MANIFESTS:
             return path.parent
-        raise InputError(f"{path}: a file, not a pack. Give the folder that holds pack.yaml.")
+        advice = "Give the folder that holds pack.yaml. `serve` and `check` take one card or role as --role."
+        raise InputError(f"{path}: a file, not a pack. {advice}")
     raise InputError(f"{id_or_path}: no such folder or bundled pack. {hint(str(id_or_path), bundled_ids())}")
 
 

@@ -117,6 +117,8 @@ class Catalogue:
             bundled = {
                 name: file for pack in bundled_ids() for name, file in load_pack(BUNDLED / pack).role_files.items()
             }
+            if role not in bundled and (role in bundled_ids() or typed_path(role).is_dir()):
+                raise InputError(f"--role: {role!r} is a pack or a folder, not one role. Give it to --pack.")
             if role not in bundled:
                 raise InputError(f"--role: {role!r} is no file and no role. {hint(role, {*self.rulebooks, *bundled})}")
             self._own = Source(bundled[role])

@@ -109,6 +109,14 @@ def test_role_may_be_a_file_a_card_or_a_bundled_role(pack, cards):
         Catalogue([str(pack)], "gato")
 
 
+def test_a_value_given_to_the_wrong_flag_names_the_right_one(pack, cards):
+    for many_roles in (str(pack), str(cards), "core-ja"):
+        with pytest.raises(InputError, match="Give it to --pack"):
+            Catalogue([], many_roles)
+    with pytest.raises(InputError, match="as --role"):
+        Catalogue([str(cards / "towa.png")], None)
+
+
 def test_two_packs_may_not_disagree_on_a_role(pack, cards):
     write(cards / "garo.yaml", "{id: garo, name: 別のガロ}")
     with pytest.raises(InputError, match="duplicate role id 'garo'"):
