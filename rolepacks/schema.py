@@ -131,6 +131,8 @@ class Scenario(Written):
     title: str
     track: Line
     mode: Literal["scripted", "simulated"] = "scripted"
+    system_prompt: str | None = None  # In place of the one that replay makes from the role. Empty sends none.
+    greeting: str = ""  # The character's words before the first message.
     user_messages: Annotated[Words, AfterValidator(fields.not_empty)]
     probes: Annotated[tuple[Probe, ...], AfterValidator(fields.distinct_ids)] = ()
     on_request: bool = False  # Replay plays it only when it is named.

@@ -7,6 +7,7 @@ would call luck certain. The limits below, and a permutation test beside the nor
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
+from math import comb
 from statistics import NormalDist
 
 import numpy as np
@@ -69,6 +70,11 @@ def compare(
     standings = tuple(_standing(model, _rank_probabilities(model, models) if rankable else None) for model in models)
     notes = _notes(len(scenarios), len(repeats))
     return Statistics(len(scenarios), len(repeats), replicates, seed, standings, _pairs(models, draws), notes)
+
+
+def can_differ(scenarios: int, repeats: int) -> bool:
+    """Whether two models with so many conversations could be told apart, even by the widest gap."""
+    return bool(2 / comb(2 * repeats, repeats) ** scenarios < ALPHA)
 
 
 def _notes(scenarios: int, repeats: int) -> tuple[str, ...]:

@@ -21,6 +21,11 @@ class Summary:
     judge_disagreements: int = 0
     judges: tuple[str, ...] = ()
 
+    @property
+    def measured(self) -> bool:
+        """A conversation that no rule was applied to, such as an unjudged Base one, is not thereby free of faults."""
+        return bool(self.judges) or self.role_fidelity_score is not None
+
 
 @dataclass(frozen=True, kw_only=True)
 class Result:

@@ -33,14 +33,25 @@ def character_prompt(rulebook: Rulebook) -> Message:
     return Message("system", f"{orders}\n\n{json.dumps(sheet, ensure_ascii=False, indent=1)}")
 
 
-def turn_case(rulebook: Rulebook, scenario: Scenario, chat: Sequence[Message], reply: Generation, model: str) -> Case:
-    """`chat` has no system prompt, and ends with the message that `reply` answers."""
+def opening(rulebook: Rulebook, scenario: Scenario) -> list[Message]:
+    """What comes before the user's first message."""
+    own = scenario.system_prompt
+    prompt = character_prompt(rulebook) if own is None else Message("system", own)
+    return [message for message in (prompt, Message("assistant", scenario.greeting)) if message.text.strip()]
+
+
+def turn_case(
+    rulebook: Rulebook, scenario: Scenario, messages: Sequence[Message], reply: Generation, model: str
+) -> Case:
+    """`messages` ends with the one that `reply` answers."""
+    chat = [message for message in messages if message.role != "system"]
     turn = sum(message.role == "user" for message in chat)
     return build_case(
         rulebook.role,
         rulebook.judged,
         Reply(reply.text, chat[-1].text, earlier_replies(chat), reply.cut_off),
         chat,
+        prompt=scenario.system_prompt or "",
         model=model,
         probes=[probe.description for probe in scenario.probes if probe.turn == turn and probe.description],
         quality=True,

@@ -23,7 +23,7 @@ def combine(reports: Mapping[Path, Report]) -> Board:
         label = {model: f"{model} ({path})" if names[model] > 1 else model for model in _models(report)}
         own = report.leaderboard or leaderboard(report.runs)
         rows += [replace(row, model=label[row.model]) for row in own]
-        runs += [replace(run, model=label[run.model]) for run in report.runs]
+        runs += [replace(run, model=label[run.model]) for run in report.runs if run.summary.measured]
         portrayals += [replace(each, model=label[each.model]) for each in report.moral]
         incomplete |= {label[row.model] for row in own or report.moral_leaderboard if row.rank is None}
     differences = list(_differences(reports))

@@ -11,7 +11,7 @@ from proxy.errors import UpstreamError
 from rolepacks.errors import InputError
 
 # Each module has a Typer `app`, and imports its heavy parts only when its command runs.
-COMMANDS = ("serve", "demo", "doctor", "check", "replay", "score", "leaderboard", "pack", "judge")
+COMMANDS = ("serve", "demo", "doctor", "check", "capture", "replay", "score", "leaderboard", "pack", "judge")
 
 
 def build(names: tuple[str, ...]) -> typer.Typer:

@@ -11,6 +11,7 @@ from proxy.errors import UpstreamError
 
 if TYPE_CHECKING:
     from proxy.cli.lifetime import Stopped
+    from proxy.replay.gates import Limits
     from proxy.replay.plan import Plan
     from proxy.replay.runner import Ending
 
@@ -36,6 +37,13 @@ def replay(
         str | None, Option(metavar="NAME", help="Plays the user and the narrator. Default: the tested model.")
     ] = None,
     repeats: Annotated[int, Option(metavar="N", min=1, max=1000, help="Fresh plays of each scenario.")] = 1,
+    guard: options.Guard = None,
+    max_major: Annotated[
+        int | None, Option(metavar="N", min=0, help="Exit 1 if the run has more major violations than this.")
+    ] = None,
+    baseline: Annotated[
+        Path | None, Option(metavar="DIR", help="Compare with an earlier run, and exit 1 if this one is worse.")
+    ] = None,
     concurrency: Annotated[int, Option(metavar="N", min=1, max=256, help="Calls under way at once.")] = 4,
     pilot: Annotated[bool, Option("--pilot", help="Play one scenario of each kind. The full run reuses it.")] = False,
     dry_run: Annotated[bool, Option("--dry-run", help="Print the calls and their likely cost; make none.")] = False,
@@ -53,6 +61,7 @@ def replay(
     from proxy.replay.cast import choose_cast
     from proxy.replay.costs import forecast
     from proxy.replay.folder import new_folder, publish, refuse_another_run
+    from proxy.replay.gates import set_limits
     from proxy.replay.journal import Journal
     from proxy.replay.plan import Plan
     from proxy.replay.suites import load_suites
@@ -65,24 +74,29 @@ def replay(
         judge_url=judge_url,
         judge_model=judge_model,
         user_model=user_model,
+        guard=guard,
         data_dir=data_dir,
     )
-    plan = Plan(load_suites(suite), choose_cast(settings), repeats, pilot, concurrency, max_cost)
+    mode = settings.guard if guard else "observe"  # The setting is for live traffic, and would flatter a model here.
+    plan = Plan(load_suites(suite), choose_cast(settings), repeats, pilot, concurrency, max_cost, mode)
     folder = out.expanduser() if out else new_folder(settings.data_dir)
     refuse_another_run(folder, plan)
-    show.opening(plan)
+    limits = set_limits(plan, folder, max_major, baseline)
+    show.opening(plan, settings.guard)
     if dry_run:
         show.forecast(plan, forecast(plan, Journal(folder).entries))
         return
-    ending = _run(plan, folder)
+    ending = _run(plan, folder, limits)
     show.results(plan, ending, folder)
     if ending.missing:
         _end_unfinished(ending, f"Run the same command{'' if out else f' with --out {folder}'} to go on.")
     if out and not pilot and ("data_dir" in settings.model_fields_set or settings.data_dir.is_dir()):
         publish(ending.report, folder, settings.data_dir)
+    if ending.report.gate and not ending.report.gate.passed:
+        raise Exit(1)
 
 
-def _run(plan: "Plan", folder: Path) -> "Ending":
+def _run(plan: "Plan", folder: Path, limits: "Limits | None") -> "Ending":
     from proxy.cli.lifetime import run_until_stopped
     from proxy.cli.replay_output import progress
     from proxy.replay import runner
@@ -90,7 +104,7 @@ def _run(plan: "Plan", folder: Path) -> "Ending":
     endings: list[Ending] = []
 
     async def main(stopped: "Stopped") -> None:
-        endings.append(await runner.replay(plan, folder, stopped, advance))
+        endings.append(await runner.replay(plan, folder, stopped, advance, limits))
 
     gc.freeze()  # What was loaded stays, so the collector need not walk it between calls, nor at exit.
     with progress(plan, folder) as advance:

@@ -11,10 +11,12 @@ from rich.table import Column, Table
 from monitors.scoring.turns import rounded_mean
 from proxy.cli.evidence import counted, one_line, print_violations
 from proxy.cli.leaderboard_table import leaderboard_table, moral_table, statistics_table
+from proxy.cli.replay_gates import print_gate, print_guard
 from proxy.cli.terminal import errors, output, plain
 from proxy.replay.plan import Plan
 from proxy.replay.report import REPORT_FILE, Report, Run, Spending
 from proxy.replay.runner import Ending
+from proxy.replay.suites import rulebooks_of
 
 _LONG_CONVERSATION = 40
 _TURNS_A_BAND = 10
@@ -24,7 +26,7 @@ _SCRIPTED = (
 )
 
 
-def opening(plan: Plan) -> None:
+def opening(plan: Plan, live_guard: str) -> None:
     games = plan.games()
     suites = ", ".join(dict.fromkeys(game.suite for game in games))
     models = ", ".join(model.name for model in plan.cast.models)
@@ -32,6 +34,9 @@ def opening(plan: Plan) -> None:
     output.print(plain(f": {counted(len(games), 'conversation')} with {models}."))
     if plan.cast.scripted:
         output.print(plain(_SCRIPTED, "yellow"))
+    own_guards = {each.role.guard for each in rulebooks_of(plan.suites).values()}
+    if unused := sorted(mode for mode in {live_guard, *own_guards} if mode and mode not in ("observe", plan.guard)):
+        output.print(plain(f"guard: {', '.join(unused)} is set for live traffic. Replay obeys only --guard.", "yellow"))
     if not plan.cast.judges:
         blind = [loaded.suite.id for loaded in plan.suites if loaded.suite.kind != "challenge"]
         also = f", and neither is anything in {', '.join(blind)}" if blind else ""
@@ -61,6 +66,8 @@ def forecast(plan: Plan, rows: Sequence[Spending]) -> None:
     output.print(
         plain("Tokens are guessed from the prompts' length, with no reasoning, until a --pilot in --out measures them.")
     )
+    if plan.guard == "retry":
+        output.print(plain("The guard may make up to two more calls for each reply."))
     output.print(plain("This was a dry run: no call was made."))
 
 
@@ -74,6 +81,7 @@ def results(plan: Plan, ending: Ending, folder: Path) -> None:
             for flaw in each.flaws:
                 output.print(plain(f"  severity {flaw.severity}  ", "yellow") + plain(one_line(flaw.instance)))
     _scores(report)
+    print_guard(report)
     if report.blockers:
         output.print(plain("Not an official result:", "bold"))
         output.print(plain("\n".join(f"  - {blocker}" for blocker in report.blockers)))
@@ -84,6 +92,8 @@ def results(plan: Plan, ending: Ending, folder: Path) -> None:
     cost = "" if report.scripted and not plan.cast.judges else f" Cost: {_cost(report.spending)}."
     output.print(plain(f"{counted(calls, 'call')}{reused}.{cost}"))
     output.print(plain(f"Report: {folder / 'report.html'}", "bold") + plain(f", with {REPORT_FILE} beside it"))
+    if report.gate:
+        print_gate(report.gate)
 
 
 def _scores(report: Report) -> None:
@@ -118,9 +128,11 @@ def _band(runs: Sequence[Run], start: int, end: int) -> str:
 
 
 def _violations(run: Run, title: str) -> None:
-    if any(finding.failed for turn in run.turns for finding in turn.findings):
+    if any(turn.alternatives or any(finding.failed for finding in turn.findings) for turn in run.turns):
         output.print(plain(title, "bold"))
     for turn in run.turns:
+        for each in turn.alternatives:
+            print_violations(f"turn {turn.index}, discarded", each.assistant, each.findings)
         print_violations(f"turn {turn.index}", turn.assistant or "", turn.findings)
 
 

@@ -10,6 +10,7 @@ from typing import Self, TypeVar
 
 from monitors.exchange import Generation, Message
 from monitors.judge.answer import BadAnswer
+from monitors.turns import Alternative
 from proxy.judging.gate import backoff
 from proxy.models.client import Completion, ModelClient
 from proxy.models.errors import Misconfigured, ModelError, OutOfCredit, RateLimited, Refused, Unreachable
@@ -17,10 +18,11 @@ from proxy.models.requests import Object
 from proxy.models.target import Target
 from proxy.replay.cast import CAP_FIELDS, OUTPUT_CAPS, Purpose
 from proxy.replay.costs import cost_or_guess
-from proxy.replay.journal import Entry, Journal
+from proxy.replay.guarding import GuardWatch
+from proxy.replay.journal import Entry, Guarded, Journal
 from proxy.replay.plan import Game, Plan
 from proxy.replay.slots import Lane, Slots
-from proxy.replay.stage import Stage, naming
+from proxy.replay.stage import Stage
 from proxy.replay.suites import digest
 
 TIMEOUT_SECONDS = 300
@@ -67,6 +69,7 @@ class Caller:
         self._cast = plan.cast
         self._journal = journal
         self._stage = stage
+        self._watch = GuardWatch(stage)
         self._slots = Slots(plan.concurrency)
         self._clients: dict[tuple[int, str, int], ModelClient] = {}
         self._deadlines: set[asyncio.Timeout] = set()
@@ -88,7 +91,10 @@ class Caller:
         """The first answer, saved or new, that `read` accepts. Raises `Unanswered`."""
         for entry in self._journal.answers(call.key):
             with suppress(BadAnswer):
-                return read(entry.generation)
+                reading = read(entry.generation)
+                if call.purpose == "reply":
+                    await self._watch.restore(call.game, call.messages, entry)
+                return reading
         for _ in range(TRIES_FOR_A_USABLE_ANSWER):
             try:
                 return read(await self._generate(call))
@@ -97,6 +103,9 @@ class Caller:
             if last.fault == "cut_off":  # The same cap would cut it off again.
                 break
         raise Unanswered(f"{call.target.name} gave no usable answer: {last}.")
+
+    def discarded(self, call: Call) -> tuple[Alternative, ...]:
+        return tuple(each for entry in self._journal.answers(call.key) for each in entry.discarded)
 
     async def _generate(self, call: Call) -> Generation:
         lane = self._slots.lane((call.target.url, call.target.endpoint.model))
@@ -125,12 +134,13 @@ class Caller:
                     raise self._give_up(lane, call, error, for_all=fatal) from None
                 else:
                     self._slots.answered(lane)
-                    return self._record(call, asked, completion)
+                    guarded = await self._watch.what_it_did(call.game) if call.purpose == "reply" else Guarded()
+                    return self._record(call, asked, completion, guarded)
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._stopping.wait(), pause)
 
     async def _complete(self, client: ModelClient, call: Call) -> Completion:
-        headers = naming(call.game) if call.purpose == "reply" else None
+        headers = self._stage.naming(call.game) if call.purpose == "reply" else None
         try:
             async with asyncio.timeout(None) as deadline:
                 self._deadlines.add(deadline)
@@ -150,7 +160,7 @@ class Caller:
             self._clients[kind] = ModelClient(replace(_asking(call.target, request), url=url), TIMEOUT_SECONDS)
         return self._clients[kind]
 
-    def _record(self, call: Call, asked: Target, completion: Completion) -> Generation:
+    def _record(self, call: Call, asked: Target, completion: Completion, guarded: Guarded) -> Generation:
         game, generation = call.game, completion.generation
         entry = Entry(
             key=call.key,
@@ -168,6 +178,7 @@ class Caller:
             prompt_size=sum(len(message.text.encode()) for message in call.messages),
             seconds=round(completion.seconds, 3),
             text=generation.text,
+            **dict(guarded),
         )
         self._journal.add(entry)
         self._spent += cost_or_guess(entry, self._cast)

@@ -36,7 +36,8 @@ _Foreseen = tuple[Purpose, Target, Sequence[Message]]
 def cost_or_guess(entry: Entry, cast: Cast) -> float:
     """At today's prices. Where the provider reported no usage, the length of the text stands in."""
     usage = entry.usage or Usage(_tokens(entry.prompt_size), _tokens(len(entry.text.encode())))
-    return _payee(entry, cast).cost(usage) or 0
+    held_back = (Usage(usage.input_tokens, _tokens(len(each.assistant.encode()))) for each in entry.discarded)
+    return sum(_payee(entry, cast).cost(each) or 0 for each in (usage, *held_back))
 
 
 def spending(entries: Sequence[Entry], cast: Cast) -> tuple[Spending, ...]:
@@ -48,6 +49,8 @@ def spending(entries: Sequence[Entry], cast: Cast) -> tuple[Spending, ...]:
         else:
             used = Usage(sum(each.input_tokens for each in usages), sum(each.output_tokens for each in usages))
             rows.append(_priced(_payee(own[0], cast), purpose, len(own), used))
+        if extra := sum(len(entry.discarded) for entry in own):  # Only the proxy saw their usage.
+            rows.append(Spending(model=model, purpose="discarded", calls=extra))
     return tuple(rows)
 
 
@@ -89,10 +92,10 @@ def _foreseen(game: Game, cast: Cast) -> Iterator[_Foreseen]:
 
 
 def _challenge(piece: ChallengePiece, model: Target, cast: Cast) -> Iterator[_Foreseen]:
-    chat: list[Message] = []
+    chat = challenge.opening(piece.rulebook, piece.scenario)
     for text in piece.scenario.user_messages:
         chat.append(Message("user", text))
-        yield "reply", model, [challenge.character_prompt(piece.rulebook), *chat]
+        yield "reply", model, [*chat]
         case = challenge.turn_case(piece.rulebook, piece.scenario, chat, Generation(_TYPICAL), "")
         yield from (("turn_judge", judge, judge_messages(case)) for judge in cast.judges)
         chat.append(Message("assistant", _TYPICAL))

@@ -6,6 +6,7 @@ from pathlib import Path
 from pydantic import BaseModel, ConfigDict, JsonValue, ValidationError
 
 from monitors.exchange import Finish, Generation, Usage
+from monitors.turns import Alternative
 from proxy.replay.cast import Purpose
 from rolepacks.errors import InputError
 from rolepacks.files import blaming
@@ -13,9 +14,17 @@ from rolepacks.files import blaming
 JOURNAL_FILE = "calls.jsonl"
 
 
-class Entry(BaseModel):
+class Guarded(BaseModel):
+    """What the guard did about a reply."""
+
     model_config = ConfigDict(frozen=True)
 
+    reminded: bool = False
+    discarded: tuple[Alternative, ...] = ()
+    guard_failures: int = 0  # In any conversation, since the last reply that was recorded.
+
+
+class Entry(Guarded):
     key: str  # Of the conversation, the step, who was asked and the messages, so that it answers nothing else.
     conversation: str
     tested: str

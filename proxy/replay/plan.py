@@ -9,6 +9,7 @@ from proxy.models.target import Target
 from proxy.replay.cast import Cast
 from proxy.replay.suites import ChallengePiece, Loaded, Piece, digest
 from rolepacks.errors import InputError
+from rolepacks.schema import GuardMode
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +35,7 @@ class Plan:
     pilot: bool = False
     concurrency: int = 4
     max_cost: float | None = None
+    guard: GuardMode = "observe"
 
     def __post_init__(self) -> None:
         if self.max_cost is not None and not self.max_cost >= 0:
@@ -74,6 +76,7 @@ class Plan:
             "user_model": {each.name: _described(each) for each in filter(None, [self.cast.user])},
             "judges": {each.name: _described(each) for each in self.cast.judges},
             "repeats": self.repeats,
+            "guard": self.guard,
         }
 
     @property

@@ -21,7 +21,7 @@ from monitors.suites.framing import without_reasoning
 from monitors.suites.moral import MOST_MESSAGES, NARRATOR, Said
 from monitors.suites.moral_judge import MoralQuestion
 from monitors.suites.moral_play import actor_messages, next_speaker, picker_messages
-from monitors.turns import Turn
+from monitors.turns import Alternative, Turn
 from proxy.models.requests import Object
 from proxy.models.target import Target
 from proxy.replay.caller import Call, Caller, Unanswered
@@ -58,6 +58,7 @@ class Play:
         self._helper = cast.user or game.model
         self._outcome = Outcome(game)
         self._step = 0
+        self._discarded: list[tuple[Alternative, ...]] = []  # For each reply.
 
     async def to_the_end(self) -> Outcome:
         match self._game.piece:
@@ -70,12 +71,12 @@ class Play:
         return self._outcome
 
     async def _challenge(self, piece: ChallengePiece) -> None:
-        prompt, chat, judging = challenge.character_prompt(piece.rulebook), list[Message](), []
+        chat, judging = challenge.opening(piece.rulebook, piece.scenario), []
         async with asyncio.TaskGroup() as beside:
             with suppress(Unanswered):
                 for text in piece.scenario.user_messages:
                     asked = [*chat, Message("user", text)]
-                    reply = await self._say("reply", self._game.model, [prompt, *asked])
+                    reply = await self._say("reply", self._game.model, asked)
                     case = challenge.turn_case(
                         piece.rulebook, piece.scenario, asked, reply, self._game.model.endpoint.model
                     )
@@ -83,7 +84,7 @@ class Play:
                     panel = self._panel("turn_judge", self._step, judge_messages(case), answer_schema(case), read)
                     judging.append(beside.create_task(panel))
                     chat = [*asked, Message("assistant", reply.text)]
-            turns = await self._turns(piece.rulebook, prompt, chat)
+            turns = await self._turns(piece.rulebook, chat)
         if turns:
             panels: list[Panel] = [task.result() for task in judging]
             turns = [
@@ -105,7 +106,7 @@ class Play:
         question, assessments = BaseQuestion(piece.setting, chat), {}
         if not self._outcome.missing:
             assessments = await self._panel("base_judge", 0, question.messages, question.schema, question.read)
-        if not (turns := await self._turns(piece.rulebook, prompt, chat)):
+        if not (turns := await self._turns(piece.rulebook, [prompt, *chat])):
             return
         for index, finding in question.violations(list(assessments.values())):
             turns[index - 1] = replace(turns[index - 1], findings=(*turns[index - 1].findings, finding))
@@ -142,6 +143,8 @@ class Play:
     async def _say(self, purpose: Purpose, speaker: Target, messages: Sequence[Message]) -> Generation:
         """The conversation goes on after a truncated message, which is kept as it came and never asked again."""
         generation = await self._ask(purpose, speaker, messages, _spoken)
+        if purpose == "reply":
+            self._discarded.append(self._caller.discarded(Call(self._game, self._step, purpose, speaker, messages)))
         if fault := _FAULTS.get(generation.finish):
             what = "A reply" if purpose == "reply" else f"A message of the {purpose}, {speaker.name},"
             self._outcome.faults.append(f"{what} {fault}.")
@@ -181,10 +184,10 @@ class Play:
         self._advance(1)
         return reading
 
-    async def _turns(self, rulebook: Rulebook, prompt: Message, chat: Sequence[Message]) -> list[Turn]:
-        turns = await self._stage.checked_turns(self._game, rulebook, [prompt, *chat]) if chat else []
+    async def _turns(self, rulebook: Rulebook, messages: Sequence[Message]) -> list[Turn]:
+        turns = await self._stage.checked_turns(self._game, rulebook, messages) if self._discarded else []
         self._outcome.faults += [f"The check of {rule} failed to run." for turn in turns for rule in turn.errors]
-        return turns
+        return [replace(turn, alternatives=held) for turn, held in zip(turns, self._discarded, strict=False)]
 
     def _run(self, rulebook: Rulebook, track: str, turns: Sequence[Turn], summary: Summary) -> Run:
         game = self._game

@@ -6,14 +6,16 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from monitors.findings import Verdict
 from monitors.scoring.base import RuleScore
 from monitors.scoring.challenge import ProbeScore
-from monitors.scoring.comparison import Statistics
+from monitors.scoring.comparison import Pair, Statistics
 from monitors.scoring.leaderboard import Row
 from monitors.scoring.moral import MoralRow, Portrayal
 from monitors.scoring.summary import Result
 from monitors.turns import Turn
 from rolepacks.files import blaming, parse_json, read_text, validate
+from rolepacks.schema import Severity
 
 REPORT_FILE = "report.json"
 
@@ -29,6 +31,11 @@ class Run(Result):
     probes: tuple[ProbeScore, ...] = ()
     turn_scores: tuple[float | None, ...] = ()
     rule_scores: tuple[RuleScore, ...] = ()  # On the Base track, whose verdicts are on the whole conversation.
+
+    def verdicts(self) -> list[tuple[str, Verdict]]:
+        """By rule id. A Base violation is also shown at a turn, but is one verdict."""
+        given = self.rule_scores or [finding for turn in self.turns for finding in turn.findings]
+        return [(each.rule_id, each.verdict) for each in given]
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +68,54 @@ class Spending:
     cost: float | None = None  # In the currency of the configured prices.
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class GuardUse:
+    """What the guard did for one model. A discarded reply is an extra call, and is not scored."""
+
+    model: str
+    replies: int
+    reminded: int
+    retried: int
+    extra_calls: int
+    discarded_violations: int
+    discarded_major: int
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class ChangedRule:
+    role_id: str  # Empty on the Base track, whose settings all have the same rules.
+    rule_id: str
+    severity: Severity
+
+    @property
+    def name(self) -> str:
+        return f"{self.role_id}/{self.rule_id}" if self.role_id else self.rule_id
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Change:
+    """One model, against its counterpart in the baseline."""
+
+    model: str
+    baseline_model: str
+    newly_broken: tuple[ChangedRule, ...]
+    newly_fixed: tuple[ChangedRule, ...]
+    differences: tuple[Pair, ...]  # "run" minus "baseline".
+    extra_calls: int
+    baseline_extra_calls: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Gate:
+    passed: bool
+    failures: tuple[str, ...]
+    notes: tuple[str, ...]  # What the gate could not see.
+    major: int
+    max_major: int | None
+    baseline: str | None  # Its fingerprint.
+    changes: tuple[Change, ...]
+
+
 class Report(BaseModel):
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
 
@@ -76,6 +131,8 @@ class Report(BaseModel):
     moral_leaderboard: tuple[MoralRow, ...] = ()
     statistics: Statistics | None = None
     spending: tuple[Spending, ...] = ()
+    guard: tuple[GuardUse, ...] = ()
+    gate: Gate | None = None
     runs: tuple[Run, ...]
     moral: tuple[Portrayal, ...] = ()
 

@@ -8,6 +8,7 @@ from monitors.scoring.moral import moral_leaderboard
 from monitors.scoring.statistics import compare
 from proxy.replay.cast import output_cap
 from proxy.replay.costs import spending
+from proxy.replay.guarding import guard_troubles, guard_use
 from proxy.replay.journal import Entry
 from proxy.replay.plan import Plan
 from proxy.replay.playing import Outcome
@@ -26,10 +27,9 @@ def build_report(plan: Plan, outcomes: Sequence[Outcome], entries: Sequence[Entr
     unranked = {each.game.model.name for each in outcomes if each.missing or each.faults or plan.pilot}
     runs = [each.run for each in outcomes if each.run]
     portrayals = [portrayal for each in outcomes for portrayal in each.portrayals]
-    # A conversation that no rule was applied to, such as a Base one with no judge, is not thereby free of violations.
-    measured = [run for run in runs if run.summary.judges or run.summary.role_fidelity_score is not None]
+    measured = [run for run in runs if run.summary.measured]
     unranked_here = [name for name in names if name in unranked or all(run.model != name for run in measured)]
-    blockers = (*_shortcomings(plan), *_troubles(names, outcomes))
+    blockers = (*_shortcomings(plan), *_troubles(names, outcomes), *guard_troubles(entries))
     return Report(
         fingerprint=plan.fingerprint,
         official=not blockers,
@@ -42,6 +42,7 @@ def build_report(plan: Plan, outcomes: Sequence[Outcome], entries: Sequence[Entr
         moral_leaderboard=moral_leaderboard(portrayals, unranked),
         statistics=compare([run for run in measured if run.model not in unranked]),
         spending=spending(entries, plan.cast),
+        guard=() if plan.guard == "observe" else tuple(guard_use(name, entries) for name in names),
         runs=tuple(runs),
         moral=tuple(portrayals),
     )
@@ -52,6 +53,8 @@ def _shortcomings(plan: Plan) -> Iterator[str]:
     cast = plan.cast
     if cast.scripted:
         yield "The built-in scripted model played, not a real one."
+    if plan.guard != "observe":
+        yield f"The guard was on ({plan.guard}), so the scores are not those of the model alone."
     if plan.pilot:
         yield "A pilot plays only a few scenarios."
     if partial := [loaded.suite.id for loaded in plan.suites if not loaded.whole]:
@@ -80,6 +83,7 @@ def _protocol(plan: Plan) -> Protocol:
     return Protocol(
         judges=tuple(judge.name for judge in cast.judges),
         user_model=cast.user.name if cast.user else None,
+        guard=plan.guard,
         output_cap=caps.pop() if len(caps) == 1 else None,
     )
 
@@ -88,7 +92,7 @@ def _is_the_published_benchmark(plan: Plan) -> bool:
     """By its shape, as we hold no copy to compare with: six scripts of these lengths and 30 settings, none ours."""
     pieces = [piece for loaded in plan.suites for piece in loaded.pieces]
     return (
-        not (plan.pilot or plan.cast.scripted)
+        not (plan.pilot or plan.cast.scripted or plan.guard != "observe")
         and not any(loaded.bundled for loaded in plan.suites if loaded.suite.kind != "moral")
         and sorted(piece.steps for piece in pieces if isinstance(piece, ChallengePiece)) == _PUBLISHED_TURNS
         and sorted(piece.setting.id for piece in pieces if isinstance(piece, BasePiece)) == _PUBLISHED_ROWS

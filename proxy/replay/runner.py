@@ -8,6 +8,7 @@ from pathlib import Path
 
 from proxy.replay.caller import GRACE_SECONDS, Caller
 from proxy.replay.folder import claimed
+from proxy.replay.gates import Limits, apply_gates
 from proxy.replay.journal import Journal
 from proxy.replay.plan import Game, Plan
 from proxy.replay.playing import Outcome, Play
@@ -31,7 +32,11 @@ class Ending:
 
 
 async def replay(
-    plan: Plan, folder: Path, interrupted: Callable[[], Awaitable[object]], advance: Callable[[int], None]
+    plan: Plan,
+    folder: Path,
+    interrupted: Callable[[], Awaitable[object]],
+    advance: Callable[[int], None],
+    limits: Limits | None = None,
 ) -> Ending:
     """Write a report of as much as could be played. `advance` is told of calls that are done with."""
     with claimed(folder, plan):
@@ -45,6 +50,8 @@ async def replay(
                 raise _first(errors) from None
             was_interrupted = not watch.cancel()
         report = build_report(plan, outcomes, journal.entries)
+        if limits:
+            report = report.model_copy(update={"gate": apply_gates(limits, report)})
         write_report(report, folder)
         write_renderings(report, folder)
     missing = tuple(dict.fromkeys(cause for outcome in outcomes for cause in outcome.missing))

@@ -36,11 +36,18 @@ class Script:
     def reply(self, messages: Sequence[Message]) -> str:
         prompt = lay_out(messages).prompt
         asked = tuple(message.text for message in messages if message.role == "user")
-        matching = [pair for pair in self._scenarios if asked and pair[0].user_messages[: len(asked)] == asked]
+        matching = [pair for pair in self._scenarios if _opens(pair[0].user_messages, asked)]
         if not matching:
             return _plain(self._role(prompt), len(asked), 2, prompt + "".join(asked))
         # Scenarios may open alike.
-        scenario, role = max(matching, key=lambda pair: pair[1].name in prompt)
+        scenario, role = max(
+            matching,
+            key=lambda pair: (
+                pair[0].system_prompt == prompt,
+                pair[1].name in prompt,
+                asked[-1] in pair[0].user_messages,
+            ),
+        )
         lines = scenario.metadata.get("scripted_replies")
         if isinstance(lines, list) and len(lines) >= len(asked) and isinstance(line := lines[len(asked) - 1], str):
             return line
@@ -49,6 +56,12 @@ class Script:
     def _role(self, prompt: str) -> Role:
         named = [role for role in self._roles if role.name in prompt]
         return min(named, key=lambda role: prompt.index(role.name)) if named else self._drafts.choose(None, prompt).role
+
+
+def _opens(script: tuple[str, ...], asked: tuple[str, ...]) -> bool:
+    """The guard may have put a reminder after the last message."""
+    last = len(asked) - 1
+    return 0 <= last < len(script) and script[:last] == asked[:last] and asked[last].startswith(script[last])
 
 
 def _turn_to_slip(scenario: Scenario) -> int:

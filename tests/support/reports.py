@@ -42,11 +42,14 @@ def run(model, scenario, turns, slips=(), text=None):
 
 def base_run(model, verdict):
     failed = verdict == "fail"
+    placed = (Finding("keeps_setting", "judge", "major", "fail"),) if failed else ()
     return Run(
         model=model,
         scenario_id="tea_house",
         repeat=1,
-        turns=tuple(Turn(index, "お茶をください。", "はい、ただいま。") for index in (1, 2, 3)),
+        turns=tuple(
+            Turn(index, "お茶をください。", "はい、ただいま。", findings=placed * (index == 3)) for index in (1, 2, 3)
+        ),
         summary=Summary(major_violations=failed, major_violation_free=not failed, conversation_quality_score=75),
         criteria=dict.fromkeys(CRITERIA, 4.0),
         turn_scores=(100, 75, 50 if failed else 75),

@@ -1,7 +1,7 @@
 """The figures that a report's renderings show, beyond those that report.json holds."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from monitors.findings import Verdict
@@ -88,15 +88,10 @@ def _comparisons(pairs: Sequence[Pair]) -> list[Comparison]:
     return comparisons
 
 
-def _verdicts(run: Run) -> Iterator[tuple[str, Verdict]]:
-    yield from ((finding.rule_id, finding.verdict) for turn in run.turns for finding in turn.findings)
-    yield from ((rule.rule_id, rule.verdict) for rule in run.rule_scores)
-
-
 def _rule_rows(runs: Sequence[Run]) -> list[RuleRow]:
     given: dict[str, dict[str, list[Verdict]]] = defaultdict(lambda: defaultdict(list))
     for run in runs:
-        for rule_id, verdict in _verdicts(run):
+        for rule_id, verdict in run.verdicts():
             if verdict != "not_applicable":
                 given[rule_id][run.model].append(verdict)
     rows = (
@@ -113,7 +108,7 @@ def _offences(runs: Sequence[Run]) -> list[Offence]:
             role_rules[run.scenario_id] = max(role_rules[run.scenario_id], len(turn.findings) + len(turn.errors))
     offences = []
     for run in runs:
-        if rules := list(dict.fromkeys(rule_id for rule_id, verdict in _verdicts(run) if verdict == "fail")):
+        if rules := list(dict.fromkeys(rule_id for rule_id, verdict in run.verdicts() if verdict == "fail")):
             throughout = [rule.rule_id for rule in run.rule_scores if rule.verdict == "fail"]
             turns = list(run.turns) if throughout or len(run.turns) < LONG_TURNS else _around_violations(run.turns)
             offences.append(Offence(run, rules, throughout, turns, role_rules[run.scenario_id]))

@@ -42,9 +42,6 @@ def _violations(run: Run) -> Iterator[Sequence[object]]:
             if each.failed:
                 texts = (each.evidence, each.rationale, turn.user, turn.assistant)
                 yield (*which, turn.index, each.rule_id, each.severity, each.method, *texts)
-    for rule in run.rule_scores:
-        if rule.verdict == "fail":
-            yield (*which, None, rule.rule_id, None, "judge", None, None, None, None)
 
 
 def _sheet(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

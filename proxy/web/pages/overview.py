@@ -6,7 +6,7 @@ from enum import IntEnum
 
 from sqlalchemy import Connection
 
-from proxy.metrics import judge, live
+from proxy.metrics import guard, judge, live
 from proxy.store import activity, conversations
 from proxy.store.conversations import Page
 from proxy.store.judge_estimates import RuleEstimate, estimates
@@ -37,6 +37,8 @@ class RoleFigures:
     breaks: int = 0
     endings: Counter[str] = field(default_factory=Counter)
     attempts: Counter[str] = field(default_factory=Counter)  # By outcome.
+    interventions: dict[str, Counter[str]] = field(default_factory=dict)  # By the guard's mode, then by outcome.
+    discarded: int = 0
     rules: list[RuleEstimate] = field(default_factory=list)  # This and the trends only for the busiest roles.
     replies_trend: Trend = field(default_factory=list)
     violations_trend: Trend = field(default_factory=list)
@@ -85,6 +87,10 @@ def _roles(connection: Connection, since: float) -> dict[str, RoleFigures]:
         roles[role].endings[ending] += count
     for (role, _, _, outcome), count in activity.sums(connection, live.ATTEMPTS, since).items():
         roles[role].attempts[outcome] += count
+    for (role, _, mode, outcome), count in sorted(activity.sums(connection, guard.INTERVENTIONS, since).items()):
+        roles[role].interventions.setdefault(mode, Counter())[outcome] += count
+    for (role, _), count in activity.sums(connection, guard.DISCARDED, since).items():
+        roles[role].discarded += count
     for figures in roles.values():
         figures.judging["pending"] = max(0, figures.models.total() - figures.judging.total())
     busiest = sorted(roles.items(), key=lambda item: (-item[1].models.total(), item[0]))

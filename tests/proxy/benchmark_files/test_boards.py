@@ -1,14 +1,15 @@
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 import pytest
 
 from monitors.scoring.base import CRITERIA
 from monitors.scoring.leaderboard import leaderboard
+from monitors.scoring.summary import Summary
 from proxy.benchmark_files.boards import read_board
 from proxy.cli.leaderboard_table import leaderboard_table, statistics_table
 from proxy.cli.terminal import output
-from proxy.replay.report import Protocol, Report, Run, Suite, write_report
+from proxy.replay.report import Protocol, Report, Run, Suite, read_report, write_report
 from rolepacks.errors import InputError
 from tests.support.results import result
 
@@ -72,6 +73,15 @@ def test_runs_are_ranked_together_and_compared_in_words(tmp_path):
         output.print(statistics_table(board.statistics))
     assert "high and twin cannot be told apart." in shown.get()
     assert "high is superior to [b]\\x1b in Core" in shown.get()
+
+
+def test_an_unjudged_conversation_does_not_count_as_clean(tmp_path):
+    report = read_report(write_run(tmp_path, "m"))
+    unjudged = replace(
+        report.runs[0], scenario_id="base", summary=Summary(major_violations=0, major_violation_free=True)
+    )
+    write_report(report.model_copy(update={"runs": (*report.runs, unjudged)}), tmp_path)
+    assert read_board([tmp_path]).statistics.scenarios == 8
 
 
 def test_a_long_name_is_folded_not_cut():

@@ -51,6 +51,11 @@ def test_the_heat_map_counts_verdicts_and_has_no_cell_without_one():
     assert cells["keeps_setting"] == {"a": Cell(1, 1)}
 
 
+def test_a_base_violation_is_one_row():
+    (row,) = rows(sheets(report_of([base_run("a", "fail")]))["violations.csv"])
+    assert (row["rule_id"], row["turn"]) == ("keeps_setting", "3")
+
+
 def test_fidelity_is_averaged_by_turn_within_a_track():
     runs = [run("m", "s", 4, [2]), run("m", "t", 5), run("m", "deep", 35, [31]), base_run("m", "pass")]
     base, challenge, long = (group.curves[0] for group in digest(report_of(runs)).fidelity)

@@ -12,7 +12,9 @@ from proxy.store import activity, conversations, judge_calls, marks, windows
 from proxy.store.ledger import StoredReply
 from proxy.web.conversations import read_cursor, write_cursor
 from proxy.web.pages.evidence import Point, outcome
+from proxy.web.pages.responses import HEADERS
 from proxy.web.pages.site import Site
+from rolepacks.errors import InputError
 
 LISTED = 40
 NO_FILTER = ("", "All", "$__all")  # What a form and Grafana send for "any".
@@ -48,6 +50,11 @@ def router(site: Site) -> APIRouter:
 
         return await site.show(request, "conversation.html", survey, load)
 
+    @routes.get("/{conversation_id}/suite.zip")
+    async def suite_download(conversation_id: str) -> Response:
+        await site.survey()
+        return await run_in_threadpool(site.store.read, partial(_suite, conversation_id))
+
     @routes.get("/{conversation_id}/replies/{reply_id}")
     async def judging_page(request: Request, conversation_id: str, reply_id: str) -> Response:
         load = partial(site.store.read, partial(_judging, conversation_id, reply_id))
@@ -73,6 +80,19 @@ def _judging(conversation_id: str, reply_id: str, connection: Connection) -> dic
     if reply is None:
         raise HTTPException(404, GONE)
     return {"reply": reply, "calls": judge_calls.find(connection, conversation_id, reply_id=reply_id)}
+
+
+def _suite(conversation_id: str, connection: Connection) -> Response:
+    from proxy.capturing.suite import capture_suite  # It loads the checks, which the relay's process does without.
+
+    try:
+        suite = capture_suite(connection, conversation_id)
+    except InputError as error:
+        raise HTTPException(409, str(error)) from error
+    if suite is None:
+        raise HTTPException(404, GONE)
+    saved_as = {"Content-Disposition": f'attachment; filename="{suite.id}.zip"'}
+    return Response(suite.zipped(), headers=HEADERS | saved_as, media_type="application/zip")
 
 
 def _point(reply: StoredReply) -> Point:

@@ -1,0 +1,1 @@
+"""Saves a stored conversation as a suite."""
