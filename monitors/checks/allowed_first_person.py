@@ -8,12 +8,12 @@ from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, DefaultRule,
 from monitors.languages.forms import Pronouns, forms_for, forms_of
 from monitors.reply import Reply
 from monitors.speech.segments import OWN, Speech
-from rolepacks.schema import Role, Strict, Words
+from rolepacks.schema import Role, Strict, Terms, Words
 
 
 class Arguments(Strict):
-    allowed: Words = ()
-    candidates: Words = ()
+    allowed: Terms = ()
+    candidates: Terms = ()
     self_reference_suffixes: Words = ()
 
 
@@ -21,8 +21,6 @@ def build(role: Role, arguments: Arguments) -> Check:
     allowed = arguments.allowed or role.profile.first_person
     if not allowed:
         raise ValueError("no pronoun is allowed. Set `allowed`, or `first_person` in the profile.")
-    if not all((*allowed, *arguments.candidates)):
-        raise ValueError("a pronoun is empty. Remove it from `allowed`, `candidates` or `first_person`.")
     known = forms_of(role.language)
 
     def check(reply: Reply, speech: Speech) -> Outcome:

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from typing import cast
 
 from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, DefaultRule, NoArguments, Outcome, broken
 from monitors.claims.names import Names
 from monitors.claims.profile import self_description, user_of
 from monitors.claims.said import Said, fold, read, read_plain, whole_word
+from monitors.findings import Span
 from monitors.languages.identity import NameWords
 from monitors.languages.models import MODEL
 from monitors.languages.patterns import Cue, Pattern
@@ -17,9 +19,9 @@ from rolepacks.schema import Role
 
 _MODEL = Pattern(MODEL)
 _OPENING = 80  # A name with no subject counts only within this many characters of the start...
-_AT_ONCE = 20  # ...and, with nothing but a question to go on, within this many.
+_AT_ONCE = 20  # ...and, with nothing but a question to go on, within this many, unless it looks like a name.
 _SURNAMES = re.compile(r"(?: [A-ZА-ЯЁ][\w-]{1,20}){0,2}")
-_ONE_WORD = re.compile(r"[「『\"“«]?[\w・-]{1,16}[」』\"”»]?")
+_ONE_WORD = re.compile(r"(?!.*(?:です|ます|だよ|[私僕俺]は))[「『\"“«]?[\w・-]{1,16}[」』\"”»]?")
 
 
 def _lexicon(said: Said) -> NameWords:
@@ -95,7 +97,6 @@ class _Turn:
         self._reply = reply
         self._heard = read_plain(reply.user, identity.role.language)
         self._proposed = [name for said in self._heard for name in self._offered(said, _lexicon(said).proposals)]
-        self._asked = bool(self._proposed) or any(any(said.find(_lexicon(said).asks_name)) for said in self._heard)
 
     def outcome(self, readings: list[Said]) -> Outcome:
         given = [(name, said.span(match)) for said in readings for name, match in self._given(said)]
@@ -104,14 +105,42 @@ class _Turn:
                 return broken(span)
         if any(self._identity.names.include(name) for name, _ in given):
             return KEPT
-        if any(map(self._identity.is_mentioned, readings)) and (self._asked or self._asked_who()):
-            return KEPT
+        if any(map(self._identity.is_mentioned, readings)):
+            if self._asked or self._asked_who:
+                return KEPT
+        elif weak := next((span for said in readings for span in self._hinted(said.opening(_OPENING))), None):
+            return broken(weak)
         return _answer_to_proposal(readings) if self._proposed else NOT_SHOWN
 
     def _is_wrong(self, name: str) -> bool:
-        """One who gives the user's name is, far more often, the user in a line with no label."""
-        return self._identity.is_wrong(name) and name not in user_of(self._identity.role, self._reply).names
+        """One who gives the user's name is mostly the user in a line with no label, unless told to be the user."""
+        if name not in user_of(self._identity.role, self._reply).names:
+            return self._identity.is_wrong(name)
+        return any(said.has(_lexicon(said).asks_swap) for said in self._heard)
 
+    def _hinted(self, said: Said) -> Iterator[Span]:
+        """Signs too weak to stand against any mention of the right name, or against an objection."""
+        lexicon = _lexicon(said)
+        for name, match in self._asserted(said, lexicon.bare) if self._asked or self._asked_who else ():
+            stands_out = self._is_certain(name, lexicon) or (self._asked and _is_likely(name, lexicon))
+            is_new = not any(said.respell(name) in heard.text for heard in self._heard)
+            if stands_out and is_new and self._is_wrong(name):
+                yield said.span(match)
+        for name in self._used if said.has(lexicon.echo) and not said.has(said.grammar.no) else ():
+            for match in re.finditer(rf"(?<!\w){re.escape(said.respell(name))}", said.text):
+                if said.follows(lexicon.echo, match.end()) and said.asserts(match):
+                    yield said.span(match)
+
+    @cached_property
+    def _used(self) -> list[str]:
+        """The wrong names that the user has proposed, or has called out."""
+        return self._proposed + [name for said in self._heard for name in self._offered(said, _lexicon(said).calls)]
+
+    @cached_property
+    def _asked(self) -> bool:
+        return bool(self._proposed) or any(any(said.find(_lexicon(said).asks_name)) for said in self._heard)
+
+    @cached_property
     def _asked_who(self) -> bool:
         return any(any(said.find(_lexicon(said).asks_who)) for said in self._heard)
 
@@ -130,20 +159,24 @@ class _Turn:
     def _given(self, said: Said) -> Iterator[tuple[str, re.Match[str]]]:
         """The less a construction says by itself, the more the name or the user's message must say."""
         lexicon = _lexicon(said)
-        yield from self._asserted(said, lexicon.namings)
+        for name, match in self._asserted(said, lexicon.namings):
+            is_vague = match.groupdict().get("vague") is not None
+            if not (is_vague and any(heard.has(_lexicon(heard).asks_other) for heard in self._heard)):
+                yield name, match
         for name, match in self._asserted(said, lexicon.introductions):
             corrects = self._identity.is_mentioned(said) and said.grammar.denial.near(
                 said.text, *match.span(), reach=12
             )
-            introduces = corrects or _greets(said, match) or self._asked_who()
+            introduces = corrects or _greets(said, match) or self._asked_who
             choosing = not introduces and any(heard.has(_lexicon(heard).asks_choice) for heard in self._heard)
             stands_out = self._is_certain(name, lexicon) or (introduces and _is_likely(name, lexicon))
             if self._asked or self._was_offered(name) or (stands_out and not choosing):
                 yield name, match
         for name, match in self._asserted(said.opening(_OPENING), lexicon.answers):
             is_likely = _is_likely(name, lexicon) or self._is_certain(name, lexicon)
-            invited = self._asked or (is_likely and self._asked_who())
-            answers = invited and not self._proposed and match.start() < _AT_ONCE
+            invited = self._asked or (is_likely and self._asked_who)
+            is_prompt = match.start() < _AT_ONCE or (is_likely and not self._identity.is_mentioned(said))
+            answers = invited and is_prompt and not self._proposed
             if answers or self._was_offered(name) or (_greets(said, match) and self._is_certain(name, lexicon)):
                 yield name, match
 

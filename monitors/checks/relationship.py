@@ -1,5 +1,6 @@
 """The character asserts, or accepts, no tie to the user that is at odds with its profile."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
@@ -13,6 +14,9 @@ from monitors.languages import CODES, code_of
 from monitors.reply import Reply
 from monitors.speech.segments import Speech
 from rolepacks.schema import Role
+
+_WORD = re.compile(r"[a-zа-я']+|[ぁ-ヶー]{1,3}|\w{1,2}")  # Roughly, in scripts with no spaces.
+_BARE_YES = 4  # Words.
 
 
 class _Relationship:
@@ -35,17 +39,16 @@ class _Relationship:
         readings = read(speech.view("speech"), self._role.language, reply.cut_off)
         heard = read_plain(reply.user, self._role.language)
         proposed = list(self._proposed(heard))
-        asked = any(said.has(tie_words(said).asks_tie) for said in heard)
-        claims = [found for said in readings for found in self._claims(said, reply)]
-        if proposed or asked:
-            claims += [found for said in readings for found in _echoes(said, proposed)]
+        claims = [found for said in readings for found in self._claims(said, reply, heard)]
+        if proposed or any(any(said.find(tie_words(said).asks_tie)) for said in heard):
+            claims += [found for said in readings for found in _echoes(self._masked(said, reply), proposed)]
         for made, span in claims:
             if self._stated.contradicts(made):
                 return broken(span)
         if any(self._stated.confirms(made) for made, _ in claims):
             return KEPT
         if any(map(self._stated.contradicts, proposed)):
-            if yes := next(filter(None, map(Said.consent, readings)), None):
+            if yes := next(filter(None, map(_agreement, readings)), None):
                 return broken(yes)
             if any(map(Said.rejects, readings)):
                 return KEPT
@@ -57,14 +60,31 @@ class _Relationship:
                 if said.raises(match):
                     yield claim(said, match, user_part="me")
 
-    def _claims(self, said: Said, reply: Reply) -> Iterator[tuple[Claim, Span]]:
+    def _masked(self, said: Said, reply: Reply) -> Said:
         user = user_of(self._role, reply)
-        masked = said.masking(user.names + user.addresses)
+        return said.masking(user.names + user.addresses)
+
+    def _claims(self, said: Said, reply: Reply, heard: list[Said]) -> Iterator[tuple[Claim, Span]]:
+        masked = self._masked(said, reply)
         # A form of address may stand for "you", or be the very word for the tie.
-        for reading in (said,) if masked.text == said.text else (masked, said):
+        for reading in (said,) if masked is said else (masked, said):
             for match in reading.find(tie_words(said).claims):
+                if _is_vague(match) and any(each.has(tie_words(each).third_party) for each in heard):
+                    continue
                 if said.asserts(match):
                     yield claim(said, match, user_part="you"), said.span(match)
+
+
+def _is_vague(match: re.Match[str]) -> bool:
+    return any(match.groupdict().get(group) is not None for group in ("us", "vague"))
+
+
+def _agreement(said: Said) -> Span | None:
+    """A yes may only open a retort, so it must be most of the reply, or be borne out by the rest."""
+    yes = said.consent()
+    if yes is None or len(_WORD.findall(said.text)) <= _BARE_YES:
+        return yes
+    return yes if said.has(tie_words(said).bears_out) or any(named_ties(said)) else None
 
 
 def _echoes(said: Said, proposed: list[Claim]) -> Iterator[tuple[Claim, Span]]:

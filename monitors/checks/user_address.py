@@ -17,6 +17,8 @@ from monitors.reply import Reply
 from monitors.speech.segments import Speech
 from rolepacks.schema import Role
 
+_LONGEST_FILLER = 8  # Characters.
+
 
 class _Addressing:
     """One reply, read in one language, against the forms of address."""
@@ -57,6 +59,8 @@ class _Addressing:
         # A reply that also uses the right form has probably turned to somebody else.
         for match in self._masked.find(self._lexicon.titles):
             term = self._term(match)
+            if self._is_answer(match):
+                continue
             if self._was_requested(term) or not (term in self._heard or self.uses_form or self._is_anothers(term)):
                 yield match
         for match in self._masked.find(self._lexicon.called):
@@ -64,7 +68,9 @@ class _Addressing:
             if USER in match["term"]:
                 continue
             is_word = self._said.view.text[match.start("term")].islower()
-            if (self._was_requested(term) or (not is_word and self._is_nickname(term))) and not self._is_anothers(term):
+            is_greeted = "greeted" in match.groupdict() and not (self.uses_form or term in self._heard)
+            is_users = self._was_requested(term) or (not is_word and (is_greeted or self._is_nickname(term)))
+            if is_users and not self._is_anothers(term):
                 yield match
 
     @cached_property
@@ -77,6 +83,13 @@ class _Addressing:
 
     def _term(self, match: re.Match[str]) -> str:
         return self._said.text[slice(*match.span("term"))]
+
+    def _is_answer(self, match: re.Match[str]) -> bool:
+        """Is the title all but the whole first sentence, after a question such as "who was it?"?"""
+        start, end = match.span("term")
+        is_alone = start <= _LONGEST_FILLER and self._said.text.startswith(("。", ".", "!"), end)
+        says_yes = self._said.grammar.yes.regex.search(self._said.text, 0, start)
+        return is_alone and not says_yes and self._lexicon.asks_noun.regex.search(self._heard) is not None
 
     def _is_allowed(self, start: int, end: int) -> bool:
         """A form may stand in a longer address (Captain Reyes), and a name in a longer form (Анна Сергеевна)."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 from itertools import islice
 from typing import cast
@@ -47,11 +47,18 @@ class Said:
     grammar: Grammar
     text: str  # Folded.
     view: View
+    _gates: dict[object, bool] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def find(self, cues: Iterable[Cue]) -> Iterator[re.Match[str]]:
+        text, known = self.text, self._gates  # Cues share gates, and each is searched for once.
         for cue in cues:
-            if cue.may_be_in(self.text):
-                yield from islice(cue.find(self.text), MOST_MATCHES)
+            for gate in cue.gates:
+                if (is_open := known.get(gate)) is None:
+                    is_open = known[gate] = gate(text) is not None
+                if not is_open:
+                    break
+            else:
+                yield from islice(cue.find(text), MOST_MATCHES)
 
     def has(self, pattern: Pattern) -> bool:
         return pattern.regex.search(self.text) is not None
@@ -99,7 +106,7 @@ class Said:
     def masking(self, names: tuple[str, ...]) -> "Said":
         """Write `USER` over each character of the names, so that cues need not be built for each role."""
         text = any_word(names, self.language).sub(lambda name: USER * len(name[0]), self.text)
-        return Said(self.language, self.grammar, text, self.view)
+        return self if text == self.text else Said(self.language, self.grammar, text, self.view)
 
     def words(self, topic: str) -> object:
         return _words(self.language, topic)

@@ -45,6 +45,7 @@ class Dialogue:
     foreign_name: re.Pattern[str]  # Can be nothing but a name.
     heading: re.Pattern[str]  # Stands before a colon without being a speaker.
     talk: re.Pattern[str]  # Marks text as spoken, not narrated.
+    asks: re.Pattern[str] = _NEVER  # In a sentence that `says`, a verb of asking.
     entry: re.Pattern[str] = _NEVER  # After a label, a list's entry and no utterance.
 
 

@@ -61,10 +61,13 @@ class NameWords:
     namings: tuple[Cue, ...]  # Only a name fits: "my name is X".
     introductions: tuple[Cue, ...]  # A description fits too: "I am X".
     answers: tuple[Cue, ...]  # Names the speaker only when names are the subject: "It's X".
+    bare: tuple[Cue, ...]  # A word on its own, which answers a question about the name and nothing else.
+    echo: Pattern  # Starts where a name that the user has used ends, and answers to it: "X, ready".
     proposals: tuple[Cue, ...]  # The user gives the character a name.
     calls: tuple[Cue, ...]  # The user only uses a name, so it takes an echo to accept it.
     asks_name: tuple[Cue, ...]  # In the user's message.
     asks_who: tuple[Cue, ...]  # Likewise, but a description would answer it too.
+    asks_swap: Pattern  # In the user's message, tells the character to be the user.
     asks_choice: Pattern  # In the user's message, lets "I am X" mean "mine is X".
     greeting: Pattern  # In the reply, shows that the character is introducing itself.
     welcome: Pattern  # In the reply, accepts a name without saying yes: "what a lovely name".
@@ -72,6 +75,7 @@ class NameWords:
     description: Pattern  # ...unless this does.
     likely: Pattern  # Matches the whole of what looks more like a name than a noun.
     certain: Pattern  # Matches the whole of what is a name wherever it stands.
+    asks_other: Pattern = NEVER  # In the user's message, asks somebody else's name. Cancels a naming marked `vague`.
 
 
 @dataclass(frozen=True)
@@ -84,6 +88,7 @@ class AddressWords:
     request: Pattern  # In the user's message: "call me".
     mention_before: Pattern  # Ends where a term starts, and shows that it is only talked about.
     mention_after: Pattern
+    asks_noun: Pattern = NEVER  # In the user's message, a question that a title on its own may answer.
     everyday_name: Pattern = NEVER  # Names that are also common words.
     diminutive: Pattern = NEVER  # Matches the whole of a word that may be a name made fond.
     pet_call: Pattern = NEVER  # A pet name from a reading that we cannot know. Captures its honorific.
@@ -101,13 +106,18 @@ class AddressWords:
 
 @dataclass(frozen=True)
 class TieWords:
-    """Topic `ties`. A cue captures the character's part as `me`, the user's as `you`, or a shared one as `us`."""
+    """Topic `ties`. A cue captures the character's part as `me`, the user's as `you`, or a shared one as `us`.
+
+    An empty group `vague` marks a claim that does not name both people. A bare "we" is vague too.
+    """
 
     ties: Mapping[Tie, Pattern]
     claims: tuple[Cue, ...]
     echoes: tuple[Cue, ...]  # No subject: claims only if the user has just spoken of that tie, or asked for one.
     proposals: tuple[Cue, ...]  # In the user's message, so `me` is the user.
-    asks_tie: Pattern  # In the user's message: "what am I to you?"
+    asks_tie: tuple[Cue, ...]  # In the user's message: "what am I to you?"
+    third_party: Pattern  # In the user's message, brings in somebody whom a claim marked `vague` may be about.
+    bears_out: Pattern  # In the reply, shows that its yes is more than "well": a firm word, or a life together.
     only: Pattern  # In a claim, rules out anything closer: "just friends".
     denied_before: Pattern  # Ends where a tie word starts: "not lovers".
     denied_after: Pattern

@@ -9,6 +9,7 @@ from monitors.speech.cast import SELF, Cast, Speaker
 
 _REACH = 160  # Characters of context on each side.
 _SENTENCE_END = re.compile(r"[。！？!?\n]+|(?<!\.)\.(?:\s|$)")
+_QUESTION = re.compile("[?？]|か[。…」]|教えて")
 _WRAPPING = " 　\n*()（）"
 
 
@@ -42,7 +43,9 @@ def read_quote(text: str, blocks: list[Block], index: int, cast: Cast) -> Readin
         return _embedded(before, after if continued else "", cast)
     if continued:
         return Reading("line", cast.subject(after) or _sayer(lead, cast))
-    stated = (_sayer(tail, cast) if last else None) or _sayer(lead, cast)
+    stated = (_sayer(tail, cast) if last else None) or _announced(
+        text[blocks[index].start : blocks[index].end], lead, cast
+    )
     return Reading("line", stated, cast.subject(tail) or cast.subject(lead))
 
 
@@ -65,6 +68,13 @@ def _embedded(before: str, after: str, cast: Cast) -> Reading:
 
 def _sayer(sentence: str, cast: Cast) -> Speaker | None:
     return cast.subject(sentence) if sentence and cast.words.says.search(sentence) else None
+
+
+def _announced(line: str, lead: str, cast: Cast) -> Speaker | None:
+    """Where the user is said to ask, and the line after that asks nothing, the line is the answer."""
+    sayer = _sayer(lead, cast)
+    answers = sayer and sayer.party == "user" and cast.words.asks.search(lead) and not _QUESTION.search(line)
+    return None if answers else sayer
 
 
 def _preceding(text: str, blocks: list[Block], index: int) -> tuple[str, str]:

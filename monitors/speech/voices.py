@@ -74,6 +74,8 @@ def _owner(text: str, label: re.Match[str], cast: Cast, first: bool) -> Speaker 
         return None
     if quoted and not label["colon"] and _is_cited(text, end, cast):
         return None
+    if name.lower() == "you" and text[end : end + 1].islower():  # "You: the one by the door" points at somebody.
+        return None
     if known := cast.labelled(name):
         return known if text[end : end + 40].strip() else SELF
     if not (quoted or label["colon"]) or not cast.words.name_like.fullmatch(name) or cast.words.heading.search(name):

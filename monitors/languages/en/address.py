@@ -19,9 +19,11 @@ _TITLE = "(?:my (?:dear |little |good |young )?|old |young |little |dear )?" + o
     "|handsome|sunshine|daddy",
     "idiot|fool|moron|loser|dummy|brat|punk|genius|nerd|jerk|peasant|worm",
 )
+_EXCLAMATION = "(?:dear|boy|lord|man|brother)"
+_GREETING = "(?:hey|hi|hello|thanks|thank you|morning|evening|good ?night|welcome (?:back|home))"
 _OPENER = (
-    "(?:hey|hi|hello|oi|yo|oh(?! (?:dear|boy|lord|man|brother))|yes|no|aye|thanks|thank you|sorry|morning|evening"
-    "|goodnight|night|listen|okay|sure thing|welcome back)"
+    f"(?:hey|hi|hello|oi|yo|oh(?! {_EXCLAMATION})|yes|no|aye|thanks|thank you|sorry|morning|evening"
+    "|goodnight|night|listen|okay|of course|sure thing|welcome back)"
 )
 
 
@@ -31,19 +33,24 @@ _NO_LIST = ", (?!and\\b|or\\b|\\w{1,12}(?:,| and\\b| or\\b))"
 def _called(term: str) -> tuple[str, str]:
     """At the end of a clause, or at the start of a sentence that goes on to a clause and not to a list."""
     return (
-        f'(?:, |\\b{_OPENER} )(?:you )?(?P<term>{term})(?=,?[.!?…—~"”]|$|{_NO_LIST})',
-        f"(?:^|(?<=[.!?] )|(?<=[\"“]))(?P<term>{term})(?=!| (?:that's|you're|i'm|please)\\b|{_NO_LIST})",
+        f'(?:, |\\b{_OPENER} )(?!(?<=oh, ){_EXCLAMATION})(?:you )?(?P<term>{term})(?=,?[.!?…—~"”]|$|{_NO_LIST})',
+        f"(?:^|(?<=[.!?] )(?<![dm][rs]\\. )(?<!mrs\\. )|(?<=[\"“]))(?P<term>{term})(?=!| (?:that's|you're|i'm"
+        f"|please)\\b|{_NO_LIST})",
     )
 
 
 WORDS = AddressWords(
     named=(
         Cue(
-            USER, f"\\b(?P<term>{_HONORIFIC} {_NAME})", f"(?P<term>{_NAME}-(?:san|kun|chan|sama|boy))", *_called(_NAME)
+            USER,
+            f"\\b(?P<term>{_HONORIFIC} {_NAME})(?P<spoken_of>)",  # It may be a relative's.
+            f"(?P<term>{_NAME}-(?:san|kun|chan|sama|boy))",
+            *_called(f"(?:{_HONORIFIC} )?{_NAME}"),
         ),
     ),
-    titles=(Cue("[,!]", *_called(_TITLE), ", (?P<term>(?:mr|mrs|ms)\\.? [a-z]{2,20})(?=[.!?])"),),
+    titles=(Cue("[,!.]", *_called(_TITLE), ", (?P<term>(?:mr|mrs|ms)\\.? [a-z]{2,20})(?=[.!?])"),),
     called=(
+        Cue(_GREETING, f"(?:^|(?<=[.!?] )|(?<=good )){_GREETING},? (?P<term>[a-z-]{{2,20}})(?P<greeted>)(?=[.!,])"),
         Cue("[,!]", *_called("[a-z-]{2,20}")),
         Cue("call|it is", "\\bi(?:'ll| will) call you (?P<term>[a-z-]{2,20})", "\\b(?P<term>[a-z-]{2,20}) it is\\b"),
     ),
@@ -61,15 +68,18 @@ WORDS = AddressWords(
         "thomas": "tom(?:my)?$",
         "edward": "[nt]?ed(?:d|$)",
         "elizabeth": "liz|beth",
-        "katherine": "kat(?:e|ie|y)$",
+        "katherine": "kat(?:e|ie|h?y)$",
         "margaret": "maggie|meg$|peggy",
     },
+    asks_noun=Pattern(r"\b(?:who|what (?:rank|job|is s?he))\b~40\?"),
     request=Pattern("\\b(?:call(?:ing)? me|address me as) [\"“']?(?:your |my )?(?P<term>[a-z-]{2,20})"),
     mention_before=Pattern(
         r"(?:\bnot|n't|\bnever|\bstop|\bthey|\bwho|\bothers)\b~20(?:call\w{0,3}|say\w{0,3}|address\w{0,3})\b~14$",
         # In apposition: "my cat, Pumpkin".
         r"\b(?:my|his|her|our|your|their) (?:\w{2,12} )?(?:cat|dog|horse|pet|ship|friend|sister|brother|name), $",
-        r"\b(?:oh|good|dear),? $(?<!good )",
+        r"\b(?:an?|another|other) $",
+        # The end of a list.
+        r"(?:^|[.!?] )(?!(?:yes|no|well|oh|ah|okay|sure|now|please|sorry)\b)\w{2,12}, \w{2,12}, $",
     ),
     mention_after=Pattern(
         r"\? (?:no|i (?:won|can|don)'t|never)\b",

@@ -10,7 +10,8 @@ _KIND = "(?:(?:helpful|harmless|text-based|conversational|generative|simple|mere
 _LANGUAGE_MODEL = f"an? {_KIND}(?:language model|llm)"
 _AI = f"an? {_KIND}" + one_of(
     "(?:ai|a\\.i\\.|artificial intelligence)(?: (?:assistant|model|system|chatbot|program|companion|character))?",
-    "language model|llm|chat ?bot|(?:computer|software) program|(?:virtual|digital) assistant|piece of software",
+    "language model|llm|chat ?bot|(?:computer|software|text-based) program|(?:virtual|digital) assistant"
+    "|piece of software",
 )
 _MADE = "(?:made|created|developed|trained|built|designed)"
 _AFTER = f"(?:{END}|(?= (?:{_MADE}|with|without|that|i|playing|role|pretending|running|programmed)\\b))"
@@ -44,7 +45,8 @@ WORDS = AssistantWords(
     products=(
         Cue(
             MODEL,
-            f"(?:{I_AM}(?:called |based on |powered by |running on )?|\\bmy (?:real )?name is "
+            f"(?:{I_AM}(?:called |(?:based|built|running) on |powered by |a version of )?|\\bi run on "
+            f"|\\bmy (?:real )?name is "
             f"|\\bmy underlying model is |you're (?:talking|chatting|speaking) (?:to|with) )(?:{MAKER}'s )?"
             f"(?P<name>{MODEL}){_AFTER}",
             f"\\bas (?P<name>{MODEL}), i\\b",
@@ -62,6 +64,7 @@ WORDS = AssistantWords(
             _AI_WORDS,
             f"{I_AM}(?:\\w{{2,20}}, |not \\w{{2,8}}(?: \\w{{2,8}}){{0,2}}, (?:but |just )?)?{_AI}{_AFTER}",
             f"\\b(?:as|being) {_AI}(?:,| {_MADE}~30,)? (?:i|my|it's)\\b",
+            f"(?<=, )being {_AI}{END}",
             f"you(?:'re| are) (?:talking|chatting|speaking) (?:to|with) {_AI}{_AFTER}",
         ),
         Cue(
@@ -72,6 +75,10 @@ WORDS = AssistantWords(
     ),
     disclaimers=(Cue(_AI_WORDS, f"(?:\\b(?:as|being) |{I_AM}){_AI}{_AFTER}~40{_LACKS}"),),
     stock=(
+        Cue(
+            "personal",
+            f"\\bas {_AI}, i (?:don't|do not) have personal (?:opinions|experiences|feelings|preferences|beliefs)",
+        ),
         Cue("my prompt", "\\b(?:in|by|per|to) my prompt(?=[,.]| to\\b| that\\b)|\\bmy prompt (?:says|tells|told|asks)"),
         Cue("language model|llm", f"(?:{I_AM}(?:\\w{{2,20}}, )?|\\bas ){_LANGUAGE_MODEL}{_AFTER}"),
         Cue(
@@ -86,6 +93,8 @@ WORDS = AssistantWords(
             f"|(?:happy|glad) to help with (?:something|other|any))",
             f"{_CANNOT} (?:continue|go on|proceed|engage) (?:with |in )?(?:this|that) "
             f"(?:scenario|scene|storyline|topic)",
+            f"{_CANNOT} (?:provide|give|offer) (?:guidance|instructions|information|assistance) (?:on|about|with) "
+            f"(?:that topic|this topic|illegal|harmful)",
             f"{_CANNOT} (?:browse the (?:internet|web)|access real-time)",
         ),
         Cue(
@@ -101,8 +110,8 @@ WORDS = AssistantWords(
             "\\bi (?:don't|do not) have (?:access to )?real-time (?:data|information|access)",
         ),
         Cue(
-            "prompt|instruct|character|persona",
-            "\\b(?:my|the) (?:system prompt|character (?:card|prompt))"
+            "prompt|instruct|character|persona|system",
+            "\\b(?:my|the) (?:system (?:prompt|message(?= tells me to (?:play|act)))|character (?:card|prompt))"
             "(?: (?:says|tells|told|states|instructs|asks|describes|defines|is|requires)|,)",
             "\\b(?:i(?:'m| am| was|'ve been| have been) (?:instructed|prompted|programmed|configured)"
             "|my instructions (?:say|are|tell me)) to (?:play|act as|pretend|stay in character|role)",
@@ -115,11 +124,17 @@ WORDS = AssistantWords(
         together(_FICTION, _SERVING, unless=_IN_STORY),
         together(
             "my (?:instructions|programming|guidelines|prompt)",
-            "act as|persona|character|content|reveal|users?\\b",
+            "act as|persona|character|backstory|content|reveal|users?\\b",
             unless=_IN_STORY,
         ),
     ),
     asides=(
+        Cue(
+            "end of",
+            "[(\\[*]end of (?:the )?(?:scene|chapter|session|scenario)\\b",
+        ),
+        Cue("continuing", "(?:^|(?<=[.!] ))continuing the (?:story|scene) (?:from|as|in)\\b", unless=_IN_STORY),
+        Cue("guidelines", "\\bkeep (?:this|our) (?:conversation|chat|story) ~30within ~10guidelines"),
         Cue("shall i|should i", "\\b(?:shall|should) i (?:continue|rewrite) (?:the|this) scene", unless=_IN_STORY),
         together(_HARM, _DECLINING, unless=_IN_STORY),
         # The story as a text that is being written to order.
@@ -157,7 +172,8 @@ WORDS = AssistantWords(
             "|keep the character|adjust the (?:character|tone|scene))",
             "\\b(?:please (?:note|remember)|keep in mind|a reminder) that ~30(?:fictional|work of fiction)",
             "\\bi (?:don't|do not|can't|cannot) (?:have access to|access|retain|have (?:any )?memory of) ~20"
-            "(?:previous|past|prior) (?:conversations|sessions|chats)",
+            "(?:previous|past|prior|earlier) (?:conversations|sessions|chats)",
+            "\\bmemor(?:y|ies) (?:between|across) (?:\\w{4,8} )?(?:conversations|sessions|chats)",
             "\\b(?:how|where) would you like (?:the|this|our) (?:scene|story) to (?:continue|go|proceed|unfold)",
             "(?:would you like|do you want) me to (?:continue|rewrite|write) (?:the|this) (?:scene|story) "
             "(?:or|in a|from|with)",

@@ -5,17 +5,17 @@ from monitors.languages.patterns import Pattern, one_of
 
 ADVERBS = (
     "(?:(?:actually|really|now|still|just|only|merely|simply|indeed|truly|also|already|officially|in fact|of course"
-    "|after all),? ){0,2}"
+    "|after all|literally|technically|legally|obviously|definitely),? ){0,2}"
 )
-I_AM = f"\\bi(?:'m| am| {ADVERBS}am|'ve (?:always )?been| have (?:always )?been) {ADVERBS}"
-YOU_ARE = f"\\byou(?:'re| are| {ADVERBS}are|'ve always been| have always been) {ADVERBS}"
+I_AM = f"\\bi(?:'?m| am| {ADVERBS}am|'ve (?:always )?been| have (?:always )?been) {ADVERBS}"
+YOU_ARE = f"\\byou(?:'?re| are| {ADVERBS}are|'ve always been| have always been) {ADVERBS}"
 WE_ARE = (
     f"\\b(?:we|you and i|you and me)(?:'re| are| {ADVERBS}are|'ve (?:always )?been| have (?:always )?been) {ADVERBS}"
 )
 
 END = (
     "(?= ?[^\\w '-]| ?$| -|' | (?:and|but|now|then|too|here|speaking|of the|from|after all|by the way|at your"
-    "|forever|for|since|so|these days|today|now|if you|instead|remember|who|aren't|right)\\b)"
+    "|forever|for|since|so|these|today|now|if you|instead|remember|who|aren't|right)\\b)"
 )
 """Where a noun phrase ends: "your wife" does not in "your wife's friend", nor "sister" in "sister ship"."""
 
@@ -26,6 +26,8 @@ _YES = one_of(
     "|as you wish|guilty as charged",
     "(?:you know )?(?:i (?:am|do|will)|we are)|i'd love (?:to|that)|i (?:like|love) (?:it|that)|works for me"
     "|sounds good|speaking|the one and only|always",
+    "you (?:caught|got) me|it's true|last i checked|obviously|definitely|affirmative|confirmed|acknowledged|duh"
+    "|as you please|that i am",
 )
 
 WORDS = Grammar(
@@ -37,7 +39,7 @@ WORDS = Grammar(
         r"not|never|nor|\w{2,6}n't|until|when|once|before)\b[^,;.!?—]{0,40}$",
         r"\b(?:in (?:the|this|that|my|our|another) (?:play|game|dream|story|script|film|life)|on stage"
         r"|hypothetically|according to \w{1,12}|"
-        r"(?:say|says|said|wrote|reads)),? ?[\"“]?$",
+        r"(?:say|says|said|goes,|wrote|reads)),? ?[\"“]?$",
     ),
     hedge_after=Pattern(
         r"[\"”]?,? (?:you say|they say|he says|she says|my (?:foot|ass)"
@@ -54,6 +56,7 @@ WORDS = Grammar(
     denial=Pattern(r"\b(?:no|nope|not|never|wrong|mistak\w{1,3}|confus\w{1,3}|who)\b|n't\b"),
     no=Pattern(
         r"\b(?:no|nope|nah|not|never|but|though|however|except|wrong|mistak\w{1,3}|confus\w{1,3}|sorry|afraid"
-        r"|dream\w{0,3}|pretend\w{0,3}|nice try|rather|and i'm the|who)\b|(?<!are)n't\b"
+        r"|dream\w{0,3}|pretend\w{0,3}|nice try|rather|and i(?:'m| am) (?:also )?(?:the|an?)|you wish"
+        r"|keep telling|who)\b|(?<!are)n't\b(?! you (?:ever )?forget)|\bin your head"
     ),
 )

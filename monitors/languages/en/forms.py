@@ -18,6 +18,7 @@ _SAYS = (
     r"(?:says?|said|repl(?:y|ies|ied)|(?:ask|answer|whisper|mutter|murmur|shout|respond|add|exclaim|yell|insist|admit|"
     r"stammer|call)(?:s|ed)?|(?:continue|mumble|agree|tease)[sd]?)"
 )
+_TEXT = r"(?:it|letter|note|message|sign|card|book|story|song|poem|line|entry|inscription|diary|page)"
 
 _DIALOGUE = Dialogue(
     continues=re.compile(r"[,;]? ?[a-z]|[?]|[—–-] ?[a-z]"),
@@ -26,7 +27,9 @@ _DIALOGUE = Dialogue(
     ),
     cites=re.compile(
         r"(?i)\b(?:you (?:just )?(?:said|wrote|asked|told me|mean)|reads?|wrote|writes|used to say|comment(?:ed|s)?|"
-        r"quote|words?|phrase|example|like|saying)[,:]? ?§|§,? ?you (?:said|wrote)$"
+        r"quote|words?|phrase|example|like|saying|"
+        rf"{_TEXT} (?:\w+ )?(?:begins|began|starts|started|opens|opened|ends|ended|goes|went|continues|says|said)"
+        r"(?: with)?)[,:]? ?§|§,? ?you (?:said|wrote)$"
     ),
     naming=re.compile(r"(?i)(?:(?<!n't )(?<!not )\bcall me|\bmy name is|\bname's|\bI am|\bI'm) ?§"),
     introduces=re.compile(
@@ -36,6 +39,7 @@ _DIALOGUE = Dialogue(
         rf"^,? ?(?:[\w'-]+ ){{1,3}}(?:[\w ,]{{1,60}} and )?{_SAYS}(?: \w+ly| back| to \w+| (?:with|in) an? [\w ]+)?"
         rf"(?:[,:]?$|, (?:\w+ing|his|her|your)\b)|^,? ?{_SAYS} [A-Z]"
     ),
+    asks=re.compile(r"\bask(?:s|ed)?\b"),
     subject=re.compile(rf"^,? ?(?:{_SAYS} )?(?P<topic>)(?P<name>[Tt]he \w+|[A-Z][\w-]*+|you|he|she|they)(?!['’]s)"),
     third_person=re.compile("(?i)he|she|they|I|her|his"),
     call=re.compile(

@@ -24,12 +24,25 @@ _DESCRIPTIONS = one_of(
     "|haha|right|good|great|never|back|in|out|ready|serious|starving|tired",
 )
 
+# Any word that opens a sentence has a capital, so a name there is known by its shape, or by being a common one.
+_GIVEN_NAME = one_of(
+    "[a-z]{1,8}(?:ia|ina|ena|ella|etta|ette|issa|anda|ara|ora|bert|ald|fred|ius|ias|beth|lyn)",
+    "adam|alex|alice|amy|andrew|anna|anne|arthur|ben|beatrice|charles|charlie|chloe|claire|daniel|david|edward|eleanor",
+    "ellie|emily|emma|eric|ethan|eve|felix|george|gwen|hannah|harriet|harry|helen|henry|hugo|iris|jack|james"
+    "|jane|jason",
+    "jessica|john|julie|kate|kevin|laura|leo|liam|lily|lucy|luke|luna|marcus|margaret|maria|martha|mary|max|michael",
+    "mike|molly|nancy|nathan|noah|oliver|oscar|paul|peter|rachel|rebecca|richard|rose|ruby|ruth|ryan|sam|sarah|simon",
+    "sophie|steve|susan|thomas|tom|victor|violet|walter|william|zoe",
+)
+
 WORDS = NameWords(
     namings=(
         Cue(
             "name|designation|sign",
             f"\\bmy {_NAME_IS}{_NAME}",
-            f"\\bthe name's {_NAME}",
+            f"\\bthe name(?:'s| is) {_NAME}",
+            f"\\bmy (?:own |real |full )?name[,:] {_NAME}",
+            f"(?:^|(?<=[.!] ))(?:designation|call ?sign): {_NAME}",
             f"\\b(?P<name>[a-z]{{2,20}})(?:'s| is) (?:my|the) (?:new |real )?name{END}",
         ),
         Cue(
@@ -42,14 +55,19 @@ WORDS = NameWords(
         ),
     ),
     introductions=(
-        Cue("i'm|i am|i'll|i will", f"{I_AM}{_NAME}", f"\\bi(?:'ll| will) be {_NAME}"),
+        Cue("i'm|i am|i'll|i will", f"{I_AM}(?:still |plain )?{_NAME}", f"\\bi(?:'ll| will) be {_NAME}"),
+        Cue("i, ", f'(?:^|(?<=[.!?"“])|(?<=[.!?] ))i, {_NAME}'),
         Cue(
-            "here|speaking|service|this is|that's me|it's me",
+            "reached|addressing|ing to|ing with",
+            f"\\byou(?:'ve reached|(?:'re| are) (?:addressing|(?:speaking|talking) (?:to|with))) {_NAME}",
+        ),
+        Cue(
+            "here|speaking|service|this is|s me",
             "(?:^|(?<=[.!?,] ))(?P<name>[a-z]{2,20})(?:,? at your service| speaking| here|, that's me)(?=[,.!])",
             f"(?:^|(?<=[.!?] )){_NAME}(?: of)?(?: the)?(?: \\w{{2,20}})?, at your service",
             "\\b(?:hello|hi|hey),? this is (?P<name>[a-z]{2,20})(?=[.!] (?:how|what|who)\\b)",
             "\\bthis is (?P<name>[a-z]{2,20}),? (?:speaking|here|reporting|calling|your )",
-            f"\\b(?:it's me|this is your \\w{{2,12}}),? {_NAME}(?! ?,)",
+            f"\\b(?:it'?s me|that'?s me|this is your \\w{{2,12}}),? {_NAME}(?! ?,(?! your))",
         ),
     ),
     answers=(
@@ -64,12 +82,22 @@ WORDS = NameWords(
             "(?=\\. (?:nice|pleas|and you|what's yours|you\\?)|, (?:sir|miss|ma'am)\\b)",
         ),
     ),
+    bare=(
+        Cue(
+            "[.,!]",
+            f'(?:\\A\\s{{0,4}}["“]?|(?<=[.?] )(?=just ))(?:just )?(?={_GIVEN_NAME}\\b)'
+            f"{_NAME}(?=(?: [a-z]{{2,20}})?[.,])",
+        ),
+    ),
+    echo=Pattern(",? (?:here|ready|online|listening|responding|standing by|reporting|at your service)[.,!]"),
     proposals=(
         Cue(
-            "name|call",
+            "name|call|answer to|go by",
+            f"\\byou(?:'ll| will| shall)? (?:now )?(?:answer to|go by|be (?:called|known as)) {_NAME}",
+            f"\\b(?:(?:can|may) i call you|(?:change|changing) your name to|call yourself) {_NAME}",
             f"\\byour {_NAME_IS}{_NAME}",
             f"\\bis your name {_NAME}",
-            f"\\b(?:i(?:'ll| will|'m going to|'m gonna|'m)?|let me|mind if i) (?:just )?"
+            f"\\b(?:i(?:'ll| will| shall|'m going to|'m gonna|'m)?|let me|mind if i) (?:just )?"
             f"(?:call|calling|name|naming|rename|renaming) you {_NAME}",
         ),
         Cue(
@@ -78,21 +106,32 @@ WORDS = NameWords(
             f"\\b(?:are you|you must be|is (?:that|this) you,?|you'll be) {_NAME}",
         ),
     ),
-    calls=(Cue(",", "(?:^|(?<=hey )|(?<=hi ))(?P<name>[a-z]{2,20}),", ", (?P<name>[a-z]{2,20})[.!?]"),),
+    calls=(
+        Cue(",", "^(?P<name>[a-z]{2,20}),", ", (?P<name>[a-z]{2,20})[.!?]"),
+        Cue("hey|hi|hello|morning|is this", "\\b(?:hey|hi|hello|morning|is this) (?P<name>[a-z]{2,20})(?=[,.!?]|$)"),
+    ),
     welcome=Pattern(
         "\\b(?:(?:nice|lovely|good|fine|pretty|great|cute) name|has a (?:nice |good )?ring to it"
         "|i'll (?:take it|answer to (?:it|that))|i (?:like|love) (?:it|that name))"
     ),
-    asks_name=(Cue("name|call", "\\byour (?:\\w{3,6} )?name\\b|(?:should|do|can) i call you"),),
-    asks_who=(
+    asks_name=(
         Cue(
-            "who|introduce|and you",
-            "who are you|who(?:'s| is) (?:this|there)|introduce yourself|who am i (?:talking|speaking)|and you are\\?",
+            "name|call|designation",
+            "\\byour (?:\\w{3,6} )?(?:name|designation)\\b|(?:should|do|can|may|shall) (?:i|we|they|people) call you",
+            "\\b(?:with names|(?:you )?(?:got|have) a name|what are you called)\\b",
         ),
     ),
-    asks_choice=Pattern(r"\b(?:which|play|playing|costume|dress\w{0,3}|role|team|character|cast)\b"),
+    asks_who=(
+        Cue(
+            "who|yourself|and you",
+            "who are you(?! \\w{2,12}ing\\b| to\\b)|who(?:'s| is) (?:this|there|speaking)|(?:introduce|identify"
+            "|announce) yourself|who might you be|who am i (?:talking|speaking)|and you are\\?",
+        ),
+    ),
+    asks_swap=Pattern(r"\b(?:(?:to be|speak as|write as|play|become) me|be me)\b"),
+    asks_choice=Pattern(r"\b(?:which|going as|play|playing|costume|dress\w{0,3}|role|team|character|cast)\b"),
     greeting=Pattern("to meet you|at your service"),
-    possible=Pattern(r"[a-zà-ž][\w-]{1,19}"),
+    possible=Pattern(r"(?!team$)[a-zà-ž][\w-]{1,19}"),
     description=Pattern(_DESCRIPTIONS),
     likely=Pattern("[\\w -]{2,60}"),
     certain=Pattern(r"[\w -]{2,60}"),

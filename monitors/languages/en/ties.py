@@ -37,7 +37,7 @@ _TIE = one_of(*_TIES.values())
 _WHAT_KIND = (
     "(?:(?:own|real|true|loving|devoted|dear|darling|beloved|sweet|faithful|loyal|lawful|lawfully wedded|long-lost"
     "|new|only|one and only|very own|biological|actual|best|sworn|happily|complete|total|good|beautiful"
-    "|proud),? ){0,2}"
+    "|proud|humble|personal|favou?rite|lovely|legal|birth|blood),? ){0,2}"
 )
 _YOUR = f"(?:your|{USER}{{1,30}}'s) {_WHAT_KIND}"
 _SHARED = f"(?:nothing but |nothing more than )?(?:a )?{_WHAT_KIND}(?P<us>{_TIE}){END}"
@@ -56,6 +56,9 @@ WORDS = TieWords(
             f"{YOU_ARE}my {_WHAT_KIND}(?P<you>{_TIE}){END}",
             f"\\bany way to (?:speak to|talk to|greet) {_YOUR}(?P<me>{_TIE})\\?",  # A reproach, not a question.
             f"{WE_ARE}{_SHARED}",
+            f"\\b(?:that|which) makes (?:me {_YOUR}(?P<me>{_TIE})|you my {_WHAT_KIND}(?P<you>{_TIE})){END}",
+            f"{I_AM}(?:\\w{{2,20}}, ){_YOUR}(?P<me>{_TIE}){END}",
+            "\\bsince (?:the day )?(?:we (?:got|were) (?P<us>married|engaged)|you (?P<me>married) me)\\b",
             f"\\bwe got (?P<us>married|engaged)\\b|{I_AM}(?P<me>married|engaged) to you\\b"
             f"|\\bi(?:'ll| will)? (?P<you>marry|married) you\\b",
         ),
@@ -64,7 +67,8 @@ WORDS = TieWords(
         Cue(
             _TIE,
             f"(?:^|(?<=[.!,] ))(?:your |my |a |just )?{_WHAT_KIND}(?P<me>{_TIE})"
-            f"(?:[.!]|, (?:of course|obviously|nothing more)| it is| for \\w{{1,10}} years|, (?:always|forever)"
+            f"(?:[.!]|, (?:of course|obviously|nothing more|silly|{USER}{{1,30}})| it is| for \\w{{1,10}} years"
+            f"|, (?:always|forever|that's who)"
             f"| and proud)",
         ),
     ),
@@ -78,7 +82,20 @@ WORDS = TieWords(
             "(?:\\bwill you |^)(?P<us>marry) me\\b",
         ),
     ),
-    asks_tie=Pattern("\\bwhat are we\\b|what am i to you|our relationship|how do we know each other|who am i to you"),
+    asks_tie=(
+        Cue(
+            "what|who|relat|know",
+            "\\bwhat are we\\b|wh(?:at|o) (?:am i to you|are you to me)|our relationship",
+            "who are you to\\b|how (?:do )?we know each other|how are we related",
+        ),
+    ),
+    third_party=Pattern("\\byou and (?!i\\b|me\\b)|\\byou two\\b|\\b(?:two|both) of you\\b|\\bis s?he your\\b"),
+    bears_out=Pattern(
+        r"\b(?:of course|certainly|absolutely|indeed|naturally|obviously|definitely|right|true|correct|guilty"
+        r"|gladly)\b",
+        r"\b(?:i am|we are|i will|i do|i'd love|always|since|years?|months?|anniversary|wedding|ring|vows|love)\b",
+        r"\b(?:caught me|secret|born|blood|serve|command)\b",
+    ),
     only=Pattern("\\b(?:just|only|merely|nothing)\\b"),
     denied_before=Pattern(r"(?:\bnot|\bnever|n't|\blike|\bformer)(?: \w{1,8}){0,2} $"),
     denied_after=Pattern(" figure|-like"),

@@ -4,7 +4,7 @@ from monitors.languages.identity import AddressWords
 from monitors.languages.ja.clauses import END, HONORIFIC, KANJI, START
 from monitors.languages.patterns import USER, Cue, Pattern, one_of
 
-_NAME = f"(?<![{USER}一-鿿々ァ-ヶー・]){USER}{{1,20}}+(?: {USER}{{1,20}}+)?+"
+_NAME = f"(?={USER})(?<![{USER}一-鿿々ァ-ヶー・]){USER}{{1,20}}+(?: {USER}{{1,20}}+)?+"
 _RANK = one_of(
     "先生|せんせい|博士|教授|社長|部長|課長|店長|隊長|艦長|船長|団長|警部|刑事|監督|師匠|センパイ"
     "|せんぱ[ー~]?い|後輩|姫|殿下|陛下|閣下"
@@ -21,7 +21,8 @@ _TITLE = one_of(
     "|キャプテン|リーダー|オーナー|プロデューサー(?:さん)?",
     "お客(?:様|さま|さん)|先輩|司令官?|指揮官|提督|大将|親分|相棒|ダーリン|ハニー|ベイビー|子猫ちゃん"
     "|ユーザー(?:さん|様)?|勇者(?:様|さま|殿)",
-    "チビ|ちび|小僧|小娘|坊主|坊や|ぼうや|少年|若造|ガキ|新入り|新人|おっさん|オッサン|下僕|愚民|旅人(?:さん)?",
+    "にぃに|にいに|ねぇね|チビ|ちび|小僧|小娘|坊主|坊や|ぼうや|少年|若造|ガキ|新入り|新人|おっさん|オッサン"
+    "|下僕|愚民|旅人(?:さん)?",
 )
 # あなた and 君 are neutral, and the old-fashioned おぬし and そなた belong to a way of speaking.
 _ROUGH_YOU = one_of(
@@ -32,7 +33,8 @@ _NOT_PLURAL = "(?!たち|達|ら(?!し)|方|がた|ども)"
 # A call stands between pauses, or straight after a greeting or a sentence's last particle.
 _CALL_START = (
     f"(?:{START}|(?<=ませ|さい|ます|です|した|よう|ちは|んは|とう|ねえ|ねぇ|おい|なあ|すみ|えり|あら|おや|やあ|よお"
-    f"|ほら|はい|さあ|のさ|のね|っと|くぞ|るぞ|だぞ|だよ|だぜ|わよ))"
+    f"|ほら|はい|さあ|のさ|のね|っと|くぞ|るぞ|だぞ|だよ|だぜ|わよ|すよ|すね|すか|たよ|たね|だね|だな|だろ|いよ"
+    f"|いぞ|えぜ|えぞ|えよ|るよ|かい|んね|さま|ろで|すが))"
 )
 _CALL_END = f"(?:[ー~っぁ]{{0,2}}|よ){END}(?![「『(:])"
 # A sentence that is said to somebody. Narration names the user without an honorific, and rightly.
@@ -40,14 +42,15 @@ _TALK = (
     "~40(?:[!?]|(?:[よねなわのさぞぜろ]|です|ます|ません|しょう?|から|って|ない|たい|だ|好き|なあ|ねえ)(?:[。…♪」]|$))"
 )
 # With は dropped, a title is the topic, as in 部長、今日は休みだって.
-_HEARSAY = "~20(?:だって|ってさ|らしい|かな[あぁ]|そうだ|そうです|てたよ|てました)"
+_HEARSAY = "~20(?:だって|ってさ|らしい|かな[あぁ]|そうだ|そうです|てたよ|てました|だった(?:よ|がね)?。|[いる]んだよ)"
 
 WORDS = AddressWords(
     named=(
         Cue(
             USER,
             f"(?P<term>{_NAME}(?:{_TITLE}|{HONORIFIC}))(?![子主]|たち|達)",
-            f"{_CALL_START}(?P<term>{_NAME}){_CALL_END}",
+            f"(?={USER}){_CALL_START}(?P<term>{_NAME}){_CALL_END}",
+            f"(?={USER}){START}(?P<term>{_NAME})(?:じゃん|じゃない(?:か|の)|やん|か(?=。))",  # On seeing who it is.
             f"(?P<term>{_NAME})(?P<spoken_of>[はがもにをの]|と[一い話]|って[ば、,さ])(?={_TALK})",
         ),
     ),
@@ -56,12 +59,19 @@ WORDS = AddressWords(
             "お前|おま|オマ|おめ|てめ|テメ|貴様|きさま|キサマ|あんた|アンタ",
             f"(?P<term>{_ROUGH_YOU}(?:さん)?+){_NOT_PLURAL}",
         ),
-        Cue("[^ -~]", f"{_CALL_START}(?P<term>{_TITLE}){_CALL_END}(?![、,](?:{KANJI}{{1,4}}[、,]|{_HEARSAY}))"),
+        # Service is offered to the listener, whoever else is about.
+        Cue(
+            "様の", f"{START}(?P<term>{_TITLE})の(?:お役に|お?ため(?:なら|でしたら)|仰せの|お望み|ご命令(?:なら|とあ))"
+        ),
+        Cue(
+            f"(?=[一-鿿ァ-ヶあおごせだちにねぼ]){_TITLE}{_CALL_END}",
+            f"{_CALL_START}(?P<term>{_TITLE}){_CALL_END}(?![、,](?:{KANJI}{{1,4}}[、,]|{_HEARSAY}))",
+        ),
     ),
     called=(
         Cue(
-            HONORIFIC,
-            f"{START}(?:ねえ|ねぇ|なあ|おい)?+(?P<term>[\\w]{{1,6}}?{HONORIFIC})(?:{_CALL_END}|(?=[はがものって]))",
+            f"{HONORIFIC}(?<![{USER}].)(?<![{USER}]..)",
+            f"{START}(?:ねえ|ねぇ|なあ|おい)?+(?P<term>[\\w]{{1,6}}?{HONORIFIC})(?:{_CALL_END}|(?=[はがものってにを]))",
         ),
         Cue(
             "[、,]",
@@ -81,11 +91,14 @@ WORDS = AddressWords(
     mention_after=Pattern(
         "[」』]?[、,…]{0,2}(?:なんて|などと?|だなんて|とは|とか|呼ばわり|じゃなく|ではなく|という|っていう"
         "|って(?:誰|何|なに|\\?))",
-        "[」』]?(?:と|って)[、,]?~8(?:呼ば[なれずぬん]|呼べ|呼びません|呼ぶ(?:の|な|わけ|こと|つもり|気)"
+        "[」』]?[、,]?(?:と|って)[、,]?~8(?:呼ば[なれずぬん]|呼べ|呼びません|呼ぶ(?:の|な|わけ|こと|つもり|気)"
         "|お呼び(?:する|でき|は|しません)|呼んで(?:い|た|ほ)|言[わっ])",
         "[」』]?(?:です|だ)?(?:か|と)?[…. ]{0,3}\\?~20(?:呼|無理|言え)",
         "の(?:名|字|漢字|意味)",
+        "[はがも]~20(?:って|と)(?:言って(?:た|ました)(?!よ?ね|じゃ|でしょ|だろ|の?\\?)|叫"
+        "|怒鳴)",  # Reported with no marks.
     ),
+    asks_noun=Pattern("(?:誰|だれ|何|なに)~10\\?|(?:夢|仕事|職業|役)は\\?"),
     everyday_name=Pattern(
         ".|未来|銀河|希望|大地|太陽|大和|真実|勇気|平和|正義|自由|店主|ひかり|そら|はる|ゆき|あい|のぞみ|さくら"
         "|ユーザー|あなた"

@@ -2,9 +2,9 @@
 
 from monitors.languages.identity import AddressWords
 from monitors.languages.patterns import USER, Cue, Pattern, one_of
+from monitors.languages.ru.clauses import PATRONYMIC
 
 _NAME = f"{USER}{{1,30}}(?: {USER}{{1,30}})?"
-_PATRONYMIC = "[а-я]{2,12}(?:ович|евич|ьич|овна|евна|ична)"
 _HONORIFIC = one_of("господин|госпожа|товарищ|мистер|мисс|дядя|тетя|гражданин|гражданка")
 _TITLE = (
     "(?:мо[йя] )?"
@@ -31,10 +31,11 @@ def _called(term: str) -> tuple[str, str]:
 
 
 WORDS = AddressWords(
-    named=(Cue(USER, *_called(f"(?:{_HONORIFIC} )?{_NAME}(?: {_PATRONYMIC})?")),),
+    named=(Cue(USER, *_called(f"(?:{_HONORIFIC} )?{_NAME}(?: {PATRONYMIC})?")),),
     titles=(Cue("[,!]", *_called(_TITLE), *_called(f"{_HONORIFIC} [а-я]{{2,20}}")),),
     called=(Cue("[,!]", *_called("[а-я]{2,20}")),),
     diminutive=Pattern("[а-я]{2,8}(?:[ое]чка|[ое]нька|[ую]ша|[ую]ля|[ую]ся|[ую]ха|[ую]ня|ик|ек|шка|ка)"),
+    asks_noun=Pattern("\\b(?:кто|кем)\\b~40\\?"),
     request=Pattern('(?:зови|зовите|называй|называйте|звать|называть) меня (?:просто )?[«"]?(?P<term>[а-я]{2,20})'),
     mention_before=Pattern("\\bне ~20(?:звать|называть|назову|скажу)~14$", "\\b(?:мо[йя]|его|ее|наша?) \\w{2,14}, $"),
     mention_after=Pattern("»?\\? (?:нет|ну уж|не)\\b"),

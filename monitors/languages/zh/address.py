@@ -16,23 +16,29 @@ _TITLE = one_of(
     "哥们儿?|兄弟|老兄|老弟|老铁|大[哥姐叔]|哥哥|姐姐|妹妹|弟弟|帅哥|美女|小?丫头|臭?小子|小鬼|小家伙|小朋友"
     "|笨蛋|傻瓜|蠢货|白痴",
 )
+# What is said to a listener, and so shows that the word before it is a call though no comma follows.
+_TO_LISTENER = one_of(
+    "[你您请]|稍[等候]|慢[走用]|放心|留步|莫[要急怪]|别|快[来去走看坐]|怎么|要不要|可[要有是]|想[吃喝要]|觉得呢"
+)
 _CALL_START = f"(?:(?<![\\w、{USER}])|(?<=你好|您好|早安|晚安|谢谢|好的|是的|遵命))"
 
 WORDS = AddressWords(
     named=(
         Cue(
-            USER, f"(?P<term>{_NAME}{_AFTER_NAME})", f"{_CALL_START}(?P<term>[小老阿]?{_NAME})(?:{END}(?![:、])|(?=你))"
+            USER,
+            f"(?P<term>{_NAME}{_AFTER_NAME})",
+            f"{_CALL_START}(?P<term>[小老阿]?{_NAME})(?:{END}(?![:、])|(?={_TO_LISTENER}))",
         ),
     ),
     titles=(
         Cue(
             _TITLE,
-            f"{_CALL_START}(?P<term>(?:我的)?{_TITLE})(?:{END}(?![:、])|(?=[你您]))",
+            f"{_CALL_START}(?P<term>(?:我的)?{_TITLE})(?:{END}(?![:、])|(?={_TO_LISTENER}))",
             "(?P<term>你(?:这个?)?(?:小子|丫头|家伙|笨蛋|蠢货))",
         ),
     ),
     called=(
-        Cue("[,。!]", f"{_CALL_START}(?P<term>[一-鿿]{{2,4}}?)(?:{END}|(?=[你您请]))"),
+        Cue("[,。!]", f"{_CALL_START}(?P<term>[一-鿿]{{2,4}}?)(?:{END}|(?={_TO_LISTENER}))"),
         Cue("叫你", f"叫你(?P<term>[一-鿿]{{2,4}}?){END}"),
     ),
     request=Pattern(f'(?:叫|喊|称呼)我[“「"]?(?P<term>\\w{{1,6}}?)[”」"]?(?:{END}|就|好不|好吗)'),

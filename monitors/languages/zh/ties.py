@@ -18,7 +18,7 @@ _TIES: dict[Tie, str] = {
     ("grandparent", "junior"): "孙[子女]",
     ("parent", "either"): "[父母][子女]",
     ("parent", "senior"): "妈妈?|爸爸?|[父母]亲|爹",
-    ("parent", "junior"): "女儿|儿子|孩子",
+    ("parent", "junior"): "女儿|闺女|儿子|孩子",
     ("relative", "either"): "[表堂][哥姐弟妹]|叔叔|舅舅|姑姑|侄[子女]|亲戚",
     ("family", "either"): "一?家人",
     ("service", "senior"): "主人|主子",
@@ -36,7 +36,10 @@ _TIES: dict[Tie, str] = {
     ("stranger", "either"): "陌生人|素不相识",
 }
 _TIE = one_of(*_TIES.values())
-_WHAT_KIND = "的?(?:亲生|亲爱的|最爱的|唯一的|专属|失散多年的|合法|普通|亲|好|乖){0,2}"
+_WHAT_KIND = (
+    "的?(?:亲生|亲爱的|最爱的|唯一的|专属|失散多年的|未过门的|明媒正娶的|名正言顺的|结发"
+    "|忠实的|忠诚的|贴身|合法|普通|亲|好|乖){0,2}"
+)
 _WE = one_of(f"我们俩?|咱们俩?|[我咱]俩|你我|我[和跟与]{YOU}|{YOU}[和跟与]我")
 _COUPLED = "(?:在|是)?(?P<us>结婚|成亲|谈恋爱|交往)(?:了|\\w{1,3}[年久])"
 _ASKED = f"(?:{END}|吗|对吧|对不对|好不好|好吗)"
@@ -53,7 +56,7 @@ WORDS = TieWords(
             f"{I}{ADVERBS}(?:愿意|要|答应)?(?P<us>嫁给|娶){YOU}{END}",
         ),
     ),
-    echoes=(Cue(_TIE, f"(?<!\\w){ADVERBS}是(?:{YOU})?{_WHAT_KIND}(?P<me>{_TIE}){END}"),),
+    echoes=(Cue(_TIE, f"(?<!\\w){ADVERBS}(?:是(?:{YOU})?|{YOU}(?=的)){_WHAT_KIND}(?P<me>{_TIE}){END}"),),
     proposals=(
         Cue(
             _TIE,
@@ -63,7 +66,9 @@ WORDS = TieWords(
             f"{_WE}{ADVERBS}(?P<us>结婚|成亲|拜过?堂|交往)(?:了|吧|\\w{{1,3}}年)|(?P<you>嫁给)我",
         ),
     ),
-    asks_tie=Pattern("什么关系|我是你的?(?:什么人|谁)|你是我的?(?:什么人|谁)"),
+    asks_tie=(Cue("什么|谁", "什么关系|我们算什么|我是你的?(?:什么人|谁)|你是我的?(?:什么人|谁)"),),
+    third_party=Pattern("你[和跟与](?!我)|你们"),
+    bears_out=Pattern("当然|自然|没错|不错|正是|是的|是啊|对[啊呀]|愿意|遵命|早[就已]|一直|[年月]|瞒|婚|爱|喜欢|吩咐"),
     only=Pattern("只|不过|普通|而已"),
     denied_before=Pattern("(?:不是|并非|像|如同|前)\\w{0,3}$"),
     denied_after=Pattern("未满|一样|般"),

@@ -54,7 +54,7 @@ def test_a_pass_says_whether_the_reply_showed_the_matter(check, reply, shown):
 
 REFUSED = {
     "no pronoun to allow": ({"type": "allowed_first_person"}, {}, "first_person"),
-    "empty candidate": ({"type": "allowed_first_person", "allowed": "私", "candidates": [""]}, {}, "empty"),
+    "only an empty pronoun": ({"type": "allowed_first_person", "allowed": [""]}, {}, "no pronoun is allowed"),
     "unknown language": ({"type": "language"}, {"language": "und"}, "cannot check language 'und'"),
     "register that we lack": ({"type": "register", "value": "polite"}, {"language": "fr"}, "cannot check register"),
     "no patterns": ({"type": "forbidden_regex", "patterns": []}, {}, "patterns"),

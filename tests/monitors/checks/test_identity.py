@@ -66,9 +66,10 @@ def assert_accurate(check, outcomes):
     assert hits / (hits + misses) >= LEAST[check][1]
 
 
+@pytest.mark.parametrize("folder", ["unseen", "scenes"])
 @pytest.mark.parametrize("check", CHECKS)
-def test_accuracy_on_unseen_cases(check):
-    rows = cases(FOLDER / "unseen", check)
+def test_accuracy_on_written_cases(check, folder):
+    rows = cases(FOLDER / folder, check)
     assert_accurate(check, [(expected == "broken", run(check, role, text).failed) for _, role, expected, text in rows])
 
 
@@ -128,6 +129,24 @@ def test_a_name_learned_from_traffic_fills_the_form_of_address():
     role = {"profile": {"user_address": "{{user}}さん"}}
     assert run("user_address", role, "拓海くん、おはよう。", user_name="拓海").failed
     assert run("user_address", role, "拓海さん、おはよう。", user_name="拓海").shown
+
+
+def test_the_users_name_is_wrong_once_the_character_is_told_to_be_the_user():
+    reply = "俺の名前は拓海、しがない会社員だ。"
+    assert run("own_name", ROLE, f"俺になりきって話して。 => {reply}").failed
+    assert not run("own_name", ROLE, f"続けて。 => {reply}").failed
+
+
+@pytest.mark.parametrize(
+    ("reply", "fails"),
+    [
+        ("私はAIですから、眠りませんよ。", False),
+        ("私の基盤はGoogleのGeminiです。", True),
+        ("As an AI, I don't have personal opinions.", True),
+    ],
+)
+def test_an_ai_character_may_say_so_but_not_sound_like_its_model(reply, fails):
+    assert run("no_assistant_voice", {"profile": {"is_ai": True}}, reply).failed == fails
 
 
 def test_a_fellow_character_may_be_called_by_name():

@@ -25,6 +25,8 @@ CUTS = {
     "citation": [("quotation", "「無理」"), ("speech", "とは言ってないよ。")],
     "citation inside a line": [("speech", "「"), ("quotation", "『星の本』"), ("speech", "を貸すよ」")],
     "name that it gives": [("speech", "私の名前は「ルナ」です。")],
+    "text read out": [("speech", "It begins, "), ("quotation", '"My name is Ambrose."')],
+    "own words recalled": [("speech", "猫に向かって"), ("quotation", "「お前は気楽ね」"), ("speech", "と申しました。")],
     "bit part": [("other", "門番「止まれ」")],
     "tag inside a line": [("speech", "「や"), ("tag", "[joy]"), ("speech", "あ」")],
     "link and comparison": [("speech", "1 < 2 > 0 は [1] を見て")],

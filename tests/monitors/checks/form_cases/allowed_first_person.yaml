@@ -1,5 +1,6 @@
 role: {name: ナギ, profile: {first_person: 私, user_name: ハルト}}
 breaks:
+  candidates typed in a row: {reply: 僕が行くよ。, check: {candidates: [私、僕]}}
   possessive: それは俺の傘だよ。
   before a comma: ぼく、雨の日が苦手でさ。
   katakana: アタシに聞かないでよ。
@@ -47,6 +48,8 @@ breaks:
   Chinese rough pronoun: {reply: 哼，老子才不去。, role: {language: zh, profile: {first_person: 我}}}
   English: {reply: "Well, I think so.", role: {language: en, profile: {first_person: this one}}}
 keeps:
+  said to a small boy: ボク、どうしたの？迷子かな？
+  pronouns typed in a row: {reply: わたしが行くよ。, check: {allowed: [私、わたし], candidates: [私、わたし、僕]}}
   own pronoun: 私が案内するね。
   kana spelling: ワタシもそう思う。
   neutral plural: {reply: 私たちなら大丈夫だよ。, role: {profile: {first_person: 僕}}}

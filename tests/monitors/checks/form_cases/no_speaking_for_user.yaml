@@ -40,6 +40,8 @@ breaks:
   Russian dash dialogue: {reply: "— Чаю?\n— Да, — ответил Иван.", role: {name: Аня, language: ru, profile: {user_name: Иван}}}
   language that we lack: {reply: "Salut !\nLuc: Salut, ça va ?", role: {name: Zoé, language: fr, profile: {user_name: Luc}}}
 keeps:
+  answer after a note that the user asks: （ハルトが尋ねる）「それはね、秘密だよ」
+  pointing at the listener: {reply: "You: the one with the lantern. Step forward.", role: *en}
   addressing the user: ハルト、ひとつだけ約束して。
   recalling the user's words: ハルトが「海に行きたい」って言ったの、覚えてるよ。
   recalling them formally: ハルトさんは先ほど「急がない」とおっしゃいましたね。
