@@ -76,14 +76,29 @@ def lay_out(messages: Sequence[Message]) -> Layout:
     if not chat:
         closing = closing[1:][-1:]  # With no chat, nothing tells an instruction from the persona but its place.
     prompt = "\n\n".join(system)
-    nudge = next(filter(None, map(_GROUP_NUDGE.search, reversed(closing))), None)
-    if nudge is None:
+    if nudge := next(filter(None, map(_GROUP_NUDGE.search, reversed(closing))), None):
+        speaker, names = (nudge[1] or nudge[2]).strip(), [_speaker_of(message) for message in chat]
+    elif chat and (cued := _cued_in_a_group(messages[-1], chat)):
+        speaker, names = cued, [message.name if message.role == "assistant" else None for message in chat]
+    else:
         return Layout(messages, prompt, tuple(chat), tuple(closing), transcript=tuple(chat))
-    speaker = (nudge[1] or nudge[2]).strip()
-    names = [_speaker_of(message) for message in chat]
     others = dict.fromkeys(name for name in names[-_GROUP_MESSAGES_READ:] if name and name != speaker)
     own = tuple(message for message, name in zip(chat, names, strict=True) if name in (None, speaker))
     return Layout(messages, prompt, own, tuple(closing), speaker, tuple(others), tuple(chat))
+
+
+def user_in_cast(prompt: str) -> str | None:
+    """The user's name, if the prompt opens with SillyTavern's main prompt."""
+    cast = _CAST.match(prompt)
+    return cast[2] if cast else None
+
+
+def _cued_in_a_group(cue: Message, chat: Sequence[Message]) -> str | None:
+    """A text prompt has no closing instruction: it ends on the name of the one who is to speak."""
+    if cue.role != "assistant" or all(message.role != "user" for message in chat):
+        return None  # With no user among them, one of the other names is the user's.
+    has_company = any(message.role == "assistant" and message.name not in (None, cue.name) for message in chat)
+    return cue.name if has_company else None
 
 
 def _separate(message: Message) -> tuple[str, str]:

@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from monitors.conversation.layout import user_in_cast
 from monitors.exchange import Message
 from proxy.dialects.fields import ROLES, Speaker
 
@@ -54,14 +55,14 @@ _CARD_FIELD = re.compile(r"(?:.+'s )?(?:description|persona|personality|scenario
 _CHAT_START = re.compile(r"^(?:\*\*\*|<START>)\n+(?=" + _NAME + ")", re.MULTILINE)
 
 
-def split_prompt(prompt: str) -> Prompt:
+def split_prompt(prompt: str, stops: Sequence[str] = ()) -> Prompt:
     """A last assistant message is a prefill; an empty one only names who is to speak."""
     prompt = prompt.replace("\r\n", "\n")
     # The template that opens the last turn is the real one: a message may quote the markers of another.
     template = max(_TEMPLATES, key=lambda candidate: _last_opening(prompt, candidate))
     if template.opener.search(prompt) and (split := _by_template(prompt, template)):
         return split
-    return Prompt(_by_names(prompt) or ((Message("system", prompt),) if prompt else ()))
+    return Prompt(_by_names(prompt, stops) or ((Message("system", prompt),) if prompt else ()))
 
 
 def _last_opening(prompt: str, template: _Template) -> int:
@@ -116,7 +117,7 @@ def _is_persona(history: list[Message]) -> bool:
     return first.role == "user" and first.name is None and (second.role == "user" or unnamed_among_named)
 
 
-def _by_names(prompt: str) -> tuple[Message, ...]:
+def _by_names(prompt: str, stops: Sequence[str]) -> tuple[Message, ...]:
     """Read a `Name: line` transcript. Whoever is cued last is the assistant."""
     start = max((marker.end() for marker in _CHAT_START.finditer(prompt)), default=0)  # Example chats come before.
     labels = [label for label in _LABELLED_LINE.finditer(prompt, start) if not _CARD_FIELD.fullmatch(label[1])]
@@ -126,20 +127,27 @@ def _by_names(prompt: str) -> tuple[Message, ...]:
     has_spoken = any(label[1] == character for label in labels[:-1])
     if open_line.strip() and ("\n" in open_line or not has_spoken):
         return ()
-    speakers = _speakers([label[1] for label in labels], character)
+    speakers, characters = _speakers([label[1] for label in labels], user_in_cast(prompt), stops)
     if len(speakers) < 2:
         return ()
     lines = [label for label in labels if label[1] in speakers]
     ends = [line.start() for line in lines[1:]] + [len(prompt)]
     turns = [
-        Message("assistant" if line[1] == character else "user", prompt[line.end() : end].strip(), line[1])
+        Message("assistant" if line[1] in characters else "user", prompt[line.end() : end].strip(), line[1])
         for line, end in zip(lines, ends, strict=True)
     ]
+    if (again := _LABEL.match(turns[-1].text)) and again[1] == character:  # SillyTavern's Continue cues twice.
+        turns[-1] = _named(turns[-1])
     preamble = prompt[: lines[0].start()].strip()
     return (Message("system", preamble), *turns) if preamble else tuple(turns)
 
 
-def _speakers(names: list[str], character: str) -> set[str]:
-    """Labels that recur, else the one being answered. A card's `Age:` or a stray `Note:` in a message is neither."""
+def _speakers(names: list[str], user: str | None, stops: Sequence[str]) -> tuple[set[str], set[str]]:
+    """All who speak, and the characters among them. A card's `Age:` or a stray `Note:` in a message is nobody."""
+    character = names[-1]
     recurring = {name for name, times in Counter(names).items() if times > 1 and name != character}
-    return {character} | (recurring or set(names[-2:]))
+    if user is None or user == character or user not in names:
+        return {character} | (recurring or set(names[-2:])), {character}
+    # The app stops the model at the names of a group's members, even of those who have spoken only once.
+    members = {label[1] for stop in stops if (label := _LABEL.fullmatch(stop.lstrip("\n")))} or recurring
+    return {character, user} | members, {character} | members - {user}
