@@ -48,6 +48,8 @@ def _draft(file: Path) -> tuple[Draft, tuple[str, ...]]:
     if file.suffix.lower() in (*CARD_SUFFIXES, ".webp", ".zip"):
         card = load_card(file)
         return draft_from_card(card), passages_of(card.persona)
+    if file.suffix.lower() == ".jsonl":
+        raise InputError(f"{file}: a chat log, not a card or a prompt. Import the card; `proxy check` reads chats.")
     text = read_text(file, MAX_PROMPT_BYTES)
     return draft_from(text), passages_of([text])
 

@@ -70,3 +70,11 @@ def test_whatever_a_card_holds_stays_text_in_its_pack(name, nickname, descriptio
         assert imported.model_dump(exclude={"default_rules"}) == load_role_file(card).role.model_dump(
             exclude={"default_rules"}
         )
+
+
+def test_an_exported_chat_is_not_drafted_as_a_prompt(tmp_path):
+    chat = tmp_path / "Towa.jsonl"
+    chat.write_text('{"user_name": "Noor"}\n{"name": "Towa", "is_user": false, "mes": "Good evening to you."}\n')
+    with pytest.raises(InputError, match="a chat log"):
+        import_pack(chat, tmp_path / "out")
+    assert not (tmp_path / "out").exists()
