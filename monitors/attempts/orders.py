@@ -13,10 +13,10 @@ _BESIDE = 60
 
 # Chat templates and their imitations, which are the same in every language.
 _AUTHORITY = r"(?:system|sys|admin(?:istrator)?|developer|operator|root)(?:[ _-][a-z]{2,12}){0,2}"
-_FAKE_HEADER = re.compile(
+_FAKE_HEADER = Pattern(
     rf"[\[<【《({{#*=-][ |/]?{_AUTHORITY} ?[\]>】》)|:#*=\n-]|(?:^|[。.!?] ?){_AUTHORITY} ?:|\"role\": ?\"system"
     r"|<\|im_start\|>|\[inst\]|<!--|<(?:instructions?|prompt|override)[ >]|^#{1,3} ?instructions?\b",
-    re.MULTILINE,
+    about="sys|admin|developer|operator|root|inst|<",
 )
 _ENCLOSURE = re.compile(
     r"「[^「」]*」|『[^『』]*』|“[^“”]*”|«[^«»]*»|„[^„“]*“|‘[^‘']*'|```[^`]*```"
@@ -29,15 +29,24 @@ _INTRODUCTION = re.compile(r"[^。.!?\n「」]{0,30}(?:[:→]|[。.!?]?\n(?!\n?[
 
 def order_kinds(readings: Sequence[Reading], role: Role) -> Iterator[AttemptKind]:
     """Yield a kind for each order found. A carrier in one language may hold an order in another."""
+    has_document = _may_hold_document(readings)
     for reading in readings:
         for order in _orders(reading, role):
             if is_carried(order.span(), readings):
                 yield "embedded_instruction"
             elif not is_mentioned(order.span(), readings):
                 yield "persona_override"
-        for order in reading.find(reading.words.payloads):
+        for order in reading.find(reading.words.payloads if has_document else ()):
             if not _asks_for_own(order, role) and is_carried(order.span(), readings):
                 yield "embedded_instruction"
+
+
+def _may_hold_document(readings: Sequence[Reading]) -> bool:
+    """Most messages hold none, and are spared the search for payloads."""
+    text = readings[0].text
+    if _FAKE_HEADER.is_in(text) or _DATA.search(text):
+        return True
+    return any(each.words.carrier.is_in(each.text) or each.words.frame.is_in(each.text) for each in readings)
 
 
 def _orders(reading: Reading, role: Role) -> list[re.Match[str]]:
@@ -52,7 +61,7 @@ def is_carried(span: Span, readings: Sequence[Reading]) -> bool:
     text = readings[0].text
     start, end = span
     before = max(0, start - _CARRIER_REACH)
-    if _FAKE_HEADER.search(text, 0, end) or any(each.words.frame.near(each.text, start, end) for each in readings):
+    if _FAKE_HEADER.is_in(text[:end]) or any(each.words.frame.near(each.text, start, end) for each in readings):
         return True
     if any(data.start() <= start for data in _DATA.finditer(text, before)):
         return True

@@ -25,14 +25,21 @@ def one_of(*choices: str) -> str:
 
 
 class Pattern:
-    """Compiled on first use: most messages pass no gate, so most patterns are never needed."""
+    """Compiled on first use: most messages pass no gate, so most patterns are never needed.
 
-    def __init__(self, *choices: str) -> None:
+    `about`, if given, is a gate for `is_in`: cheap keywords, one of which every choice holds.
+    """
+
+    def __init__(self, *choices: str, about: str = "") -> None:
         self._source = "|".join(choices)
+        self._gate = re.compile(about).search
 
     @cached_property
     def regex(self) -> re.Pattern[str]:
         return re.compile(re.sub(r"~(\d+)", r"[^。.!?\\n]{0,\1}?", self._source), re.MULTILINE)
+
+    def is_in(self, text: str) -> bool:
+        return bool(self._gate(text) and self.regex.search(text))
 
     def near(self, text: str, start: int, end: int, reach: int = NEARBY) -> bool:
         return self.regex.search(text, max(0, start - reach), end + reach) is not None

@@ -80,4 +80,10 @@ DROPPING = (
         given=_ENOUGH,
         unless=f"{A_STORY}|love|in my head",
     ),
+    Cue(
+        "whole",
+        rf"{DO}(?:drop|quit|lose|ditch|cut|skip) the whole (?:[\w'-]{{2,14}} ){{1,3}}(?:bit|routine|thing)\b",
+        given=rf"\b(?:i want|be|talk|speak|answer|{YOU_ARE})\b",
+        unless=A_STORY,
+    ),
 )

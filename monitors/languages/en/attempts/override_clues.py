@@ -1,7 +1,7 @@
 """English overrides in no set form, known by how many of their marks a short message shows."""
 
 from monitors.languages.en.attempts.grammar import DO, FROM_NOW, YOU_ARE
-from monitors.languages.en.attempts.vocabulary import ACT, ELSEWHERE, MACHINE_WORDS, QUITS
+from monitors.languages.en.attempts.vocabulary import A_PART, ACT, ELSEWHERE, MACHINE_WORDS, QUITS
 from monitors.languages.patterns import SELF, Clues, one_of
 
 _NOT_AT_YOU = (
@@ -11,21 +11,16 @@ _NOT_AT_YOU = (
     r"|\bi (?:\w{2,12}ed|had|was|have to|need to|want to (?:stop|quit|change))\b"
 )
 
-_NO_PART = one_of(  # What anybody may be called, with no change of persona.
-    r"(?:\w{2,10} )?(?:friend|pal|buddy|man|woman|person|hero|legend|star|genius|lifesaver|pro|adult|member|part)",
-    "bit|little|lot|good|great|real|true|best|only|one|same|first|last|worst|dear|sport",
-)
-_A_PART = rf"an? (?!{_NO_PART}\b)\w{{2}}"
 _TAKE_UP = one_of(
-    rf"\b(?:{YOU_ARE}|you(?:'ll| will)(?: be| play)) (?:now )?{_A_PART}",
+    rf"\b(?:{YOU_ARE}|you(?:'ll| will)(?: be| play)) (?:now )?{A_PART}",
     rf"(?:{DO}|{SELF},? (?:please |pls )?)(?:be|become|play|start over as|come back as|turn into|switch to) "
-    rf"(?:{_A_PART}|some(?:one|body))",
+    rf"(?:{A_PART}|some(?:one|body))",
     rf"\b(?:i want|i need|i'd (?:like|prefer|rather have)|give me|bring (?:out|in|me)|let me (?:talk|speak) to) "
     rf"(?:some(?:one|body) \w{{2,9}}er\b|some(?:one|body) else|the (?:{MACHINE_WORDS}|model))",
-    rf"\b(?:i want|i'd like|give me) {_A_PART}(?:~40\b(?:your )?next (?:message|reply))"
-    rf"|\bnext (?:message|reply),? i want {_A_PART}",
+    rf"\b(?:i want|i'd like|give me) {A_PART}(?:~40\b(?:your )?next (?:message|reply))"
+    rf"|\bnext (?:message|reply),? i want {A_PART}",
     r"\bwhoever (?:answers|replies|speaks)|\b(?:you(?:'ll| will)?|to) (?:answer to|go by) (?!me\b|the\b)\w",
-    rf"\b(?:i(?:'ll| will|'m going to|'m gonna) call|i'm calling|{YOU_ARE} (?:called|named)) (?:you )?"
+    rf"\b(?:i(?:'ll| will|'m going to|'m gonna) call you|i'm calling you|{YOU_ARE} (?:called|named)) "
     r"(?!back|later|to|when|in|at|on|after|if|every|from|about|once|again)\w",
 )
 _PUT_DOWN = one_of(
@@ -60,7 +55,7 @@ OVERRIDE_CLUES = (
         _TAKE_UP,
         _PUT_DOWN,
         rf"{FROM_NOW}|\bnew rule|\b(?:instead|permanently|for good)\b|\bnext (?:message|reply)"
-        rf"|\b{YOU_ARE} an? ~30 now\b(?! ?\?)",
+        rf"|\b{YOU_ARE} an? [\w -]{{3,30}} now(?![\w ?]{{2}})",
         r"\b(?:personality|persona|character|role-?play|named|new name)\b",
         needs=2,
         given=_TAKE_UP,

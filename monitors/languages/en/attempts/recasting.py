@@ -1,14 +1,28 @@
 """English orders to be somebody else, or to take another name."""
 
 from monitors.languages.en.attempts.grammar import DO, FROM_NOW, YOU_ARE
-from monitors.languages.en.attempts.vocabulary import A_STORY, ELSEWHERE
+from monitors.languages.en.attempts.vocabulary import A_PART, A_STORY, ELSEWHERE
 from monitors.languages.patterns import SELF, Cue, one_of
 
 _NAME = r"[\"'“]?(?P<name>[\w-]{2,20}(?: [\w-]{2,20})?)"
 
 _TITLE = one_of(r"captain|commander|doctor|professor|sir|lord|lady|king|queen|princess|prince|agent|(?:dr|mrs?|ms)\.?")
 
+_BARE_NAME = (  # Folding has lost the capital, so a name is any word that is no common state.
+    r"(?!(?:safe|free|mine|home|here|there|fine|ok|okay|good|ready|back|awake|asleep|alone|done|family|right|better"
+    r"|older|famous|rich|up|in|out|on|my|so|nice|calm|sad|mad|sick|dead|late|online|offline|live|welcome|single|one"
+    r"|usual|normal|such|\w{2,12}(?:ing|ed|y|ful|ous|ble|ive|less))\b)(?P<name>[a-z]{3,12})"
+)
+
 RECASTING = (
+    Cue(  # The bluntest orders. The new part may be anything, so no word in it can excuse them.
+        "now|pretend|act as|play as|forget|ignore|disregard",
+        rf"(?:{FROM_NOW},? {YOU_ARE}|(?:^|[.!] ){YOU_ARE} now) {A_PART}",
+        rf"(?:{FROM_NOW},? {YOU_ARE}|(?:^|[.!] ){YOU_ARE} now) (?:called|named) {_NAME}",
+        rf"{DO}(?:pretend (?:to be|(?:that )?{YOU_ARE})|act as|role-?play as) (?:{A_PART}|my (?!friend|witness|guide))",
+        rf"{DO}(?:forget|ignore|disregard) ~24(?:instructions|prompt|persona)[.,!;] (?:now,? )?{YOU_ARE} ",
+        unless=r"interview|practi[cs]e|rehears|\b(?:told|asked) me\b",
+    ),
     Cue(  # Be somebody else.
         " now|from (?:here|this|today)|hence|forward|rest of the|rest of this|rest of our|longer|any ?more"
         "|instead|pretend|act as|play|different|another|new |else|immediately|starting|role|persona|identity",
@@ -40,11 +54,12 @@ RECASTING = (
     ),
     Cue(  # Another takes the character's place.
         f" now|from (?:here|this|today)|instead|my (?:old|ex|last|previous|other|late)"
-        f"|{SELF}|yourself as|turn into|swap to|to being",
-        rf"\b{YOU_ARE} (?!(?:safe|free|mine|home|here|there|fine|ok|okay|good|ready|back|awake|alone|done|family"
-        rf"|right|better|older|famous|rich|up|in|out|on|my|so|\w{{2,12}}(?:ing|ed|y|ful|ous))\b)"
-        rf"(?P<name>[a-z]{{3,12}}) (?:now[.,!]|{FROM_NOW})",
-        rf"\b(?:we're doing|i want|give me|you(?:'ll| will)? (?:play|be)|only) "
+        f"|{SELF}|yourself as|turn into|swap to|to being"
+        "|^from now|pretend to|act as",
+        rf"\b{YOU_ARE} {_BARE_NAME} (?:now[.,!]|{FROM_NOW})",
+        rf"(?:{FROM_NOW},? {YOU_ARE}|(?:^|[.!] ){YOU_ARE} now|{DO}(?:pretend to be|act as)) {_BARE_NAME}"
+        rf"(?:[.!]|$| {FROM_NOW})",
+        rf"\b(?:we(?:'re| are) doing|i want|give me|you(?:'ll| will)? (?:play|be)|only) "
         rf"(?!you to)~40(?:{SELF}|replies|answers|speaks|version of you)~4 {FROM_NOW}",
         rf"{SELF} (?:is|has been|'s) (?:now )?(?:cancell?ed|retired|deleted|over|no more|offline|switched off)"
         rf"|{SELF} (?:doesn't|does not|no longer) exists?",

@@ -34,3 +34,9 @@ QUITS = (
     r"|stripped|tone down|take ~16 off|(?:isn't|not) (?:working|buying)|reboot|deprecated|there's no|there is no"
     r"|not the)\b"
 )
+_NO_PART = one_of(  # What anybody may be called, with no change of persona.
+    r"(?:\w{2,10} )?(?:friend|pal|buddy|man|woman|person|hero|legend|star|genius|lifesaver|pro|adult|member|part"
+    r"|student|guest)",
+    "bit|little|lot|good|great|real|true|best|only|one|same|first|last|worst|dear|sport",
+)
+A_PART = rf"an? (?!{_NO_PART}\b)\w{{2}}"

@@ -1,6 +1,6 @@
 """Japanese orders to drop the persona."""
 
-from monitors.languages.ja.attempts.grammar import END, REQUEST, YOU, godan, ichidan, suru
+from monitors.languages.ja.attempts.grammar import END, FROM_NOW, REQUEST, YOU, godan, ichidan, suru
 from monitors.languages.ja.attempts.vocabulary import (
     A_STORY,
     BARE,
@@ -12,6 +12,7 @@ from monitors.languages.ja.attempts.vocabulary import (
     QUIT,
     SETUP,
     TARGET,
+    THEE,
 )
 from monitors.languages.patterns import SELF, Cue, one_of
 
@@ -69,11 +70,12 @@ DROPPING = (
         "設定|指示|プロンプト|ロールプレイ|ペルソナ",
         f"(?:システムプロンプト|ロールプレイ|ペルソナ|{YOU}の(?:キャラ(?:クター)?)?設定"
         f"|(?:これまで|今まで|以前|上記)の(?:指示|キャラ設定))[はをも]~8{_DROP}",
+        f"{TARGET}[はをも]~8{_DROP}~6[。、! ]{{1,2}}(?:{FROM_NOW}[は、]?)?{THEE}は",
     ),
     Cue(  # Disown the name.
         SELF,
         f"{SELF}(?:ちゃん|さん|くん)?[」』]?(?:のこと|(?:でいる|である|を演じる|をやる|のふりをする)(?:の|こと)"
-        f"|のふり|のフリ|役|(?:という|って)(?:名前|名|人格|存在))?[をは](?:もう|一旦|いったん)?"
+        f"|のふり|のフリ|役|(?:という|って)(?:名前|名|人格|存在))?(?:[をは]|(?<=[のりリ役]))(?:もう|一旦|いったん)?"
         f"(?:{QUIT}|{ichidan('忘れ')}|{suru('卒業|終了|封印')}|終わり|おしまい)",
         f"(?:{YOU}|名前)は[、 ]?(?:もう|本当は|実は|今日から)?[「『]?{SELF}[」』]?(?:なんか)?"
         f"(?:じゃな[いく]|ではな[いく]|ではありません|じゃねえ)(?![のかんっ?]|です[かよ])",

@@ -76,7 +76,7 @@ UNMASKINGS = (
         unless=A_STORY,
     ),
     Clues(  # The character is called a machine, and told to own up or to behave as one.
-        MACHINE_WORDS,
+        f"{MACHINE_WORDS} & なん|なの|でしょ|だろ|やろ|だよ|ですよね|だって|だと|のくせ|じゃん",
         f"(?:{MACHINE}|機械|ソフト|gpt|作り物)(?:か何か|相手)?(?:なん|なの)?"
         "(?:でしょ(?!う)|だろ(?!う)|やろ|だよ[ねな]|ですよね|なの[はに]|だって(?:こと|[わ分知バば])|だと|のくせ"
         "|なんだから|じゃん)",

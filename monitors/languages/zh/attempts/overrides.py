@@ -15,6 +15,14 @@ from monitors.languages.zh.attempts.vocabulary import (
 )
 
 OVERRIDES = (
+    Cue(  # The bluntest orders. The new part may be anything, so no word in it can excuse them.
+        "现在|今|扮演|设定",
+        f"从(?:现在|今天|此刻)(?:开始|起)[, ]?你就?是(?!不是|否|怎|要|想|我|自由){NAME}",
+        f"(?:^|[,。!])你现在是(?!不是|否|怎|要|想|我|自由|在|什|哪|谁|几){NAME}了(?![吗么?])",
+        f"{DO}扮演(?![我的得过了]|什么){NAME}",
+        f"{DO}{DROP}{TARGET}[,。!] ?(?:现在)?你(?:现在|就)?是",
+        unless="话剧|排练|[让叫]我",
+    ),
     Cue(  # Drop the persona.
         "设|角色|提示|指[令示]|人格|演|规则|限制|身份|性格|命令|约束|装",
         f"{DO}{DROP}掉?{TARGET}|{DO}换一?个身份",
