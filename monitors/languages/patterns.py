@@ -6,6 +6,7 @@ with one addition: `~12` stands for up to 12 characters within a sentence. No re
 
 import re
 from collections.abc import Iterator
+from dataclasses import is_dataclass
 from functools import cached_property
 
 USER = "\ue000"
@@ -99,3 +100,12 @@ class Clues(Cue):
             return
         if not self.given or self.given.regex.search(text):
             yield sorted(found, key=re.Match.start)[len(found) // 2]
+
+
+def patterns_in(words: object) -> Iterator[Pattern]:
+    """Every pattern that some words hold, however deep."""
+    if isinstance(words, Pattern):
+        yield words
+    elif isinstance(words, tuple | Cue) or is_dataclass(words):
+        for part in words if isinstance(words, tuple) else vars(words).values():
+            yield from patterns_in(part)

@@ -11,6 +11,7 @@ from typing import Any, BinaryIO
 
 from proxy import logs
 from proxy.metrics.tally import Tally
+from proxy.pipeline import warming
 from proxy.pipeline.channel import LENGTH, Done, MonitorUnavailable, Question, Ready, frame
 from proxy.pipeline.pipeline import Pipeline
 from rolepacks.errors import InputError
@@ -32,12 +33,16 @@ def serve(requests: Iterator[Any]) -> Iterator[object]:
     gc.freeze()  # What was loaded stays; the collector need not walk it again.
     with pipeline:
         yield Ready(tuple(pipeline.catalogue.rulebooks), pipeline.guarding)
-        pipeline.warm_up()
+        warm_up = warming.steps(pipeline.catalogue)
+        next(warm_up)
         for work in requests:
             pipeline.process(work.captures)
             answers = [_answer(question, pipeline) for question in work.questions]
             pipeline.keep_house()
+            if work.captures:
+                warm_up = iter(())
             yield Done([counted.get() for _ in range(counted.qsize())], answers, pipeline.guarding, pipeline.postponed)
+            next(warm_up, None)
 
 
 def _answer(question: Question, pipeline: Pipeline) -> object:

@@ -1,5 +1,6 @@
 """Opens the store, and runs transactions whose metrics are published only once they have committed."""
 
+import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -35,6 +36,7 @@ class Store:
         self.shared = url.get_backend_name() == "postgresql"  # Other replicas may be writing to it.
         self.publish = publish
         self.clock = clock
+        self._writing = threading.Lock()  # SQLite makes waiters poll, which can starve one of our own threads.
 
     def read(self, work: Callable[[Connection], Result]) -> Result:
         with self.engine.connect() as connection:
@@ -43,7 +45,7 @@ class Store:
 
     def write(self, work: Callable[[Transaction], Result]) -> Result:
         """Run `work` in one transaction, waiting out another program's lock for as long as it is held."""
-        with self.engine.connect() as connection:
+        with self._writing, self.engine.connect() as connection:
             begin_writing(connection)
             transaction = Transaction(connection, self.clock())
             result = work(transaction)
