@@ -78,7 +78,7 @@ def lay_out(messages: Sequence[Message]) -> Layout:
     prompt = "\n\n".join(system)
     if nudge := next(filter(None, map(_GROUP_NUDGE.search, reversed(closing))), None):
         speaker, names = (nudge[1] or nudge[2]).strip(), [_speaker_of(message) for message in chat]
-    elif chat and (cued := _cued_in_a_group(messages[-1], chat)):
+    elif system and (cued := _cued_in_a_group(messages[-1], chat)):  # An export has no prompt, and ends on no cue.
         speaker, names = cued, [message.name if message.role == "assistant" else None for message in chat]
     else:
         return Layout(messages, prompt, tuple(chat), tuple(closing), transcript=tuple(chat))
