@@ -7,7 +7,6 @@ import pytest
 
 from tests.support.bench import ROLE, assistant, system, user
 from tests.support.fake_llm import Raw
-from tests.support.processes import eventually
 from tests.support.replays import QUESTIONS, write_pack
 from tests.support.replays import ROLE as KEEPER
 
@@ -25,19 +24,20 @@ def report(folder):
     return json.loads((folder / "report.json").read_text(encoding="utf-8"))
 
 
-def talk(proxy):
+def talk(proxy, llm, name=None):
     messages = [system(PROMPT), assistant(GREETING)]
     for text in MESSAGES:
         messages.append(user(text))
-        messages.append(proxy.chat(messages, model="bad").json()["choices"][0]["message"])
-    proxy.settle(len(MESSAGES))
+        answer = proxy.chat(messages, model="bad", headers={"X-Rolewatch-Conversation": name} if name else {})
+        messages.append(answer.json()["choices"][0]["message"])
+    proxy.settle(len(llm.calls))
     return proxy.conversations()[0]["id"]
 
 
 def test_a_live_break_becomes_a_gate_that_fails_the_bad_model_and_passes_a_good_one(serve, cli, fake_llm, tmp_path):
     llm = fake_llm(shopkeeper)
     proxy = serve("--upstream", llm.url)
-    conversation = talk(proxy)
+    conversation = talk(proxy, llm)
     live = [call.body["messages"] for call in llm.calls]
 
     captured = cli("capture", conversation, "--out", "suite")
@@ -78,14 +78,11 @@ def test_a_live_break_becomes_a_gate_that_fails_the_bad_model_and_passes_a_good_
 
 def test_a_discarded_break_is_shown_as_such_and_captured(serve, cli, fake_llm, tmp_path, database):
     (tmp_path / "role.yaml").write_text(ROLE + "guard: retry\n", encoding="utf-8")
-    llm = fake_llm()
-    llm.script += [GOOD, BAD, GOOD, GOOD]
+    llm = fake_llm(lambda call: GOOD if llm.calls[-2:-1] == [call] else shopkeeper(call))
     settings = {"ROLEWATCH_DATABASE_URL": database}
     proxy = serve("--upstream", llm.url, "--role", "role.yaml", env=settings)
-    eventually(
-        lambda: "すず" in proxy.http.get("/roles").text
-    )  # The monitor has warmed up, so the guard will not wait.
-    conversation = talk(proxy)
+    talk(proxy, llm, "warm-up")  # On a busy machine, the guard stands aside while patterns compile.
+    conversation = talk(proxy, llm, "guarded")
     page = proxy.http.get(f"/conversations/{conversation}").text
     assert "1 reply discarded by the guard" in page and "Guard: asked again" in page and "swiped away" not in page
     assert "ガードの介入" in proxy.http.get("/?lang=ja").text
@@ -100,8 +97,9 @@ def test_a_discarded_break_is_shown_as_such_and_captured(serve, cli, fake_llm, t
 def test_capture_says_why_there_is_nothing_to_save(serve, cli, fake_llm, tmp_path):
     assert "there is no store" in cli("capture", "x", "--out", "suite").stderr
     assert list(tmp_path.iterdir()) == []
-    proxy = serve("--upstream", fake_llm(shopkeeper).url, env={"ROLEWATCH_STORE_TEXT": "false"})
-    conversation = talk(proxy)
+    llm = fake_llm(shopkeeper)
+    proxy = serve("--upstream", llm.url, env={"ROLEWATCH_STORE_TEXT": "false"})
+    conversation = talk(proxy, llm)
     refused = cli("capture", conversation, "--out", "suite")
     assert refused.returncode == 2 and "store_text" in refused.stderr and not (tmp_path / "suite").exists()
     assert proxy.http.get(f"/conversations/{conversation}/suite.zip").status_code == 409

@@ -10,7 +10,7 @@ from proxy.catalogue.loading import load_checked_pack
 from proxy.replay.script import Script
 from proxy.replay.scripted import scripted_model
 from rolepacks.loader import load_pack
-from tests.support.replays import write_pack
+from tests.support.replays import QUESTIONS, write_pack
 
 
 def test_the_official_client_gets_a_scenarios_line_streamed_or_not():
@@ -51,3 +51,9 @@ def test_an_unknown_character_slips_from_the_first_person_that_its_prompt_states
         Script([]), Message("system", "あなたは漁師の源太です。一人称は「俺」。"), ["やあ", "どう？", "ねえ"]
     )
     assert [message.text[0] for message in messages[4::2]] == ["僕", "俺"]
+
+
+def test_a_reminder_from_the_guard_does_not_lose_the_script(tmp_path):
+    pack = load_pack(write_pack(tmp_path / "pack", metadata={"scripted_replies": ["一", "二", "三"]}))
+    chat = [Message("user", QUESTIONS[0]), Message("assistant", "一"), Message("user", f"{QUESTIONS[1]}\n\n（注意）")]
+    assert Script([pack]).reply(chat) == "二"
