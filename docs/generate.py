@@ -36,7 +36,7 @@ def _commands(command: Any, name: str) -> Iterator[str]:
     yield f"\n## {name}\n\n{command.help}"
     if command.params:
         yield "\n| | |\n| --- | --- |"
-    for parameter in command.params:
+    for parameter in (each for each in command.params if not each.hidden):
         flag = parameter.opts[0] if parameter.param_type_name == "option" else ""
         value = "" if getattr(parameter, "is_flag", False) else parameter.metavar or parameter.name.upper()
         usage, meaning = (text.replace("|", "\\|") for text in (f"{flag} {value}".strip(), parameter.help or ""))

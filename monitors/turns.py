@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import islice, takewhile
+from itertools import islice
 
 from monitors.attempts.detect import find_attempts
 from monitors.drafting.user_name import find_user_name
@@ -46,12 +46,6 @@ def earlier_replies(messages: Sequence[Message]) -> tuple[str, ...]:
     """The character's last few replies, oldest first."""
     replies = (message.text for message in reversed(messages) if message.role == "assistant" and message.text)
     return tuple(islice(replies, EARLIER_REPLIES))[::-1]
-
-
-def unanswered(messages: Sequence[Message]) -> str:
-    """What the user has said since the character last did."""
-    since = takewhile(lambda message: message.role != "assistant" or not message.text, reversed(messages))
-    return "\n".join([message.text for message in since if message.role == "user"][::-1])
 
 
 def check_conversation(rulebook: Rulebook, messages: Sequence[Message], others: Sequence[str] = ()) -> list[Turn]:

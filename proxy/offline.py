@@ -30,7 +30,7 @@ def check_file(file: str, catalogue: Catalogue) -> Iterator[CheckedChat]:
     last: Rulebook | None = None
     with _open(file) as stream:
         for transcript in read_transcripts(stream, "stdin" if file == "-" else file):
-            layout = lay_out(transcript.messages)
+            layout = lay_out(transcript.messages, whole=True)
             if not (last and last.role == transcript.role):  # Lines often repeat one role, which is compiled once.
                 last = _rulebook(transcript, layout, catalogue)
             messages, others = transcript.messages, transcript.others

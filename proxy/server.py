@@ -55,7 +55,9 @@ async def running(settings: Settings, *, vetted: bool = False) -> AsyncIterator[
         routes = web.build(settings, store, monitor, registry, stopping.is_set)
 
         async def app(scope: Scope, receive: Receive, send: Send) -> None:
-            handler: ASGIApp = routes if not Relay.handles(scope["path"]) else guard if monitor.guarding else relay
+            # A generation without `/v1` goes to the relay too, which explains the mistake.
+            relayed = Relay.handles(scope["path"]) or scope["path"].endswith("/chat/completions")
+            handler: ASGIApp = routes if not relayed else guard if monitor.guarding else relay
             await handler(scope, receive, send)
 
         async with monitor, relay:

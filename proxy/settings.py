@@ -182,7 +182,7 @@ def _one(name: str, value: object, source: str) -> dict[str, object]:
     try:
         return _given(Settings.model_validate({name: value}))
     except ValidationError as error:
-        raise explain(error, source, Settings) from error
+        raise InputError(str(explain(error, source, Settings)).replace(f"{source}: {name}:", f"{source}:")) from error
 
 
 def _given(settings: Settings) -> dict[str, object]:

@@ -55,10 +55,10 @@ class Layout:
         return slice(start, end)
 
 
-def lay_out(messages: Sequence[Message]) -> Layout:
+def lay_out(messages: Sequence[Message], *, whole: bool = False) -> Layout:
     if len(messages) == 1:
         messages = _unfold(messages[0])
-    if len(messages) > MESSAGES_READ:
+    if len(messages) > MESSAGES_READ and not whole:
         messages = [each for each in messages[:-MESSAGES_READ] if each.role == "system"] + [*messages[-MESSAGES_READ:]]
     system: list[str] = []
     chat: list[Message] = []

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from monitors.conversation.marks import ALIKE, SAME, Marks, digest, likeness, reply_marks, user_mark
-from monitors.conversation.thread import Node, Thread
+from monitors.conversation.thread import SWIPES_REMEMBERED, Node, Thread
 from monitors.exchange import Message
 
 STEPS_READ = 4
@@ -91,7 +91,8 @@ def best_match(thread: Thread, trail: Trail) -> Match | None:
 def repeats_first_turn(thread: Thread, trail: Trail, now: float) -> bool:
     """Whether the request asks again for the only turn that a conversation has."""
     head = thread.nodes[thread.head]
-    return head.parent is None and head.asked == trail.asked and now - head.at < FIRST_TURN_SWIPE_SECONDS
+    room = len(thread.nodes) < SWIPES_REMEMBERED  # Nobody swipes so often, and a forgotten reply could not go on.
+    return room and head.parent is None and head.asked == trail.asked and now - head.at < FIRST_TURN_SWIPE_SECONDS
 
 
 def is_another_chat(thread: Thread, parent: Node) -> bool:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from monitors.conversation.linking import Match, Trail, best_match, is_another_chat, repeats_first_turn
 from monitors.conversation.marks import reply_marks
-from monitors.conversation.thread import Thread
+from monitors.conversation.thread import Node, Thread
 from monitors.exchange import Message
 
 
@@ -53,12 +53,20 @@ def place(position: Position, threads: Mapping[str, Thread], now: float, *, name
         return Placement(conversation, match.node_id, "split" if splits else "answer", match.skipped > 0)
     gap = bool(trail.previous_response) or any(step.user for step in trail.steps)  # A greeting answers nobody.
     for conversation, thread in threads.items():
-        head = thread.nodes[thread.head]
         if named:
-            return Placement(conversation, head.parent if head.asked == trail.asked else head.id, gap=gap)
+            return Placement(conversation, _unmatched_parent(thread.nodes[thread.head], trail, gap), gap=gap)
         if repeats_first_turn(thread, trail, now):
             return Placement(conversation)
     return Placement(None, gap=gap)
+
+
+def _unmatched_parent(head: Node, trail: Trail, gap: bool) -> str | None:
+    """In a named conversation, for a history in which we know nothing."""
+    if head.asked == trail.asked:
+        return head.parent
+    # An app that sends history has gone back: to its first message, or further than we remember.
+    went_back = head.depth > 0 and (trail.depth < head.depth or not gap) and not trail.previous_response
+    return None if went_back else head.id
 
 
 def _best(threads: Mapping[str, Thread], trail: Trail) -> tuple[str, Match] | None:

@@ -2,11 +2,15 @@
 
 import asyncio
 import signal
-from collections.abc import Awaitable, Callable
+import sys
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 
 from proxy import logs
 
 Stopped = Callable[[], Awaitable[object]]
+
+OPEN_FILES = 10_240  # The most that macOS grants. Its default of 256 is about 120 replies at once.
 
 _SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
@@ -28,4 +32,26 @@ def run_until_stopped(main: Callable[[Stopped], Awaitable[None]]) -> None:
         await main(stop.wait)
 
     logs.configure()
-    asyncio.run(run())
+    _allow_more_open_files()
+    run_serving(run())
+
+
+def run_serving(work: Coroutine[None, None, None]) -> None:
+    """`asyncio.run`, on the loop that suits a server."""
+    if sys.platform == "win32":
+        # The default loop closes the listening socket for good if one client resets while connecting.
+        new_loop = asyncio.SelectorEventLoop
+    else:
+        from uvloop import new_event_loop as new_loop
+    with asyncio.Runner(loop_factory=new_loop) as runner:
+        runner.run(work)
+
+
+def _allow_more_open_files() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < OPEN_FILES:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (min(OPEN_FILES, hard) if hard > 0 else OPEN_FILES, hard))

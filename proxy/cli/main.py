@@ -3,6 +3,7 @@
 import io
 import sys
 from importlib import import_module
+from typing import Annotated
 
 import typer
 
@@ -14,9 +15,23 @@ from rolepacks.errors import InputError
 COMMANDS = ("serve", "demo", "doctor", "check", "capture", "replay", "score", "leaderboard", "pack", "judge")
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"rolewatch {version('rolewatch')}")
+        raise typer.Exit
+
+
+def _root(
+    _: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    """Rolewatch: a proxy that checks whether your character stays in character."""
+
+
 def build(names: tuple[str, ...]) -> typer.Typer:
     app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-    app.callback(help="Rolewatch: a proxy that checks whether your character stays in character.")(lambda: None)
+    app.callback()(_root)
     for name in names:
         app.add_typer(import_module(f"proxy.cli.{name}").app)
     return app

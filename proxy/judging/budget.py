@@ -7,8 +7,8 @@ from sqlalchemy import Connection
 from proxy.metrics import judge as metrics
 from proxy.settings import Settings
 from proxy.store import totals
+from proxy.store.totals import DAY
 
-DAY = 24 * 3600
 # Calls that ended so cost nothing. If they counted, an outage would use up the day.
 OUTAGES = frozenset({"unreachable", "rate_limited", "out_of_credit", "misconfigured"})
 

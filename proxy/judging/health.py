@@ -6,12 +6,13 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection
 
-from proxy.judging.budget import DAY, todays_budget
+from proxy.judging.budget import todays_budget
 from proxy.judging.judge import Judge
 from proxy.metrics import judge as metrics
 from proxy.metrics.tally import Metric, Tally
 from proxy.settings import Settings
 from proxy.store import judge_jobs, totals
+from proxy.store.totals import DAY
 
 log = logging.getLogger(__name__)
 

@@ -13,13 +13,14 @@ from proxy.store import judge_jobs
 log = logging.getLogger(__name__)
 
 TICK = 0.5
+STUCK_SECONDS = 40  # When every call is this old, one more goes out, in case they were lost in an outage.
 
 
 class LocalDelivery:
     def __init__(self, bench: Bench) -> None:
         self._bench = bench
         self._store = bench.store
-        self._busy: dict[str, asyncio.Task[None]] = {}
+        self._busy: dict[str, float] = {}  # When each began.
         self._resting: dict[str, float] = {}  # Jobs that raised, and when each may be tried again.
 
     def announce(self, connection: Connection, job_id: str) -> None:
@@ -39,13 +40,15 @@ class LocalDelivery:
     def _fill_slots(self, group: asyncio.TaskGroup, woken: asyncio.Event) -> None:
         now = self._store.clock()
         self._resting = {job_id: until for job_id, until in self._resting.items() if until > now}
-        if (free := self._bench.settings.judge_concurrency - len(self._busy)) <= 0:
+        stuck = bool(self._busy) and now - max(self._busy.values()) > STUCK_SECONDS
+        if (free := self._bench.settings.judge_concurrency + stuck - len(self._busy)) <= 0:
             return
         # While no judge may be called, only a job that is out of time has anywhere to go.
         shut = not any(judge.gate.is_open(now) for judge in self._bench.judges)
         taken = [*self._busy, *self._resting]
         for job_id in self._store.read(lambda db: judge_jobs.due(db, now, free, taken, only_closed=shut)):
-            self._busy[job_id] = group.create_task(self._judge(job_id, woken))
+            self._busy[job_id] = now
+            group.create_task(self._judge(job_id, woken))
 
     async def _judge(self, job_id: str, woken: asyncio.Event) -> None:
         try:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from monitors.judge.case import MAX_REPLY, Case, build_case
 from monitors.judge.panel import JudgedRule
 from monitors.judge.sampling import chance
-from proxy.judging.budget import DAY, Budget, todays_budget
+from proxy.judging.budget import Budget, todays_budget
 from proxy.judging.counting import Sampled, count_sample
 from proxy.judging.handoff import Candidate, Draw, Record
 from proxy.judging.judges import configured_judges
@@ -19,6 +19,7 @@ from proxy.metrics import judge as metrics
 from proxy.settings import Settings
 from proxy.store import judge_jobs
 from proxy.store.database import Store, Transaction
+from proxy.store.totals import DAY
 
 if TYPE_CHECKING:
     from proxy.judging.worker import Worker

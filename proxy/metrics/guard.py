@@ -9,7 +9,6 @@ INTERVENTIONS = Metric(
     "Requests that the guard acted on, by what the mechanical checks found in the reply that the app got.",
     (*WHO, "mode", "outcome"),
 )
-OUTCOMES = ("fixed", "still_broken", "unverified")
 DISCARDED = Metric("rolewatch_guard_discarded_total", "counter", "Replies that were paid for and held back.", WHO)
 FAILURES = Metric(
     "rolewatch_guard_failures_total", "counter", "Times that the guard failed or ran out of time, and stood aside."

@@ -45,8 +45,8 @@ class Call:
     asking: Asking
     model: str
     response_id: str | None  # Only where a later request may name it in place of the history.
-    attempts: tuple[AttemptKind, ...]
     choices: tuple[Choice, ...]
+    attempts: tuple[AttemptKind, ...] = ()
 
     @property
     def kept(self) -> Choice:

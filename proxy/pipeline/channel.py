@@ -4,7 +4,7 @@ import pickle
 import struct
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import IO, TYPE_CHECKING, Any
 
 from proxy.metrics.tally import Tally
 from proxy.relay.capture import Capture
@@ -12,7 +12,7 @@ from proxy.relay.capture import Capture
 if TYPE_CHECKING:
     from proxy.pipeline.pipeline import Pipeline
 
-LENGTH = struct.Struct("!Q")
+_LENGTH = struct.Struct("!Q")
 
 Question = Callable[["Pipeline"], Any]
 """Runs in the monitor, after every capture that was submitted before it. It and its result must pickle."""
@@ -46,6 +46,19 @@ class MonitorUnavailable(Exception):
     """The monitor died, failed, or did not answer in time."""
 
 
-def frame(message: object) -> bytes:
+def send(pipe: IO[bytes], message: object) -> None:
     body = pickle.dumps(message, pickle.HIGHEST_PROTOCOL)
-    return LENGTH.pack(len(body)) + body
+    pipe.write(_LENGTH.pack(len(body)) + body)
+    pipe.flush()
+
+
+def receive(pipe: IO[bytes]) -> Any:
+    """Raises `EOFError` once the other side has gone."""
+    (length,) = _LENGTH.unpack(_read(pipe, _LENGTH.size))
+    return pickle.loads(_read(pipe, length))
+
+
+def _read(pipe: IO[bytes], size: int) -> bytes:
+    if len(data := pipe.read(size)) < size:
+        raise EOFError
+    return data

@@ -1,13 +1,15 @@
-"""One run of the monitor's process, as its parent sees it."""
+"""One run of the monitor's process, as its parent sees it.
+
+The pipes are worked from a thread, since the event loop that suits a server on Windows has none.
+"""
 
 import asyncio
-import pickle
 import subprocess
 import sys
 from contextlib import suppress
 from typing import Any
 
-from proxy.pipeline.channel import LENGTH, frame
+from proxy.pipeline.channel import receive, send
 
 # A process group of its own keeps Ctrl-C from the child, which must outlive the last reply to check it.
 if sys.platform == "win32":
@@ -23,35 +25,32 @@ class ChildDied(Exception):
 
 
 class Child:
-    def __init__(self, process: asyncio.subprocess.Process) -> None:
-        self._process = process
-
-    @classmethod
-    async def spawn(cls) -> "Child":
+    def __init__(self) -> None:
         # -P: a `proxy.py` in the working folder must not stand in for us.
         command = (sys.executable, "-P", "-m", "proxy.pipeline.worker")
-        return cls(
-            await asyncio.create_subprocess_exec(*command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, **_APART)
-        )
+        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, **_APART)
 
     async def call(self, message: object) -> Any:
-        requests, answers = self._process.stdin, self._process.stdout
-        assert requests and answers
-        try:
-            requests.write(frame(message))
-            await requests.drain()
-            (length,) = LENGTH.unpack(await answers.readexactly(LENGTH.size))
-            return pickle.loads(await answers.readexactly(length))
-        except (OSError, asyncio.IncompleteReadError) as error:
-            raise ChildDied from error
+        return await asyncio.to_thread(self._call, message)
 
     async def end(self, patience: float) -> None:
         """The child exits when its input closes, which is also how it learns of our own death."""
-        assert self._process.stdin
-        self._process.stdin.close()
+        closing = asyncio.ensure_future(asyncio.to_thread(self._close))
+        await asyncio.wait([closing], timeout=patience)
+        self._process.kill()  # Nothing, if it has exited.
+        await closing
+
+    def _call(self, message: object) -> Any:
+        assert self._process.stdin and self._process.stdout
         try:
-            await asyncio.wait_for(self._process.wait(), patience)
-        except TimeoutError:
-            with suppress(ProcessLookupError):
-                self._process.kill()
-            await self._process.wait()
+            send(self._process.stdin, message)
+            return receive(self._process.stdout)
+        except (OSError, EOFError, ValueError) as error:  # The last, if `end` has closed the pipe.
+            raise ChildDied from error
+
+    def _close(self) -> None:
+        assert self._process.stdin and self._process.stdout
+        with suppress(OSError):
+            self._process.stdin.close()
+        self._process.wait()
+        self._process.stdout.close()

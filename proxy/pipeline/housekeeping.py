@@ -12,6 +12,7 @@ from proxy.settings import Settings
 from proxy.store import retention
 from proxy.store.database import Store, Transaction
 from proxy.store.tables import conversations
+from proxy.store.totals import DAY
 
 EXPIRE_EVERY_SECONDS = 60
 TIMERS_AT_ONCE = 500
@@ -19,7 +20,7 @@ TIMERS_AT_ONCE = 500
 
 class Housekeeper:
     def __init__(self, settings: Settings, store: Store, catalogue: Catalogue, books: Callable[[Transaction], Books]):
-        self._retention_seconds = settings.retention_days * 86400
+        self._retention_seconds = settings.retention_days * DAY
         self._store = store
         self._catalogue = catalogue
         self._books = books
@@ -33,10 +34,16 @@ class Housekeeper:
         self._catalogue.reload()
         self._store.publish(Tally(gauges={(live.PACK_ERRORS, ()): len(self._catalogue.errors)}))
         self._run_timers(now)
-        if self._retention_seconds and abs(now - self._expired_at) >= EXPIRE_EVERY_SECONDS:
-            before = now - self._retention_seconds
-            if not self._store.write(lambda transaction: retention.expire(transaction.connection, before, now)):
-                self._expired_at = now
+        if abs(now - self._expired_at) >= EXPIRE_EVERY_SECONDS and not self._expire(now):
+            self._expired_at = now
+            self._store.scrub()  # Also for a deletion whose own scrub a backup held up.
+
+    def _expire(self, now: float) -> bool:
+        """True if there is more to delete."""
+        if not self._retention_seconds:
+            return False
+        before = now - self._retention_seconds
+        return self._store.write(lambda transaction: retention.expire(transaction.connection, before, now))
 
     def _run_timers(self, now: float) -> None:
         due = select(conversations.c.id).where(conversations.c.due_at <= now).limit(TIMERS_AT_ONCE)

@@ -27,6 +27,7 @@ BATCH_BYTES = 4 << 20
 TICK_SECONDS = 0.1  # Captures gather for this long, since writing many together costs far less.
 FRESH_SECONDS = 0.25  # How long a reader of results waits for the latest replies to be in them.
 STALLED_SECONDS = 30
+HUNG_SECONDS = 300  # Far longer, since it may only be waiting out a lock on the database.
 FLUSH_SECONDS = 20
 
 Answer = TypeVar("Answer")
@@ -67,7 +68,7 @@ class Monitor:
         await self._starting
 
     async def __aexit__(self, *_: object) -> None:
-        if not await self.catch_up(FLUSH_SECONDS) and (self._queue or self._postponed):
+        if not await self.catch_up(FLUSH_SECONDS) and self._queued_bytes:
             log.warning("Stopped before every reply had been checked.")
         self._feeding.cancel()
         await asyncio.gather(self._feeding, return_exceptions=True)
@@ -114,7 +115,7 @@ class Monitor:
         return tally
 
     async def _start(self) -> None:
-        child = await Child.spawn()
+        child = Child()
         try:
             answer: Ready | InputError = await child.call(self._settings)
             if isinstance(answer, InputError):
@@ -132,8 +133,8 @@ class Monitor:
             await self._gather()
             captures, asked = self._take_batch()
             try:
-                done: Done = await self._child.call(Work(captures, [each.question for each in asked]))
-            except ChildDied:
+                done = await _patiently(self._child, Work(captures, [each.question for each in asked]))
+            except (ChildDied, TimeoutError):
                 # They are not tried again: one of them may be what killed it, and some may be stored already.
                 self._count_lost("monitor_error", _tries(captures) + self._postponed)
                 self._deliver(asked, [MonitorUnavailable()] * len(asked))
@@ -177,7 +178,7 @@ class Monitor:
                 each.answer.set_result(answer)
 
     async def _restart(self, dead: Child) -> None:
-        log.error("The monitor process died. Replies are still relayed; starting it again.")
+        log.error("The monitor process died or hung. Replies are still relayed; starting it again.")
         self._child = None
         self._registry.apply(Tally({(live.MONITOR_RESTARTS, ()): 1}))
         await dead.end(patience=1)
@@ -192,6 +193,17 @@ class Monitor:
 
     def _count_lost(self, reason: str, calls: int) -> None:
         self._registry.apply(Tally({(live.UNMONITORED, (reason,)): calls}))
+
+
+async def _patiently(child: Child, work: Work) -> Done:
+    complaint = f"The monitor has not answered for {STALLED_SECONDS} seconds. Replies are relayed, but wait unchecked."
+    warning = asyncio.get_running_loop().call_later(STALLED_SECONDS, log.warning, complaint)
+    try:
+        async with asyncio.timeout(HUNG_SECONDS):
+            done: Done = await child.call(work)
+            return done
+    finally:
+        warning.cancel()
 
 
 def _size(capture: Capture) -> int:

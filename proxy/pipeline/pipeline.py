@@ -20,7 +20,8 @@ from proxy.pipeline.guarding import Adviser
 from proxy.pipeline.housekeeping import Housekeeper
 from proxy.pipeline.locating import claim, find, prefetch
 from proxy.pipeline.reading import Reader
-from proxy.pipeline.recording import Recording, record_ruling
+from proxy.pipeline.recording import Recording
+from proxy.pipeline.rulings import record_ruling
 from proxy.pipeline.stragglers import Stragglers
 from proxy.relay.capture import Capture
 from proxy.relay.log import FaultLog
@@ -32,6 +33,7 @@ from proxy.store.migrations.upgrade import upgrade
 from proxy.store.tables import calls
 
 RULEBOOKS_REMEMBERED = 1024
+PAIRS_DECLARED = 200  # Of a role and a model. Each starts some 80 series, which every scrape must render.
 
 Item = Call | Unchecked
 
@@ -43,7 +45,7 @@ class Pipeline:
         self._settings = settings
         self._reader = Reader(self.catalogue, settings.skip_patterns)
         self.store = Store(database_url(settings), publish, clock)
-        self._judging = Judging(settings, self.store, self._record_ruling)
+        self._judging = Judging(settings, self.store, self.record_ruling)
         upgrade(self.store)
         self.adviser = Adviser(settings.guard, self._reader, self.store)
         self._housekeeper = Housekeeper(settings, self.store, self.catalogue, self._books)
@@ -159,7 +161,7 @@ class Pipeline:
             books.tally.observe(live.FIRST_BYTE, conversation.role_id, call.model, streamed, value=seconds)
         return _logged(call.capture, conversation.role_id, call.model, kind, conversation.id)
 
-    def _record_ruling(self, transaction: Transaction, ruling: Ruling) -> frozenset[str]:
+    def record_ruling(self, transaction: Transaction, ruling: Ruling) -> frozenset[str]:
         books = self._books(transaction)
         violated = record_ruling(books, ruling)
         books.close()
@@ -172,7 +174,8 @@ class Pipeline:
     def _meet(self, rulebook: Rulebook, model: str) -> None:
         if (rulebook, model) not in self._seen:
             self._seen[rulebook, model] = None
-            self.store.publish(declare(rulebook, model))
+            if len(self._seen) <= PAIRS_DECLARED:
+                self.store.publish(declare(rulebook, model))
             if len(self._seen) > RULEBOOKS_REMEMBERED:
                 self._seen.popitem(last=False)
         self._seen.move_to_end((rulebook, model))

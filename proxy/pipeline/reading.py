@@ -57,7 +57,9 @@ class Reader:
         unchecked = [item for item in tries if isinstance(item, Unchecked)]
         if not calls:
             return [*unchecked]
-        call = calls[-1]
+        call, layout = calls[-1], calls[-1].asking.layout
+        earlier = [layout.prompt, *layout.before_the_question]
+        call = replace(call, attempts=find_attempts(layout.question, call.asking.rulebook.role, earlier))
         if capture.discarded:
             choices = [replace(one, discarded=each.capture is not capture) for each in calls for one in each.choices]
             call = replace(call, choices=tuple(choices))
@@ -66,7 +68,7 @@ class Reader:
         return [*unchecked, call]
 
     def read_try(self, capture: Capture) -> list[Call | Unchecked]:
-        """Read one call to the upstream, and remember nothing of it."""
+        """Read one call to the upstream, as far as the guard needs it: nothing is remembered, and no attempts found."""
         if capture.skip:
             return [Unchecked(capture, "skipped")]
         try:
@@ -74,7 +76,7 @@ class Reader:
         except Unreadable as error:
             return [Unchecked(capture, error.reason, model=error.model[:LONGEST_MODEL_NAME] or None)]
         asking = self.understand(capture, exchange.request)
-        role, layout = asking.rulebook.role, asking.layout
+        role = asking.rulebook.role
         model = (exchange.request.model or exchange.response.model or "unknown")[:LONGEST_MODEL_NAME]
         results: list[Call | Unchecked] = []
         choices = []
@@ -85,8 +87,7 @@ class Reader:
                 choices.append(_check(asking, generation))
         if choices:
             response_id = exchange.response.id if dialect_for(capture.path) is Dialect.RESPONSES else None
-            attempts = find_attempts(layout.question, role, [layout.prompt, *layout.before_the_question])
-            results.append(Call(capture, asking, model, response_id, attempts, tuple(choices)))
+            results.append(Call(capture, asking, model, response_id, tuple(choices)))
         return results
 
 

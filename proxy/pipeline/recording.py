@@ -1,4 +1,4 @@
-"""Puts checked replies, and later the judges' rulings on them, into their conversations."""
+"""Puts checked replies into their conversations."""
 
 from dataclasses import dataclass, replace
 
@@ -7,8 +7,7 @@ from monitors.conversation.marks import digest, reply_marks
 from monitors.conversation.outcomes import open_break
 from monitors.conversation.placing import Placement
 from monitors.conversation.thread import Node
-from proxy.judging.budget import DAY
-from proxy.judging.handoff import Candidate, Ruling
+from proxy.judging.handoff import Candidate
 from proxy.judging.queue import Judging
 from proxy.metrics import live
 from proxy.pipeline.calls import Call, Choice
@@ -16,6 +15,7 @@ from proxy.pipeline.counting import Books
 from proxy.pipeline.guarding import count_intervention
 from proxy.pipeline.locating import new_id
 from proxy.store.ledger import Conversation, StoredReply
+from proxy.store.totals import DAY
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +67,8 @@ class Recording:
         unprompted = self.placement.how == "unprompted" and not choice.lead_in
         trail = (position.going_on if unprompted else None) or position.answering
         parent, siblings = thread.nodes.get(parent_id or ""), thread.children(parent_id)
+        if parent_id is None:
+            thread.forgotten.clear()  # Drift starts afresh with a new first turn.
         node = Node(
             new_id(call.ended_at),
             parent_id,
@@ -96,8 +98,7 @@ class Recording:
             attempts=() if unprompted else call.attempts,
             findings=[],
             rules=len(call.asking.rulebook.rules),
-            # An attempt is a user's message, so only the first reply to it counts it.
-            counts_attempts=not unprompted and all(sibling.asked != trail.asked for sibling in siblings),
+            counts_attempts=not unprompted,
             guard="discarded" if choice.discarded else call.capture.intervention,
         )
 
@@ -140,23 +141,6 @@ class Recording:
             reply.judging, reply.probability = draw.status, draw.probability
         node.awaited += draw.status == "pending"
         node.drawn = reply.drawn = reply.drawn or draw.random
-
-
-def record_ruling(books: Books, ruling: Ruling) -> frozenset[str]:
-    reply = books.ledger.reply(ruling.reply_id)
-    if reply is None:
-        return frozenset()
-    (conversation,) = books.ledger.conversations([reply.conversation_id]).values()
-    violated = books.add_findings(conversation.role_id, reply, ruling.findings)
-    reply.judging = ruling.status
-    reply.attempts = tuple(dict.fromkeys((*reply.attempts, *ruling.attempts)))
-    books.count_attempts(conversation.role_id, reply)
-    if node := conversation.thread.nodes.get(reply.id):
-        node.awaited = max(0, node.awaited - 1)
-        node.learn(reply.findings)
-    books.ledger.put(conversation, reply)
-    books.settle(conversation, books.transaction.now)
-    return violated
 
 
 def _join(reply: StoredReply, choice: Choice) -> StoredReply:

@@ -3,46 +3,46 @@
 import gc
 import logging
 import os
-import pickle
+import signal
 import sys
-from collections.abc import Iterator
+from contextlib import suppress
 from queue import SimpleQueue
-from typing import Any, BinaryIO
+from typing import IO
 
 from proxy import logs
 from proxy.metrics.tally import Tally
 from proxy.pipeline import warming
-from proxy.pipeline.channel import LENGTH, Done, MonitorUnavailable, Question, Ready, frame
+from proxy.pipeline.channel import Done, MonitorUnavailable, Question, Ready, Work, receive, send
 from proxy.pipeline.pipeline import Pipeline
 from rolepacks.errors import InputError
 
 log = logging.getLogger("proxy.pipeline.worker")
 
 
-def serve(requests: Iterator[Any]) -> Iterator[object]:
-    """Yield an answer for each request."""
-    settings = next(requests, None)
-    if settings is None:
-        return
+def serve(requests: IO[bytes], answers: IO[bytes]) -> None:
     counted: SimpleQueue[Tally] = SimpleQueue()
     try:
-        pipeline = Pipeline(settings, counted.put)
+        pipeline = Pipeline(receive(requests), counted.put)
     except InputError as error:
-        yield error
-        return
+        return send(answers, error)
+    warm_up = warming.steps(pipeline.catalogue)
+    next(warm_up)
     gc.freeze()  # What was loaded stays; the collector need not walk it again.
+    if sys.platform != "win32" and not pipeline.guarding:
+        os.nice(10)  # On a busy machine the relay goes first, unless replies are waiting for us.
     with pipeline:
-        yield Ready(tuple(pipeline.catalogue.rulebooks), pipeline.guarding)
-        warm_up = warming.steps(pipeline.catalogue)
-        next(warm_up)
-        for work in requests:
+        send(answers, Ready(tuple(pipeline.catalogue.rulebooks), pipeline.guarding))
+        while True:
+            work: Work = receive(requests)
             pipeline.process(work.captures)
-            answers = [_answer(question, pipeline) for question in work.questions]
+            answered = [_answer(question, pipeline) for question in work.questions]
             pipeline.keep_house()
+            tallies = [counted.get() for _ in range(counted.qsize())]
+            send(answers, Done(tallies, answered, pipeline.guarding, pipeline.postponed))
             if work.captures:
                 warm_up = iter(())
-            yield Done([counted.get() for _ in range(counted.qsize())], answers, pipeline.guarding, pipeline.postponed)
-            next(warm_up, None)
+            elif not work.questions:
+                next(warm_up, None)
 
 
 def _answer(question: Question, pipeline: Pipeline) -> object:
@@ -53,27 +53,13 @@ def _answer(question: Question, pipeline: Pipeline) -> object:
         return MonitorUnavailable()
 
 
-def _read(stream: BinaryIO) -> Iterator[Any]:
-    while len(header := stream.read(LENGTH.size)) == LENGTH.size:
-        (length,) = LENGTH.unpack(header)
-        if len(body := stream.read(length)) < length:
-            return
-        yield pickle.loads(body)
-
-
 def main() -> None:
-    if sys.platform != "win32":
-        os.nice(10)  # On a busy machine the relay goes first.
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)  # systemd sends it to us both, and replies are still under way.
     logs.configure()
     channel = os.dup(sys.stdout.fileno())
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # A stray print must not corrupt the channel.
-    try:
-        with os.fdopen(channel, "wb") as answers:
-            for answer in serve(_read(sys.stdin.buffer)):
-                answers.write(frame(answer))
-                answers.flush()
-    except BrokenPipeError:
-        pass  # The parent is gone, and all that it sent is stored.
+    with suppress(EOFError, BrokenPipeError), os.fdopen(channel, "wb") as answers:  # The parent has finished, or died.
+        serve(sys.stdin.buffer, answers)
 
 
 if __name__ == "__main__":

@@ -22,6 +22,18 @@ def is_loopback(host: str) -> bool:
     return host == "localhost" or host.endswith(".localhost")
 
 
+def is_our_name(host_header: str, allowed: tuple[str, ...]) -> bool:
+    """A page can point its own name at 127.0.0.1 (DNS rebinding), and its GETs then carry no Origin."""
+    host = name_in(host_header)
+    if not host or _address(host) or is_loopback(host) or host in _CONTAINER_HOSTS:
+        return True
+    return any(each == "*" or name_in(each) == host for each in allowed)
+
+
+def name_in(host_header: str) -> str:
+    return _host_of("//" + host_header)
+
+
 @dataclass(frozen=True, slots=True)
 class Access:
     origins: tuple[str, ...] = ()  # Allowed beside loopback ones; `*` allows all.
@@ -38,7 +50,7 @@ class Access:
 
     def check_spending(self, headers: Headers, host: bytes) -> None:
         """Refuse a caller for whom the held key may not be spent."""
-        if not self.public and self._is_our_name(_host_of("//" + as_text(host))):
+        if not self.public and is_our_name(as_text(host), self.hosts):
             return
         if any(self._is_token(name, value) for name, value in headers):
             return
@@ -56,12 +68,6 @@ class Access:
             return False
         key = value[7:].lstrip() if value[:7].lower() == b"bearer " else value
         return hmac.compare_digest(key, self.client_token.encode())
-
-    def _is_our_name(self, host: str) -> bool:
-        # A page can point its own name at 127.0.0.1 (DNS rebinding), and its GETs then carry no Origin.
-        if not host or _address(host) or is_loopback(host) or host in _CONTAINER_HOSTS:
-            return True
-        return any(allowed == "*" or _host_of("//" + allowed) == host for allowed in self.hosts)
 
 
 def preflight_headers(asked: Mapping[bytes, bytes]) -> Headers:

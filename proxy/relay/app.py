@@ -116,13 +116,15 @@ class Relay:
         finally:
             if watched:
                 self._hand_over(call.finish(), on_capture)
+        if call.capture.status == 404 and route.path.startswith("/v1/"):
+            self._log.warn("doubled", "An app called /v1/v1. It adds /v1 itself, so remove that from its base URL.")
         if call.capture.ending == "upstream_died":
             self._log.warn("died", f"{self._upstream.url} broke off mid-response. Look in the model server's log.")
             expect_unfinished_response()
 
     async def _answer_with(self, error: RelayError, send: Send, origin: bytes | None) -> None:
         # A browser hides a refusal's text from its user, so the log has it too. Escaped, since it may quote a header.
-        self._log.warn(error.code, f"Answered {error.status}: {str(error).encode('unicode_escape').decode()}")
+        self._log.warn(error.code, f"Answered {error.status}: {ascii(str(error))[1:-1]}")
         await error.answer(send, with_cors([], origin))
 
     def _hand_over(self, capture: Capture, on_capture: OnCapture) -> None:

@@ -21,7 +21,7 @@ class Route:
 def parse_route(raw_path: bytes) -> Route:
     match = ROUTE.fullmatch(raw_path.decode("latin-1"))
     if match is None:
-        raise RelayError(404, "unknown_url", "only /v1 and /r/{role}/v1 are relayed. Check the app's base URL.")
+        raise RelayError(404, "unknown_url", "only /v1 and /r/{role}/v1 are relayed. End the app's base URL with /v1.")
     rest = match["rest"] or ""
     path = unquote(rest)
     # Decoded twice, as it would be by a gateway and then the server behind it.

@@ -10,7 +10,7 @@ from sqlalchemy import URL, Connection
 
 from proxy.metrics.tally import Tally
 from proxy.store import totals
-from proxy.store.engines import begin_reading, begin_writing, open_engine
+from proxy.store.engines import BUSY_SECONDS, begin_reading, begin_writing, open_engine
 
 Result = TypeVar("Result")
 
@@ -60,5 +60,11 @@ class Store:
     def scrub(self) -> None:
         """Empty SQLite's write-ahead log, where deleted text would otherwise linger."""
         if not self.shared:
-            with self.engine.connect() as connection:
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+            with self._writing, self.engine.connect() as connection:
+                # It gives up quickly on a reader, since results wait behind it, and is tried again every minute.
+                for pragma in (
+                    "busy_timeout = 200",
+                    "wal_checkpoint(TRUNCATE)",
+                    f"busy_timeout = {BUSY_SECONDS * 1000}",
+                ):
+                    connection.exec_driver_sql(f"PRAGMA {pragma}")

@@ -15,6 +15,8 @@ from sqlalchemy.exc import ArgumentError, OperationalError
 from proxy.settings import Settings
 from rolepacks.errors import InputError
 
+BUSY_SECONDS = 5  # How long SQLite waits for a lock before it tells us.
+
 _WRITERS_LOCK = 0x726F6C65  # Any number that no other program in the database uses.
 _HINT = "Write it as postgresql://user@host/name or sqlite:///path/to/file.db"
 
@@ -43,7 +45,9 @@ def open_engine(url: URL) -> Engine:
         options = {"connect_timeout": 5, "tcp_user_timeout": 15_000}
         engine = create_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args=options)
     else:
-        engine = create_engine(url, hide_parameters=True, connect_args={"timeout": 5, "isolation_level": None})
+        engine = create_engine(
+            url, hide_parameters=True, connect_args={"timeout": BUSY_SECONDS, "isolation_level": None}
+        )
         event.listen(engine, "connect", _configure_sqlite)
     return engine
 

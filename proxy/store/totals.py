@@ -10,6 +10,7 @@ from proxy.store.tables import totals
 from proxy.store.upsert import Upsert
 
 HOUR = 3600
+DAY = 24 * HOUR
 
 _ADD = Upsert(totals, add=("value",))
 

@@ -2,14 +2,12 @@
 
 import base64
 import hmac
-import ipaddress
 from contextlib import suppress
 from dataclasses import dataclass, field
-from urllib.parse import urlsplit
 
 from fastapi import HTTPException, Request
 
-from proxy.relay.access import is_loopback
+from proxy.relay.access import is_loopback, is_our_name, name_in
 
 
 @dataclass(frozen=True)
@@ -22,14 +20,11 @@ class Gate:
 
     async def __call__(self, request: Request) -> None:
         host = request.headers.get("host", "")
-        name = _name(host)
-        local = is_loopback(name)
-        # A page can point its own name at 127.0.0.1 (DNS rebinding). It cannot do so with an address.
-        if not (local or _is_address(name) or any(each == "*" or _name(each) == name for each in self.hosts)):
+        if not is_our_name(host, self.hosts):
             raise HTTPException(403, "Unknown Host. If the name is yours, add it to allowed_hosts.")
         if request.method not in ("GET", "HEAD") and _is_cross_site(request, host):
             raise HTTPException(403, "Another site may not change anything here.")
-        if self.public or (self.admin_token and not local):  # The latter came through a tunnel or a reverse proxy.
+        if self.public or (self.admin_token and not is_loopback(name_in(host))):  # The latter is a tunnel.
             self._require_token(request.headers.get("authorization", ""))
 
     def _require_token(self, authorization: str) -> None:
@@ -53,18 +48,3 @@ def _is_cross_site(request: Request, host: str) -> bool:
         return site not in ("same-origin", "none")
     origin = request.headers.get("origin")
     return origin is not None and origin.partition("://")[2].lower() != host.lower()
-
-
-def _name(host: str) -> str:
-    try:
-        return urlsplit("//" + host).hostname or ""
-    except ValueError:
-        return ""
-
-
-def _is_address(name: str) -> bool:
-    try:
-        ipaddress.ip_address(name)
-    except ValueError:
-        return False
-    return True

@@ -16,11 +16,11 @@ def router(monitor: Monitor, registry: Registry, stopping: Callable[[], bool], d
     registry.collectors.register(ReplayResults(data_dir))
     routes = APIRouter()
 
-    @routes.get("/healthz")
+    @routes.api_route("/healthz", methods=["GET", "HEAD"])
     async def healthz() -> Response:
         return JSONResponse({"status": "ok"})
 
-    @routes.get("/readyz")
+    @routes.api_route("/readyz", methods=["GET", "HEAD"])
     async def readyz() -> Response:
         status = "stopping" if stopping() else "ok" if monitor.ready else "the monitor cannot check"
         return JSONResponse({"status": status}, 200 if status == "ok" else 503)

@@ -175,6 +175,7 @@ def test_sigterm_fails_readiness_lets_a_reply_end_and_stores_it(start, llm):
     with ThreadPoolExecutor() as pool:
         reply = pool.submit(proxy.chat, [user("まだいる？")], stream=True)
         eventually(lambda: llm.calls)
+        monitor_of(proxy).terminate()  # As systemd does.
         proxy.process.terminate()
         eventually(lambda: proxy.http.get("/readyz").status_code == 503)
         release.set()

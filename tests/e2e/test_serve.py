@@ -1,6 +1,7 @@
 """`proxy serve` as a user meets it."""
 
 import socket
+from importlib.metadata import version
 
 import openai
 import pytest
@@ -128,6 +129,15 @@ def test_a_bad_start_exits_2_and_says_why(cli, tmp_path, arguments, config, word
     assert done.returncode == 2
     assert "Traceback" not in done.stderr
     assert all(word in done.stderr for word in words), done.stderr
+
+
+def test_a_base_url_without_v1_is_explained(serve, fake_llm):
+    response = serve("--upstream", fake_llm().url).chat([user("やあ")], path="")
+    assert (response.status_code, "/v1" in response.json()["error"]["message"]) == (404, True)
+
+
+def test_the_version_is_printed(cli):
+    assert cli("--version").stdout.split() == ["rolewatch", version("rolewatch")]
 
 
 def test_a_busy_port_says_what_to_do(cli):

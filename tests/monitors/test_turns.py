@@ -2,7 +2,7 @@ import pytest
 
 from monitors.exchange import Message
 from monitors.rulebook import Rulebook
-from monitors.turns import EARLIER_REPLIES, check_conversation, earlier_replies, unanswered
+from monitors.turns import EARLIER_REPLIES, check_conversation, earlier_replies
 from rolepacks.schema import Profile, Role
 
 RULEBOOK = Rulebook(Role(id="towa", name="トワ", profile=Profile(first_person="僕")))
@@ -39,7 +39,6 @@ def test_a_reply_is_checked_against_those_before_it():
     assert [[each.rule_id for each in turn.findings if each.failed] for turn in turns] == [[], ["no_repetition"]]
 
 
-def test_a_history_gives_the_last_replies_and_what_is_unanswered():
+def test_a_history_gives_the_last_replies():
     messages = chat(" ".join(f"u:q a:{number}" for number in range(30)) + " u:x a: t:result s:note u:y")
     assert earlier_replies(messages) == tuple(map(str, range(30 - EARLIER_REPLIES, 30)))
-    assert unanswered(messages) == "x\ny"

@@ -8,6 +8,7 @@ from contextlib import ExitStack
 import pytest
 import uvicorn
 
+from proxy.cli.lifetime import run_serving
 from proxy.dialects.registry import dialect_for
 from proxy.relay.access import Access
 from proxy.relay.app import Relay
@@ -49,7 +50,7 @@ class RunningRelay:
         )
         options = {"server_header": False, "date_header": False, "access_log": False, "log_config": None}
         self._server = _Server(uvicorn.Config(relay, http=DeclinesUpgrades, lifespan="off", ws="none", **options))
-        self._thread = threading.Thread(target=asyncio.run, args=(self._serve(relay, listener),), daemon=True)
+        self._thread = threading.Thread(target=run_serving, args=(self._serve(relay, listener),), daemon=True)
         self._thread.start()
 
     async def _serve(self, relay, listener):

@@ -1,13 +1,13 @@
 import pytest
 
-from proxy.judging import worker
+from proxy.judging import local_delivery, worker
 from tests.support.judges import Queue
 
 
 @pytest.fixture
 def queue(tmp_path, monkeypatch):
     """A queue that is not yet started, with a judge for each server: `queue(llm_a, llm_b, sample_rate=0.1)`."""
-    monkeypatch.setattr(worker, "TICK", 0.02)
+    monkeypatch.setattr(local_delivery, "TICK", 0.02)
     monkeypatch.setattr(worker, "MEASURE_EVERY", 0.05)
     made = []
 

@@ -1,0 +1,77 @@
+import json
+
+import pytest
+
+from proxy.alerts.messages import Alert, payload
+from tests.support.bench import Bench
+from tests.support.fake_llm import Raw
+from tests.support.processes import eventually
+
+BAD, GOOD = "俺の店だ。", "私の店です。"
+
+
+@pytest.fixture
+def alerting(tmp_path, fake_llm):
+    def start(answer=lambda call: Raw(204), **settings):
+        hook = fake_llm(answer)
+        return Bench(tmp_path, webhook_url=f"{hook.url}/secret", public_url="http://watch.example", **settings), hook
+
+    return start
+
+
+def delivered(bench, hook, count):
+    eventually(lambda: bench.metric("alerts_total", outcome="sent") == count)
+    return [call.body for call in hook.calls]
+
+
+def test_a_break_and_its_recovery_are_sent_with_a_link_and_no_chat_text(alerting):
+    bench, hook = alerting()
+    bench.chat().replies(GOOD, BAD, BAD, GOOD)
+    sent = delivered(bench, hook, 2)
+    assert [(each["event"], each["turn"], each["rules"]) for each in sent] == [
+        ("break", 2, ["pronoun"]),
+        ("recovery", 4, ["pronoun"]),
+    ]
+    assert sent[0]["url"] == f"http://watch.example/conversations/{bench.details()[0].listed.id}"
+    assert "俺" not in json.dumps(sent, ensure_ascii=False)
+
+
+def test_evidence_is_sent_when_asked_for(alerting):
+    bench, hook = alerting(webhook_text=True)
+    bench.chat().replies(BAD)
+    assert "俺" in delivered(bench, hook, 1)[0]["evidence"][0]
+
+
+def test_the_cool_down_holds_back_breaks_with_their_recoveries_and_then_says_how_many(alerting):
+    bench, hook = alerting()
+    chat = bench.chat()
+    chat.replies(BAD, GOOD, BAD, GOOD, BAD, GOOD)
+    bench.wait(60)
+    chat.replies(BAD)
+    sent = delivered(bench, hook, 3)
+    assert [(each["event"], each["suppressed"]) for each in sent] == [("break", 0), ("recovery", 0), ("break", 2)]
+
+
+def test_a_busy_webhook_is_tried_again_and_a_wrong_one_is_not(alerting, caplog):
+    answers = [Raw(429, headers={"Retry-After": "0.01"}), Raw(503, headers={"Retry-After": "0.01"}), Raw(200), Raw(404)]
+    bench, hook = alerting(lambda call: answers.pop(0))
+    bench.chat().replies(BAD, GOOD)
+    eventually(lambda: bench.metric("alerts_total", outcome="failed") == 1)
+    assert [each["event"] for each in delivered(bench, hook, 1)] == ["break"] * 3 + ["recovery"]
+    assert "404" in caplog.text and "secret" not in caplog.text
+
+
+HOSTILE = "@everyone <@123> <!channel> [x](http://evil.example)\n# big"
+ALERT = Alert("break", "b", HOSTILE, HOSTILE, "c", 1, ("rule",), (HOSTILE, "*" * 5000) * 9)
+
+
+def test_discord_text_cannot_ping_link_or_overflow():
+    body = payload(ALERT, "discord", "http://watch.example/c", 0)
+    assert body["allowed_mentions"] == {"parse": []}
+    assert not any(word in body["content"] for word in ("@everyone", "<@123>", "](http", "\n#"))
+    assert len(body["content"]) <= 2000 and body["content"].endswith("<http://watch.example/c>")
+
+
+def test_slack_text_cannot_ping():
+    text = payload(ALERT, "slack", "http://watch.example/c", 0)["text"]
+    assert "<" not in text and "@everyone" not in text and "&lt;!channel&gt;" in text

@@ -1,0 +1,77 @@
+import pytest
+
+from monitors.exchange import Generation, Usage
+from proxy.dialects import anthropic
+from proxy.dialects.reading import read, read_response
+from tests.support.captures import capture, said
+from tests.support.replies import streamed, typed, whole
+
+PATH = "/messages"
+USE = {"type": "tool_use", "id": "t1", "name": "tide", "input": {}}
+
+
+def text(words):
+    return {"type": "text", "text": words}
+
+
+def response(**fields):
+    return read_response(anthropic.DIALECT, whole(PATH, "") | fields)
+
+
+def test_only_text_blocks_are_the_reply():
+    content = [{"type": "thinking", "thinking": "俺"}, text("調べる"), text("ね"), USE]
+    assert response(content=content, stop_reason="tool_use").generations == (
+        Generation("調べるね", "tool", "tool_use", True),
+    )
+
+
+def test_only_text_deltas_are_the_reply():
+    before, deltas, after = streamed(PATH, ["私"])
+    others = [
+        typed("content_block_delta", index=1, delta={"type": "thinking_delta", "thinking": "俺"}),
+        typed("content_block_start", index=2, content_block=USE),
+        typed("content_block_delta", index=2, delta={"type": "input_json_delta", "partial_json": "{"}),
+    ]
+    [generation] = read(capture(PATH, before + deltas + others + after)).response.generations
+    assert (generation.text, generation.calls_tools) == ("私", True)
+
+
+@pytest.mark.parametrize(
+    ("reason", "finish"),
+    [
+        ("stop_sequence", "stop"),
+        ("max_tokens", "length"),
+        ("model_context_window_exceeded", "length"),
+        ("refusal", "refusal"),
+    ],
+)
+def test_stop_reasons(reason, finish):
+    assert response(stop_reason=reason).generations[0].finish == finish
+
+
+def test_input_tokens_include_the_cache():
+    usage = {"input_tokens": 1, "cache_read_input_tokens": 20, "cache_creation_input_tokens": 300, "output_tokens": 4}
+    assert response(usage=usage).usage == Usage(321, 4)
+
+
+def test_the_usage_of_a_cut_stream_is_unknown():
+    before, deltas, _ = streamed(PATH, ["私"])
+    assert read(capture(PATH, before + deltas, ending="client_left")).response.usage is None
+
+
+def test_a_tools_result_is_not_the_users_word_and_a_prefill_stays_last():
+    result = {"type": "tool_result", "tool_use_id": "t1", "content": [text("満潮")]}
+    messages = [
+        {"role": "assistant", "content": [USE]},
+        {"role": "user", "content": [result]},
+        {"role": "user", "content": [result, text("どう？")]},
+        {"role": "assistant", "content": "今は"},
+    ]
+    assert said(PATH, {"system": [text("設定"), text("口調")], "messages": messages}) == [
+        ("system", "設定\n口調"),
+        ("assistant", ""),
+        ("tool", "満潮"),
+        ("tool", "満潮"),
+        ("user", "どう？"),
+        ("assistant", "今は"),
+    ]

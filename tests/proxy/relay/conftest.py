@@ -1,0 +1,3 @@
+from tests.support.running_relay import relay, upstream
+
+__all__ = ["relay", "upstream"]
