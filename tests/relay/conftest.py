@@ -1,3 +1,0 @@
-from tests.support.running_relay import relay, upstream
-
-__all__ = ["relay", "upstream"]
