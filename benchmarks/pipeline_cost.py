@@ -1,16 +1,21 @@
 """CPU that the monitor spends on a reply: reading, linking, the default checks and storage."""
 
+import argparse
 import json
 import random
 import tempfile
 import time
 from pathlib import Path
 
+from sqlalchemy import event, func, select
+
 from benchmarks.traffic import REPLY_CHARACTERS, Chat, prose
+from proxy.dialects.reading import read_request
 from proxy.pipeline.monitor import BATCH_CAPTURES
 from proxy.pipeline.pipeline import Pipeline
 from proxy.relay.capture import Capture
 from proxy.settings import Settings
+from proxy.store.tables import replies
 
 _dice = random.Random(0)
 
@@ -33,30 +38,65 @@ def play(pipeline: Pipeline, chats: list[Chat], turns: int, batch: int = BATCH_C
 
 
 def parsing(chat: Chat) -> float:
-    body = chat.request()
+    capture = turn(chat)
     began = time.process_time()
     for _ in range(100):
-        json.loads(body)
+        read_request(capture)
     return 10 * (time.process_time() - began)
 
 
-def main() -> None:
-    with tempfile.TemporaryDirectory() as folder, Pipeline(Settings(data_dir=Path(folder)), lambda _: None) as pipeline:
-        crowd = [Chat(seed) for seed in range(50)]
-        play(pipeline, crowd, 12)
-        print(f"50 chats, in batches: {play(pipeline, crowd, 40):.2f} ms a reply")
-        print(f"50 chats, one at a time: {play(pipeline, crowd, 10, batch=1):.2f} ms a reply")
-        for name, window in (("sliding window", 10), ("whole history", None)):
-            chats = [Chat(100 + seed + (window or 0), window) for seed in range(4)]
+def writing(pipeline: Pipeline, chats: list[Chat], batch: int) -> float:
+    """Milliseconds a reply for which the writers' lock is held, which is what replicas share."""
+    times: list[float] = []
+
+    def note(*_: object) -> None:
+        times.append(time.perf_counter())
+
+    for name in ("checkout", "checkin"):
+        event.listen(pipeline.store.engine, name, note)
+    play(pipeline, chats, 10, batch)
+    for name in ("checkout", "checkin"):
+        event.remove(pipeline.store.engine, name, note)
+    return 1000 * (sum(times[1::2]) - sum(times[::2])) / (10 * len(chats))
+
+
+def stored_bytes(pipeline: Pipeline) -> float:
+    """For each reply, indexes included."""
+    size = "SELECT pg_database_size(current_database())"
+    if not pipeline.store.shared:
+        size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    count = select(func.count()).select_from(replies)
+    return float(pipeline.store.read(lambda db: db.exec_driver_sql(size).scalar_one() / db.execute(count).scalar_one()))
+
+
+def measure(pipeline: Pipeline) -> None:
+    crowd = [Chat(seed) for seed in range(50)]
+    play(pipeline, crowd, 12)
+    for batch in (BATCH_CAPTURES, 5, 1):
+        cpu, lock = play(pipeline, crowd, 20, batch), writing(pipeline, crowd, batch)
+        print(f"50 chats, {batch} a batch: {cpu:.2f} ms of CPU a reply, and {lock:.2f} ms under the writers' lock")
+    for name, window in (("sliding window", 10), ("whole history", None)):
+        chats = [Chat(100 + seed + (window or 0), window) for seed in range(4)]
+        play(pipeline, chats, 10)
+        early = play(pipeline, chats, 40)
+        for _ in range(95):
             play(pipeline, chats, 10)
-            early = play(pipeline, chats, 20)
-            for _ in range(97):
-                play(pipeline, chats, 10)
-            late = play(pipeline, chats, 20)
-            print(
-                f"{name}: {early:.2f} ms from turn 10, {late:.2f} ms from turn 1,000 ({late / early:.2f} times), "
-                f"of which {parsing(chats[0]):.2f} ms is parsing the JSON"
-            )
+        late = play(pipeline, chats, 40)
+        print(
+            f"{name}: {early:.2f} ms from turn 10, {late:.2f} ms from turn 1,000 ({late / early:.2f} times), "
+            f"of which {parsing(chats[0]):.2f} ms is reading the request"
+        )
+    print(f"stored: {stored_bytes(pipeline):.0f} bytes a reply")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--database-url", help="an empty PostgreSQL database, in place of SQLite")
+    url = parser.parse_args().database_url
+    with tempfile.TemporaryDirectory() as folder:
+        settings = Settings(data_dir=Path(folder), database_url=url)
+        with Pipeline(settings, lambda _: None) as pipeline:
+            measure(pipeline)
 
 
 if __name__ == "__main__":

@@ -39,7 +39,7 @@ def test_a_store_opens_and_its_conversation_goes_on(old, serve, fake_llm, tmp_pa
 
 def test_marks_and_a_run_folder_open(old, cli):
     marks = json.loads(cli("judge", "agreement", "--json").stdout)["marks"]
-    assert "deterministic" in marks
+    assert marks["deterministic"]["rules"]["pronoun"]["count"] == 1
     (row,) = json.loads(cli("leaderboard", old / "runs/first", "--json").stdout)["leaderboard"]
     assert (row["model"], row["major"], row["scenarios"]) == ("scripted", 1, 1)
     assert len(Journal(old / "runs/first").entries) == 5
