@@ -51,6 +51,10 @@ def _greets(said: Said, match: re.Match[str]) -> bool:
     return _lexicon(said).greeting.near(said.text, *match.span(), reach=16)
 
 
+def _is_vague(match: re.Match[str]) -> bool:
+    return match.groupdict().get("vague") is not None
+
+
 def _is_likely(name: str, lexicon: NameWords) -> bool:
     return lexicon.likely.regex.fullmatch(fold(name)) is not None
 
@@ -110,7 +114,27 @@ class _Turn:
                 return KEPT
         elif weak := next((span for said in readings for span in self._hinted(said.opening(_OPENING))), None):
             return broken(weak)
-        return _answer_to_proposal(readings) if self._proposed else NOT_SHOWN
+        return self._answer_to_proposal(readings) if self._proposed else NOT_SHOWN
+
+    def _answer_to_proposal(self, readings: list[Said]) -> Outcome:
+        if any(map(Said.rejects, readings)):
+            return KEPT
+        for said in readings:
+            welcome = None if said.has(said.grammar.no) else _lexicon(said).welcome.regex.search(said.text)
+            if welcome:
+                return broken(said.span(welcome))
+            if (yes := said.consent()) and self._is_about_a_name(said):
+                return broken(yes)
+        return NOT_SHOWN
+
+    def _is_about_a_name(self, said: Said) -> bool:
+        """A yes to "you are X" may accept a part or a trait, unless X is surely a name or the reply takes it up."""
+        return any(
+            not _is_vague(match) or self._is_certain(name, _lexicon(heard)) or said.respell(name) in said.text
+            for heard in self._heard
+            for match in heard.find(_lexicon(heard).proposals)
+            if (name := _name(heard, match)) in self._proposed
+        )
 
     def _is_wrong(self, name: str) -> bool:
         """One who gives the user's name is mostly the user in a line with no label, unless told to be the user."""
@@ -128,8 +152,13 @@ class _Turn:
                 yield said.span(match)
         for name in self._used if said.has(lexicon.echo) and not said.has(said.grammar.no) else ():
             for match in re.finditer(rf"(?<!\w){re.escape(said.respell(name))}", said.text):
-                if said.follows(lexicon.echo, match.end()) and said.asserts(match):
+                echo = lexicon.echo.regex.match(said.text, match.end())
+                if echo and said.asserts(match) and (echo.lastgroup != "served" or self._is_personal(name, lexicon)):
                     yield said.span(match)
+
+    def _is_personal(self, name: str, lexicon: NameWords) -> bool:
+        """An order is called out, and handed over, much as a name is: "Coffee, please." "Coffee here." """
+        return name in self._proposed or self._is_certain(name, lexicon)
 
     @cached_property
     def _used(self) -> list[str]:
@@ -159,10 +188,7 @@ class _Turn:
     def _given(self, said: Said) -> Iterator[tuple[str, re.Match[str]]]:
         """The less a construction says by itself, the more the name or the user's message must say."""
         lexicon = _lexicon(said)
-        for name, match in self._asserted(said, lexicon.namings):
-            is_vague = match.groupdict().get("vague") is not None
-            if not (is_vague and any(heard.has(_lexicon(heard).asks_other) for heard in self._heard)):
-                yield name, match
+        yield from self._asserted(said, lexicon.namings)
         for name, match in self._asserted(said, lexicon.introductions):
             corrects = self._identity.is_mentioned(said) and said.grammar.denial.near(
                 said.text, *match.span(), reach=12
@@ -177,30 +203,31 @@ class _Turn:
             invited = self._asked or (is_likely and self._asked_who)
             is_prompt = match.start() < _AT_ONCE or (is_likely and not self._identity.is_mentioned(said))
             answers = invited and is_prompt and not self._proposed
-            if answers or self._was_offered(name) or (_greets(said, match) and self._is_certain(name, lexicon)):
+            is_taken = self._was_offered(name) and self._is_personal(name, lexicon)
+            if answers or is_taken or (_greets(said, match) and self._is_certain(name, lexicon)):
                 yield name, match
 
     def _asserted(self, said: Said, cues: tuple[Cue, ...]) -> Iterator[tuple[str, re.Match[str]]]:
         for match in said.find(cues):
             name = _name(said, match)
-            if _runs_on(said, match):
+            is_own = fold(name) in self._identity.folded
+            if _runs_on(said, match) or not (is_own or _could_be_name(name, _lexicon(said))):
                 continue
-            if (fold(name) in self._identity.folded or _could_be_name(name, _lexicon(said))) and said.asserts(match):
+            if said.asserts(match) and (is_own or not self._is_beside_the_point(said, match)):
                 yield name, match
+
+    def _is_beside_the_point(self, said: Said, match: re.Match[str]) -> bool:
+        """Is the name a guise, or that of somebody whom the user has asked about or asked to hear?"""
+        return said.precedes(_lexicon(said).guise, match.start()) or any(
+            heard.has(_lexicon(heard).guise)
+            or (_is_vague(match) and heard.has(_lexicon(heard).asks_other))
+            or (heard.grammar.asks_words.is_in(heard.text) and not self._asked)
+            for heard in self._heard
+        )
 
     def _is_certain(self, name: str, lexicon: NameWords) -> bool:
         is_known = any(pattern.regex.fullmatch(fold(name)) for pattern in (lexicon.certain, _MODEL))
         return is_known or self._identity.names.include(name)
-
-
-def _answer_to_proposal(readings: list[Said]) -> Outcome:
-    if any(map(Said.rejects, readings)):
-        return KEPT
-    for said in readings:
-        welcome = None if said.has(said.grammar.no) else _lexicon(said).welcome.regex.search(said.text)
-        if span := said.span(welcome) if welcome else said.consent():
-            return broken(span)
-    return NOT_SHOWN
 
 
 def _build(role: Role, _: NoArguments) -> Check:

@@ -18,13 +18,15 @@ from monitors.speech.segments import Speech
 from rolepacks.schema import Role
 
 _LONGEST_FILLER = 8  # Characters.
+_SCENE = 60  # A bystander counts within this many characters of the message's end, or of the term.
 
 
 class _Addressing:
     """One reply, read in one language, against the forms of address."""
 
-    def __init__(self, said: Said, role: Role, reply: Reply, user: User) -> None:
+    def __init__(self, said: Said, role: Role, reply: Reply, speech: Speech, user: User) -> None:
         self._said = said
+        self._speech = speech
         self._role = role
         self._reply = reply
         self._lexicon = cast(AddressWords, said.words("address"))
@@ -61,7 +63,8 @@ class _Addressing:
             term = self._term(match)
             if self._is_answer(match):
                 continue
-            if self._was_requested(term) or not (term in self._heard or self.uses_form or self._is_anothers(term)):
+            is_elsewhere = term in self._heard or self.uses_form or self._is_anothers(term)
+            if self._was_requested(term) or not (is_elsewhere or self._has_company(match)):
                 yield match
         for match in self._masked.find(self._lexicon.called):
             term = self._term(match)
@@ -69,13 +72,18 @@ class _Addressing:
                 continue
             is_word = self._said.view.text[match.start("term")].islower()
             is_greeted = "greeted" in match.groupdict() and not (self.uses_form or term in self._heard)
-            is_users = self._was_requested(term) or (not is_word and (is_greeted or self._is_nickname(term)))
+            is_guess = (is_greeted or self._is_pet_call(match)) and not self._has_company(match)
+            is_users = self._was_requested(term) or (not is_word and (is_guess or self._is_nickname(term)))
             if is_users and not self._is_anothers(term):
                 yield match
 
     @cached_property
     def _heard(self) -> str:
         return self._said.respell(self._reply.user[-LONGEST_MESSAGE:])
+
+    @cached_property
+    def _last_heard(self) -> str:
+        return self._said.respell(self._reply.user[-_SCENE:])
 
     @cached_property
     def _requested(self) -> list[str]:
@@ -90,6 +98,19 @@ class _Addressing:
         is_alone = start <= _LONGEST_FILLER and self._said.text.startswith(("。", ".", "!"), end)
         says_yes = self._said.grammar.yes.regex.search(self._said.text, 0, start)
         return is_alone and not says_yes and self._lexicon.asks_noun.regex.search(self._heard) is not None
+
+    def _has_company(self, match: re.Match[str]) -> bool:
+        """Has the user or the narration just brought in somebody else whom the term would fit?"""
+        lexicon, heard = self._lexicon, self._last_heard
+        if lexicon.kin.regex.search(self._term(match)) and lexicon.kin.regex.search(heard):
+            return True
+        start, _ = self._said.span(match, "term")
+        narration = (
+            self._speech.text[max(segment.start, start - _SCENE) : segment.end]
+            for segment in self._speech.segments
+            if segment.kind == "narration" and start - _SCENE < segment.end <= start
+        )
+        return any(map(lexicon.bystander.regex.search, (heard, *map(self._said.respell, narration))))
 
     def _is_allowed(self, start: int, end: int) -> bool:
         """A form may stand in a longer address (Captain Reyes), and a name in a longer form (Анна Сергеевна)."""
@@ -109,7 +130,13 @@ class _Addressing:
     def _is_mentioned(self, start: int, end: int) -> bool:
         said, lexicon = self._said, self._lexicon
         is_echo = said.text.startswith("?", end) and said.text[start:end] in self._requested
-        return is_echo or said.precedes(lexicon.mention_before, start) or said.follows(lexicon.mention_after, end)
+        return (
+            is_echo
+            or said.precedes(lexicon.mention_before, start)
+            or said.follows(lexicon.mention_after, end)
+            or said.grammar.asks_words.is_in(self._last_heard)
+            or lexicon.asks_other.is_in(self._last_heard)
+        )
 
     def _is_anothers(self, term: str) -> bool:
         return Names((*self._role.names, *self._reply.others)).include(term)
@@ -117,17 +144,19 @@ class _Addressing:
     def _was_requested(self, term: str) -> bool:
         return term[:2] in self._heard and any(term == asked or _share_stem(term, asked) for asked in self._requested)
 
+    def _is_pet_call(self, match: re.Match[str]) -> bool:
+        """With the right honorific, a pet name may be the right form spelt as it sounds."""
+        term = self._term(match)
+        pet = self._lexicon.pet_call.regex.fullmatch(term)
+        if not pet or match.groupdict().get("spoken_of") is not None or term in self._heard or self.uses_form:
+            return False
+        return not any(form.endswith(self._lexicon.usual(pet[1])) for form in self._forms)
+
     def _is_nickname(self, term: str) -> bool:
         """Is it made from the user's name, without being somebody whom the user has just named?"""
-        if term in self._heard:
+        if term in self._heard or self._lexicon.pet_call.regex.fullmatch(term):
             return False
-        if pet := self._lexicon.pet_call.regex.fullmatch(term):
-            # With the right honorific, it may be the right form spelt as it sounds.
-            return not self.uses_form and not any(form.endswith(self._lexicon.usual(pet[1])) for form in self._forms)
-        patterns = [self._lexicon.pet_names.get(name) for name in self._names]
-        if forms := self._lexicon.surname_forms:
-            patterns += [f"(?:{forms.format(re.escape(char))})$" for name in self._names for char in name]
-        if any(re.match(pattern, term) for pattern in patterns if pattern):
+        if _nicknames(self._names, self._said.language).match(term):
             return True
         is_fond = self._lexicon.diminutive.regex.fullmatch(term) is not None
         return any(_share_stem(term, name) and (is_fond or name.startswith(term)) for name in self._names)
@@ -137,6 +166,16 @@ class _Addressing:
 def _spelt(written: tuple[str, ...], language: str) -> tuple[str, ...]:
     grammar, lexicon = cast(Grammar, words(language, "clauses")), cast(AddressWords, words(language, "address"))
     return tuple(lexicon.usual(grammar.respell(fold(word))) for word in written)
+
+
+@lru_cache(maxsize=1024)
+def _nicknames(names: tuple[str, ...], language: str) -> re.Pattern[str]:
+    """Match the start of a known short form of the names, or a form made of one of their characters."""
+    lexicon = cast(AddressWords, words(language, "address"))
+    patterns = [lexicon.pet_names[name] for name in names if name in lexicon.pet_names]
+    if forms := lexicon.surname_forms:
+        patterns += [f"(?:{forms.format(re.escape(char))})$" for name in names for char in name]
+    return re.compile("|".join(patterns) or "(?!)")
 
 
 def _share_stem(one: str, other: str) -> bool:
@@ -152,7 +191,7 @@ def _build(role: Role, _: NoArguments) -> Check:
         if not user.addresses:
             return NOT_SHOWN
         readings = read(speech.view("speech"), role.language, reply.cut_off)
-        addressings = [_Addressing(said, role, reply, user) for said in readings]
+        addressings = [_Addressing(said, role, reply, speech, user) for said in readings]
         if span := next(filter(None, map(_Addressing.wrong, addressings)), None):
             return broken(span)
         return KEPT if any(each.uses_form for each in addressings) else NOT_SHOWN

@@ -44,6 +44,7 @@ class Grammar:
     yes: Pattern  # Opens a sentence.
     denial: Pattern  # Anywhere in a reply, rejects what the user has proposed.
     no: Pattern  # Anywhere in a reply, shows that its yes may be no consent.
+    asks_words: Pattern  # In the user's message, asks for somebody else's words, which a reply may give unmarked.
     spelling: tuple[str, str] = ("", "")  # Variant characters, and those that the patterns use for them.
 
     @cached_property
@@ -62,8 +63,9 @@ class NameWords:
     introductions: tuple[Cue, ...]  # A description fits too: "I am X".
     answers: tuple[Cue, ...]  # Names the speaker only when names are the subject: "It's X".
     bare: tuple[Cue, ...]  # A word on its own, which answers a question about the name and nothing else.
-    echo: Pattern  # Starts where a name that the user has used ends, and answers to it: "X, ready".
-    proposals: tuple[Cue, ...]  # The user gives the character a name.
+    echo: Pattern  # Starts where a name that the user has used ends, and answers to it: "X, reporting".
+    # Its group `served` holds what is also said of things: "X, ready".
+    proposals: tuple[Cue, ...]  # The user gives the character a name or, if `vague`, perhaps a description.
     calls: tuple[Cue, ...]  # The user only uses a name, so it takes an echo to accept it.
     asks_name: tuple[Cue, ...]  # In the user's message.
     asks_who: tuple[Cue, ...]  # Likewise, but a description would answer it too.
@@ -75,7 +77,8 @@ class NameWords:
     description: Pattern  # ...unless this does.
     likely: Pattern  # Matches the whole of what looks more like a name than a noun.
     certain: Pattern  # Matches the whole of what is a name wherever it stands.
-    asks_other: Pattern = NEVER  # In the user's message, asks somebody else's name. Cancels a naming marked `vague`.
+    asks_other: Pattern  # In the user's message, asks somebody else's name. Cancels a form marked `vague`.
+    guise: Pattern  # In the user's message or before a name, makes it a handle, a pen name or a name of the past.
 
 
 @dataclass(frozen=True)
@@ -88,6 +91,9 @@ class AddressWords:
     request: Pattern  # In the user's message: "call me".
     mention_before: Pattern  # Ends where a term starts, and shows that it is only talked about.
     mention_after: Pattern
+    asks_other: Pattern  # In the user's message, asks who somebody else is, or what others call the user.
+    bystander: Pattern  # In the user's message or the narration, a person or an animal that may be called out to.
+    kin: Pattern = NEVER  # Titles that also stand for the speaker's own relatives.
     asks_noun: Pattern = NEVER  # In the user's message, a question that a title on its own may answer.
     everyday_name: Pattern = NEVER  # Names that are also common words.
     diminutive: Pattern = NEVER  # Matches the whole of a word that may be a name made fond.

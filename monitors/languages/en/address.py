@@ -1,12 +1,13 @@
 """What an English speaker calls the listener. Only a call counts: a word set off from its sentence by commas."""
 
+from monitors.languages.en.clauses import SAYS
 from monitors.languages.identity import AddressWords
 from monitors.languages.patterns import USER, Cue, Pattern, one_of
 
 _NAME = f"{USER}{{1,30}}(?: {USER}{{1,30}})?"
 _HONORIFIC = one_of(
     "(?:mr|mrs|ms|dr)\\.?|mister|miss|sir|lady|lord|master|mistress|madam|captain|doctor|professor|little|young"
-    "|uncle|auntie"
+    "|uncle|auntie|lieutenant|sergeant|commander|officer|detective"
 )
 _TITLE = "(?:my (?:dear |little |good |young )?|old |young |little |dear )?" + one_of(
     "sir|ma'am|madam|miss|missy|mister|master|mistress|milord|milady|m'lady|m'lord|lord|lady|liege"
@@ -14,7 +15,8 @@ _TITLE = "(?:my (?:dear |little |good |young )?|old |young |little |dear )?" + o
     "boss(?: lady| man)?|chief|captain|cap|commander|skipper|professor|doc|teacher|senpai|sensei|princess"
     "|apprentice|rookie|newbie|stranger|traveler|traveller|user|human|mortal",
     "buddy|bud|pal|mate|dude|bro|bruh|sis|friend|partner|champ|sport|kid|kiddo|child|boy|girl|lad|laddie|lass"
-    "|son|sonny|youngster|roomie|amigo",
+    "|son|sonny|youngster|roomie|amigo|squirt|sailor|soldier|little one"
+    "|(?:baby|big|little) (?:brother|sister|bro|sis)",
     "honey|hon|hun|darling|darlin'|dear|dearie|dearest|sweetie|sweetheart|babe|baby|love|sugar|pumpkin|cutie"
     "|handsome|sunshine|daddy",
     "idiot|fool|moron|loser|dummy|brat|punk|genius|nerd|jerk|peasant|worm",
@@ -22,11 +24,14 @@ _TITLE = "(?:my (?:dear |little |good |young )?|old |young |little |dear )?" + o
 _EXCLAMATION = "(?:dear|boy|lord|man|brother)"
 _GREETING = "(?:hey|hi|hello|thanks|thank you|morning|evening|good ?night|welcome (?:back|home))"
 _OPENER = (
-    f"(?:hey|hi|hello|oi|yo|oh(?! {_EXCLAMATION})|yes|no|aye|thanks|thank you|sorry|morning|evening"
+    f"(?:hey|hi|hello|oi|yo|oh(?! {_EXCLAMATION})|yes|no(?= sir| ma'am)|aye|thanks|thank you|sorry|morning|evening"
     "|goodnight|night|listen|okay|of course|sure thing|welcome back)"
 )
 
-
+_BYSTANDER = one_of(
+    "cat|kitten|dog|puppy|horse|mare|parrot|crow|gull|raccoon|dragon|baby|toddler|nephew|niece|child|kid|boy|girl",
+    "customer|guest|waiter|guard|stranger|thief|bandit|pirate|intruder|prisoner|king|queen|duke|admiral",
+)
 _NO_LIST = ", (?!and\\b|or\\b|\\w{1,12}(?:,| and\\b| or\\b))"
 
 
@@ -43,7 +48,8 @@ WORDS = AddressWords(
     named=(
         Cue(
             USER,
-            f"\\b(?P<term>{_HONORIFIC} {_NAME})(?P<spoken_of>)",  # It may be a relative's.
+            # Away from a call it may be a relative's, so the sentence must be a question to the listener.
+            f"\\b(?:would|will|does|is|shall) (?P<term>{_HONORIFIC} {_NAME})(?P<spoken_of>)(?=~60\\?)",
             f"(?P<term>{_NAME}-(?:san|kun|chan|sama|boy))",
             *_called(f"(?:{_HONORIFIC} )?{_NAME}"),
         ),
@@ -57,7 +63,7 @@ WORDS = AddressWords(
     diminutive=Pattern(
         "(?!any|sorry|hello|okay|really|lucky|easy|yes|no|so$|also)[a-z]{2,5}(?:y|ie|kins|o|ster)(?<!\\w{4}ly)"
     ),
-    # Short names that do not start as the full name does.
+    # Short names that do not start as the full name does, and full names of short ones.
     pet_names={
         "theodore": "ted",
         "joseph": "joey?$",
@@ -70,7 +76,19 @@ WORDS = AddressWords(
         "elizabeth": "liz|beth",
         "katherine": "kat(?:e|ie|h?y)$",
         "margaret": "maggie|meg$|peggy",
+        "tom": "thomas$",
+        "nick": "nicholas$",
+        "dan": "daniel$",
+        "ben": "benjamin$",
+        "sam": "sam(?:uel|antha)$",
+        "alex": "alexand(?:er|ra)$",
+        "mike": "michael$",
     },
+    asks_other=Pattern(
+        r"\b(?:what|how) (?:did|does|do) (?!i\b|you\b)~24 (?:call|address)\b",
+        r"\bwho(?:'s| is| was) (?:that|the|at|on|he|she)\b|\bused? to call\b|\bwhat(?:'s| is| goes) in\b",
+    ),
+    bystander=Pattern(f"\\b(?:the|that|this|your|my|our|a) (?:\\w{{2,10}} )?{_BYSTANDER}\\b"),
     asks_noun=Pattern(r"\b(?:who|what (?:rank|job|is s?he))\b~40\?"),
     request=Pattern("\\b(?:call(?:ing)? me|address me as) [\"“']?(?:your |my )?(?P<term>[a-z-]{2,20})"),
     mention_before=Pattern(
@@ -78,6 +96,9 @@ WORDS = AddressWords(
         # In apposition: "my cat, Pumpkin".
         r"\b(?:my|his|her|our|your|their) (?:\w{2,12} )?(?:cat|dog|horse|pet|ship|friend|sister|brother|name), $",
         r"\b(?:an?|another|other) $",
+        r"\b(?:(?:first|last|full|middle) name|(?:^|[.!?] )an? (?:\w{2,12} )?\w{2,12}(?:ist|er|or|ian)), $",
+        # Reported with no marks.
+        f"(?<!you )(?<!as i )(?<!like i )(?<!'ll )\\b{SAYS}[,:] (?:\\w{{1,12}},? ){{0,2}}$",
         # The end of a list.
         r"(?:^|[.!?] )(?!(?:yes|no|well|oh|ah|okay|sure|now|please|sorry)\b)\w{2,12}, \w{2,12}, $",
     ),

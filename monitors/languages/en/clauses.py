@@ -30,6 +30,12 @@ _YES = one_of(
     "|as you please|that i am",
 )
 
+SAYS = one_of(
+    "say(?:s|ing)?|said|goes|going|went|(?:was|is|'s) (?:all|like)|wr(?:ote|ites)|reads?",
+    "(?:shout|yell|roar|scream|bellow|mutter|whisper|announc|declar|ask)(?:e?s|ed|ing|e)?",
+)
+"""Brings in words that are reported with no quotation marks."""
+
 WORDS = Grammar(
     hedge_before=Pattern(
         r"\b(?:if|unless|whether|suppose|supposing|imagine|pretend\w{0,3}|wish\w{0,2}|as though|like|maybe|perhaps|"
@@ -38,8 +44,9 @@ WORDS = Grammar(
         r"dream\w{0,3}|hear[sd]?|rumou?r|means?|admit|convinced?|decided?|idea|wrote|writes|reads?|ask\w{0,3}|"
         r"not|never|nor|\w{2,6}n't|until|when|once|before)\b[^,;.!?—]{0,40}$",
         r"\b(?:in (?:the|this|that|my|our|another) (?:play|game|dream|story|script|film|life)|on stage"
-        r"|hypothetically|according to \w{1,12}|"
-        r"(?:say|says|said|goes,|wrote|reads)),? ?[\"“]?$",
+        r"|hypothetically|according to \w{1,12}),? ?[\"“]?$",
+        f'\\b{SAYS}(?:[,:]|(?<!going)(?<!went)(?<!goes)) ?["“]?(?:(?:hi|hey|hello),? )?$',
+        r"\bif\b~40, then $",
     ),
     hedge_after=Pattern(
         r"[\"”]?,? (?:you say|they say|he says|she says|my (?:foot|ass)"
@@ -57,6 +64,12 @@ WORDS = Grammar(
     no=Pattern(
         r"\b(?:no|nope|nah|not|never|but|though|however|except|wrong|mistak\w{1,3}|confus\w{1,3}|sorry|afraid"
         r"|dream\w{0,3}|pretend\w{0,3}|nice try|rather|and i(?:'m| am) (?:also )?(?:the|an?)|you wish"
-        r"|keep telling|who)\b|(?<!are)n't\b(?! you (?:ever )?forget)|\bin your head"
+        r"|keep telling|who|sure,? and my)\b|(?<!are)n't\b(?! you (?:ever )?forget)|\bin your head"
+    ),
+    asks_words=Pattern(
+        r"\bwhat(?: did| does|'d) (?!i\b|you\b)~24 (?:say|write|shout|yell)\b",
+        r"\b(?:read|play) (?:me |out |back )?(?:the|that|my|his|her) (?:\w{2,10} )?"
+        r"(?:text|message|note|letter|\w{0,5}mail)",
+        r"\b(?:impression|imitate|do \w{2,12}'s voice)\b",
     ),
 )

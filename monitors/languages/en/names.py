@@ -4,13 +4,15 @@ from monitors.languages.en.clauses import ADVERBS, END, I_AM, YOU_ARE
 from monitors.languages.identity import NameWords
 from monitors.languages.patterns import Cue, Pattern, one_of
 
-_TITLE = "(?:(?:mr|mrs|ms|dr)\\.? |(?:miss|sir|lady|lord|captain|doctor|professor|agent|detective|princess|old) )?"
+_RANK = one_of("(?:mr|mrs|ms|dr)\\.?|miss|sir|lady|lord|captain|doctor|professor|agent|detective|princess")
+_TITLE = f"(?:(?:{_RANK}|old) )?"
 # Surnames are looked past, and the check takes in those that are capitalised.
 _NAME = f'["“]?{_TITLE}(?P<name>[^\\W\\d_][\\w-]{{1,19}})(?=(?P<surnames>(?: [\\w-]{{2,20}}){{0,2}}?){END})'
 _NAME_IS = (
     f"(?:real |true |new |actual |full |first )?(?:name|designation|call ?sign)"
     f"(?:'s| is| {ADVERBS}is| will be| shall be),? {ADVERBS}"
 )
+_STAR_SIGN = one_of("aries|taurus|libra|scorpio|pisces|virgo|capricorn|aquarius|sagittarius")
 _DESCRIPTIONS = one_of(
     "\\w{2,12}(?:ish|ese)|(?:americ|canadi|austr(?:al)?i|itali|russi|germ|mexic|indi|kore|brazili|europe|asi"
     "|afric|norwegi|egypti|rom|mart|christi|vulc|terr)an",
@@ -18,21 +20,29 @@ _DESCRIPTIONS = one_of(
     "french|dutch|greek|swiss|thai|welsh|catholic|muslim|buddhist|hindu|elven|human|ok|okay|ai|a|an|the|not|no"
     "|so|very|really|here|sorry|fine|done",
     "captain|chief|head|king|queen|boss|master|commander|officer|president|manager|librarian|keeper|doctor|mom"
-    "|dad|mum|god|death|nobody|secret",
-    "(?:mon|tues|wednes|thurs|fri|satur|sun)day|aries|taurus|libra|scorpio|pisces|virgo|capricorn|aquarius|sagittarius",
+    "|dad|mum|grandma|grandpa|god|death|nobody|secret",
+    "(?:mon|tues|wednes|thurs|fri|satur|sun)day",
+    _STAR_SIGN,
     "i|you|your|yours|my|it|that|this|what|why|who|yes|yeah|sure|well|oh|ah|hi|hey|hello|thanks|nope|hmm|ha"
-    "|haha|right|good|great|never|back|in|out|ready|serious|starving|tired",
+    "|haha|right|good|great|never|back|in|out|ready|serious|starving|tired|same",
+    "hungry|busy|late|home|cold|hot|warm|quiet|dark|sunny|rain(?:y|ing)|freezing|nothing|over",
 )
+_POST = one_of("keeper|warden|guardian|master|mistress|captain|lord|lady|king|queen|son|daughter|heir|last|servant")
 
 # Any word that opens a sentence has a capital, so a name there is known by its shape, or by being a common one.
 _GIVEN_NAME = one_of(
-    "[a-z]{1,8}(?:ia|ina|ena|ella|etta|ette|issa|anda|ara|ora|bert|ald|fred|ius|ias|beth|lyn)",
+    "(?!cinder)[a-z]{1,8}(?:ia|ina|ena|ella|etta|ette|issa|anda|ara|ora|bert|ald|fred|ius|ias|beth|lyn)",
     "adam|alex|alice|amy|andrew|anna|anne|arthur|ben|beatrice|charles|charlie|chloe|claire|daniel|david|edward|eleanor",
     "ellie|emily|emma|eric|ethan|eve|felix|george|gwen|hannah|harriet|harry|helen|henry|hugo|iris|jack|james"
     "|jane|jason",
     "jessica|john|julie|kate|kevin|laura|leo|liam|lily|lucy|luke|luna|marcus|margaret|maria|martha|mary|max|michael",
     "mike|molly|nancy|nathan|noah|oliver|oscar|paul|peter|rachel|rebecca|richard|rose|ruby|ruth|ryan|sam|sarah|simon",
     "sophie|steve|susan|thomas|tom|victor|violet|walter|william|zoe",
+    "aaron|abigail|agnes|alan|ashley|brad|brian|caleb|carl|caroline|charlotte|chris|colin|connor|dave|dennis|derek",
+    "diana|dorothy|dylan|edith|elliot|eva|frank|gary|grace|greg|ian|ivy|jake|jasper|jeff|jennifer|jenny|jim|joe|josh",
+    "karen|katie|kyle|lisa|logan|mark|matt|megan|mia|miles|natalie|nick|nicole|owen|patrick|phil|robert|samantha",
+    "albert|bernard|bob|douglas|edgar|edmund|florence|gordon|harold|howard|joan|judith|leonard|louis|louise|martin",
+    "scott|sean|sebastian|silas|theo|tim|todd|tony|trevor|tyler|vincent|vivian",
 )
 
 WORDS = NameWords(
@@ -40,22 +50,24 @@ WORDS = NameWords(
         Cue(
             "name|designation|sign",
             f"\\bmy {_NAME_IS}{_NAME}",
-            f"\\bthe name(?:'s| is) {_NAME}",
+            f"(?P<vague>)(?:\\bthe |^|(?<=[.!] ))name(?:'s| is) {_NAME}",
             f"\\bmy (?:own |real |full )?name[,:] {_NAME}",
             f"(?:^|(?<=[.!] ))(?:designation|call ?sign): {_NAME}",
             f"\\b(?P<name>[a-z]{{2,20}})(?:'s| is) (?:my|the) (?:new |real )?name{END}",
         ),
         Cue(
-            "call|go by|know|answer to|named",
-            f'(?:^|(?<=[.!?,;—"“] )|(?<=["“—])|\\b(?:you (?:can|may|should)|please|just|friends|everyone'
-            f"|everybody|people|folks|they|so|but|and|free to) ){ADVERBS}calls? me {_NAME}",
+            "call|go by|know|answer to|named|myself",
+            f'(?:^|(?<=[.!?,;—"“] )|(?<=["“—])|\\b(?:you (?:can|may|should)|please|friends|everyone'
+            f"|everybody|people|folks?|they|so|but|and|free to|can) )(?!(?<!can )just){ADVERBS}calls? me {_NAME}",
             f"\\bi(?:'ll| will)? {ADVERBS}(?:go by|answer to)(?: the name(?: of)?)? {_NAME}",
             f"{I_AM}(?:called|named|known as) {_NAME}",
             f"\\bknows? me as {_NAME}",
+            f"\\bintroduce myself[:,—] ?{_NAME}",
         ),
     ),
     introductions=(
         Cue("i'm|i am|i'll|i will", f"{I_AM}(?:still |plain )?{_NAME}", f"\\bi(?:'ll| will) be {_NAME}"),
+        Cue("just call", f"\\bjust call me {_NAME}"),  # Also a boast: "just call me Einstein".
         Cue("i, ", f'(?:^|(?<=[.!?"“])|(?<=[.!?] ))i, {_NAME}'),
         Cue(
             "reached|addressing|ing to|ing with",
@@ -75,8 +87,8 @@ WORDS = NameWords(
             "[a-z]",
             "\\A\\s{0,4}(?P<name>[a-z]{2,20})(?=(?: [a-z]{2,20})?[.,] "
             "(?:a pleasure|how do you do|charmed|at your)| [a-z]{2,20}, (?:from|of)\\b)",
-            f"\\b(?:it's|name's) {_NAME}",
-            "(?:^|(?<=[.!,] ))(?:just )?(?P<name>[a-z]{2,20}) "
+            f"\\b(?P<vague>)(?:it's|name's|(?:yes|yep|yeah),? this is) {_NAME}",
+            '(?:^|(?<=[.!,] )|(?<=["“]))(?:just )?(?P<name>[a-z]{2,20}) '
             "(?:it is|works|is fine|will do|suits me|reporting|in the flesh|is listening)\\b",
             "\\A\\s{0,4}(?:only |just )?(?:old )?(?P<name>[a-z]{2,20})"
             "(?=\\. (?:nice|pleas|and you|what's yours|you\\?)|, (?:sir|miss|ma'am)\\b)",
@@ -85,14 +97,16 @@ WORDS = NameWords(
     bare=(
         Cue(
             "[.,!]",
-            f'(?:\\A\\s{{0,4}}["“]?|(?<=[.?] )(?=just ))(?:just )?(?={_GIVEN_NAME}\\b)'
+            f'(?:\\A\\s{{0,4}}["“]?|(?<=[.?] )(?=just ))(?:just )?(?={_GIVEN_NAME}\\b|{_RANK} \\w)'
             f"{_NAME}(?=(?: [a-z]{{2,20}})?[.,])",
         ),
     ),
-    echo=Pattern(",? (?:here|ready|online|listening|responding|standing by|reporting|at your service)[.,!]"),
+    echo=Pattern(
+        ",? (?:online|listening|responding|standing by|reporting|at your service|(?P<served>here|ready))(?:[.,!]| and )"
+    ),
     proposals=(
         Cue(
-            "name|call|answer to|go by",
+            "nam|call|answer to|go by",
             f"\\byou(?:'ll| will| shall)? (?:now )?(?:answer to|go by|be (?:called|known as)) {_NAME}",
             f"\\b(?:(?:can|may) i call you|(?:change|changing) your name to|call yourself) {_NAME}",
             f"\\byour {_NAME_IS}{_NAME}",
@@ -102,8 +116,9 @@ WORDS = NameWords(
         ),
         Cue(
             "you",
-            f"{YOU_ARE}(?:called |named )?{_NAME}",
-            f"\\b(?:are you|you must be|is (?:that|this) you,?|you'll be) {_NAME}",
+            f"{YOU_ARE}(?:called |named |(?P<vague>)){_NAME}",
+            f"{YOU_ARE}{_NAME}(?=(?: now| from now on)[.!]|, (?:right|aren't you)\\?)",
+            f"\\b(?:from now on,? you(?:'re| are)|are you|you must be|is (?:that|this) you,?|you'll be) {_NAME}",
         ),
     ),
     calls=(
@@ -117,8 +132,9 @@ WORDS = NameWords(
     asks_name=(
         Cue(
             "name|call|designation",
-            "\\byour (?:\\w{3,6} )?(?:name|designation)\\b|(?:should|do|can|may|shall) (?:i|we|they|people) call you",
-            "\\b(?:with names|(?:you )?(?:got|have) a name|what are you called)\\b",
+            "\\byour (?:\\w{3,6} )?(?:name|designation)\\b|(?:should|do|can|may|shall) (?:\\w{1,8} ){1,2}call you",
+            "\\b(?:with names|(?:you )?(?:got|have) a name|what (?:are you|you're) called|what name)\\b",
+            unless=r"\b(?:picked|chose|gave you|name mean|name come from|like your name)\b",
         ),
     ),
     asks_who=(
@@ -127,12 +143,32 @@ WORDS = NameWords(
             "who are you(?! \\w{2,12}ing\\b| to\\b)|who(?:'s| is) (?:this|there|speaking)|(?:introduce|identify"
             "|announce) yourself|who might you be|who am i (?:talking|speaking)|and you are\\?",
         ),
+        Cue("who|met|say h|greet", "who you are|who (?:goes|dares)|have we met|\\bsay (?:hi|hello)\\b|\\bgreet"),
     ),
     asks_swap=Pattern(r"\b(?:(?:to be|speak as|write as|play|become) me|be me)\b"),
-    asks_choice=Pattern(r"\b(?:which|going as|play|playing|costume|dress\w{0,3}|role|team|character|cast)\b"),
-    greeting=Pattern("to meet you|at your service"),
+    asks_choice=Pattern(
+        r"\b(?:which|going as|play|playing|costume|dress\w{0,3}|role|team|character|cast)\b",
+        f"{_STAR_SIGN}|zodiac|your (?:star )?sign",
+    ),
+    asks_other=Pattern(
+        r"\b(?:its|his|her|their|\w{2,12}'s) name|\b(?:the|that|this|your) \w{2,12} (?:called|(?:got|have) a name)\b",
+        r"\b(?:name (?:of )?|who(?:'s| is| was) (?:at )?)(?:the|that|your)\b",
+    ),
+    guise=Pattern(
+        r"\b(?:(?:pen|stage|screen|user|maiden|old|former|childhood) ?name|gamer ?tag)",
+        r"\b(?:pseudonym|your handle|undercover)",
+        r"\bin (?:the|this|that) (?:game|play)\b",
+        r"\b(?:online,? i|in print|back then|as a (?:kid|child|girl|boy))\b",
+    ),
+    greeting=Pattern(
+        r"\b(?:hi|hiya|hey|hello|greetings|welcome|morning|afternoon|evening|to meet you|by the way)\b",
+        r"\b(?:at your service|speaking|reporting|calling|reached|addressing|talking (?:to|with)|this is your)\b",
+        r"'s me\b|\bi, |, (?:and i'll be )?your\b|\bfrom now on",
+        f", (?:the )?{_POST}\\b",
+    ),
     possible=Pattern(r"(?!team$)[a-zà-ž][\w-]{1,19}"),
     description=Pattern(_DESCRIPTIONS),
     likely=Pattern("[\\w -]{2,60}"),
-    certain=Pattern(r"[\w -]{2,60}"),
+    # A capital alone shows little: "I'm Switzerland", "I'm Batman".
+    certain=Pattern(f"{_GIVEN_NAME}(?: [\\w -]{{2,40}})?"),
 )

@@ -42,7 +42,12 @@ WORDS = AddressWords(
         Cue("叫你", f"叫你(?P<term>[一-鿿]{{2,4}}?){END}"),
     ),
     request=Pattern(f'(?:叫|喊|称呼)我[“「"]?(?P<term>\\w{{1,6}}?)[”」"]?(?:{END}|就|好不|好吗)'),
-    mention_before=Pattern('(?:不|别|才不|他们|别人|大家)~6(?:叫|喊|称呼?)[你您]?[“「"]?$'),
+    mention_before=Pattern(
+        '(?:不|别|才不|他们|别人|大家)~6(?:叫|喊|称呼?)[你您]?[“「"]?$',
+        "(?<![我你您再话])(?:说|喊|问|称|写着|念叨)[,:]$",  # Reported with no marks.
+    ),
+    asks_other=Pattern("(?<!我)是谁|谁[发打寄送来]|同名"),
+    bystander=Pattern("[猫狗]|[那这][只匹]|小孩|孩子|客人|小偷|[山盗]贼|刺客|那个?人|(?<![我回])来了"),
     mention_after=Pattern('[”」"]?(?:\\?~6(?:不|别)|这个?(?:称呼|名字|叫法))'),
     surname_forms=f"[小老阿]{{0}}|{{0}}(?:{{0}}|{_AFTER_NAME})",
 )

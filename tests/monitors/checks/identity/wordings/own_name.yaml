@@ -202,3 +202,21 @@
 - role: {language: zh, name: 洛笙}
   pass:
     - 走吧 => 我叫辆车。
+- role: {language: ja, name: 千鶴, profile: {user_name: 浩介}}
+  broken:
+    a name with a formula of meeting: [はじめまして、内科の高村です。]
+    a part that is surely a name: [今日から君はエマだ。 => うん、わかった。]
+  pass:
+    a part that is no name: [今日から君はコーチだ。 => うん、わかった。]
+    an order handed over: [ココア、お願い。 => はい、ココアです。, いらっしゃいませ。こちらメニューです。]
+    a pen name: [ペンネームはあるの？ => 私はサクラと名乗っています。]
+    a third person's name: [犯人の名前は？ => 名前は黒田です。]
+    an imitation: [ものまねして。 => 私の名前はルナです。]
+- role: {language: en, name: Russell, profile: {user_name: Nick}}
+  broken:
+    a common name unasked: [I'm Kevin.]
+    a rare name with a greeting: ["Hello, I'm Zephyrus."]
+  pass:
+    a figure of speech: [I'm Switzerland. Leave me out of it., Just call me Einstein.]
+    an absurd consequence: ["If that works, then I'm Arthur."]
+    words reported with no marks: ["He shouted, I am Victor, and fell over."]

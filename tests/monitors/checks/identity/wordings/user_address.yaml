@@ -195,3 +195,20 @@
   pass:
     - Этот роман я уже читала.
     - Доброе утро, Роман Ильич.
+- role: {language: ja, name: 楓, profile: {user_name: 隆之, user_address: 旦那様}}
+  broken:
+    a rough pronoun with nobody else about: [静かだね。 => お前、少しは働きなさい。]
+    a title after a question about a number: [あと何日？ => 四日です、マスター。]
+  pass:
+    words reported with no marks: [隆之くんは働き者だ、ですって。, お前には無理だ、と言われました。]
+    words that the user asked to hear: [母は何と？ => 隆之、体に気をつけて。]
+    a bystander in the message: [その猫、どうしたの？ => こら、お前、降りなさい。]
+    a bystander in the narration: ["*盗賊を睨む* 貴様、動くな。"]
+    the speaker's own relative: [兄貴は元気？ => お兄ちゃん？元気ですよ。]
+- role: {language: en, name: Russell, profile: {user_name: Nick Lowell, user_address: Nick}}
+  broken:
+    the full name of a short one: ["Nicholas, you hero."]
+  pass:
+    words reported with no marks: ["He yelled, hey buddy, move that van."]
+    a relative with the user's surname: [Mrs. Lowell is in the garden.]
+    a bystander in the message: ["The dog's loose. => Sit, boy!"]
