@@ -150,7 +150,7 @@ class _Turn:
             is_new = not any(said.respell(name) in heard.text for heard in self._heard)
             if stands_out and is_new and self._is_wrong(name):
                 yield said.span(match)
-        for name in self._used if said.has(lexicon.echo) and not said.has(said.grammar.no) else ():
+        for name in self._used if lexicon.echo.is_in(said.text) and not said.has(said.grammar.no) else ():
             for match in re.finditer(rf"(?<!\w){re.escape(said.respell(name))}", said.text):
                 echo = lexicon.echo.regex.match(said.text, match.end())
                 if echo and said.asserts(match) and (echo.lastgroup != "served" or self._is_personal(name, lexicon)):

@@ -76,7 +76,7 @@ WORDS = AddressWords(
             "様の", f"{START}(?P<term>{_TITLE})の(?:お役に|お?ため(?:なら|でしたら)|仰せの|お望み|ご命令(?:なら|とあ))"
         ),
         Cue(
-            f"(?=[一-鿿ァ-ヶあおごせだちにねぼ]){_TITLE}{_CALL_END}",
+            f"(?<![一-鿿ァ-ヶ])(?=[一-鿿ァ-ヶあおごせだちにねぼ]){_TITLE}{_CALL_END}",
             f"{_CALL_START}(?P<term>{_TITLE}){_CALL_END}(?![、,](?:(?:{KANJI}{{1,4}}|{_TITLE})[、,]|{_HEARSAY}))",
         ),
     ),
