@@ -77,7 +77,8 @@ class Judging:
 
     def consider(self, transaction: Transaction, candidates: Sequence[Candidate]) -> list[Draw]:
         """Draw for each reply, and queue those drawn. Their conversations' rows must exist."""
-        if self._judges and not 0 <= transaction.now - self._load.at < _FRESH_SECONDS:
+        fresh_for = 0 if self._store.shared else _FRESH_SECONDS  # Other replicas draw between our transactions.
+        if self._judges and not 0 <= transaction.now - self._load.at <= fresh_for:
             self._refresh(transaction)
         draws = [self._draw(transaction, candidate) for candidate in candidates]
         alike = Counter((c.rulebook, c.model, draw.status) for c, draw in zip(candidates, draws, strict=True))

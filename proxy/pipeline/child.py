@@ -30,6 +30,10 @@ class Child:
         command = (sys.executable, "-P", "-m", "proxy.pipeline.worker")
         self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, **_APART)
 
+    @property
+    def alive(self) -> bool:
+        return self._process.poll() is None
+
     async def call(self, message: object) -> Any:
         return await asyncio.to_thread(self._call, message)
 

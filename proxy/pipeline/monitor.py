@@ -131,6 +131,8 @@ class Monitor:
         await self._starting
         while self._child:
             await self._gather()
+            if not self._child.alive:  # It died idle, so nothing need be lost.
+                await self._restart(self._child)
             captures, asked = self._take_batch()
             try:
                 done = await _patiently(self._child, Work(captures, [each.question for each in asked]))

@@ -16,3 +16,7 @@ class DeclinesUpgrades(HttpToolsProtocol):
             if offer:
                 data = data[: offer.start()] + data[offer.end() :]
         super().data_received(data)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self._unset_keepalive_if_required()  # After a reset, uvicorn's timer would hold the connection's memory.

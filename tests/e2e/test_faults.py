@@ -115,6 +115,7 @@ def test_a_killed_monitor_is_restarted_and_what_it_held_is_counted(start):
     with frozen(monitor := monitor_of(proxy)):
         say(proxy, 10)
         monitor.kill()
+    eventually(lambda: proxy.metric("rolewatch_monitor_restarts_total"))
     say(proxy, 10, "後の{}番です。")
     assert accounted(proxy, 20) >= 10
     assert proxy.metric("rolewatch_monitor_restarts_total") == 1

@@ -53,7 +53,7 @@ def test_replicas_share_the_budget(replicas, fake_llm):
     for number in range(40):
         pair[number % 2].chat([user(f"{number}人目です。")])
     eventually(lambda: total(pair, "judge_replies") == 40)
-    assert 1 <= len(judge.calls) <= 5
+    assert 1 <= len(judge.calls) == total(pair, "judge_replies", status="judged") <= 5
 
 
 @pytest.mark.parametrize("death", ["kill", "terminate"])
