@@ -20,7 +20,6 @@ from proxy.relay.protocol import DeclinesUpgrades
 from proxy.settings import Settings, reveal
 from proxy.store.database import Store
 from proxy.store.engines import database_url
-from proxy.web import app as web
 from rolepacks.errors import InputError
 
 GRACE_SECONDS = 60  # How long replies under way may take to end once we are told to stop.
@@ -49,26 +48,29 @@ async def running(settings: Settings, *, vetted: bool = False) -> AsyncIterator[
         settings = settings.model_copy(update={"public_url": settings.public_url or _url_of(listener)})
         registry = Registry()
         monitor = Monitor(settings, registry)
-        relay = _relay(upstream, settings, monitor)
-        guard = Guard(relay, monitor, registry)
         stopping = asyncio.Event()
-        routes = web.build(settings, store, monitor, registry, stopping.is_set)
+        async with monitor, _relay(upstream, settings, monitor) as relay:
+            from proxy.web.app import build  # Half a second, which the monitor's process spends starting too.
 
-        async def app(scope: Scope, receive: Receive, send: Send) -> None:
-            # A generation without `/v1` goes to the relay too, which explains the mistake.
-            relayed = Relay.handles(scope["path"]) or scope["path"].endswith("/chat/completions")
-            handler: ASGIApp = routes if not relayed else guard if monitor.guarding else relay
-            await handler(scope, receive, send)
-
-        async with monitor, relay:
+            routes = build(settings, store, monitor, registry, stopping.is_set)
             if not vetted:
                 await monitor.started()
-            async with serving(app, listener) as url:
+            async with serving(_dispatcher(relay, Guard(relay, monitor, registry), routes, monitor), listener) as url:
                 try:
                     yield Running(url, monitor)
                 finally:
                     stopping.set()
     store.engine.dispose()
+
+
+def _dispatcher(relay: Relay, guard: Guard, routes: ASGIApp, monitor: Monitor) -> ASGIApp:
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        # A generation without `/v1` goes to the relay too, which explains the mistake.
+        relayed = Relay.handles(scope["path"]) or scope["path"].endswith("/chat/completions")
+        handler: ASGIApp = routes if not relayed else guard if monitor.guarding else relay
+        await handler(scope, receive, send)
+
+    return app
 
 
 def _relay(upstream: str, settings: Settings, monitor: Monitor) -> Relay:

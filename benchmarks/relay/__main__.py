@@ -75,12 +75,12 @@ def report(rounds: dict[str, list[list[float]]]) -> None:
         figures[LATENCY] -= direct
     rivals = [(name, column) for column, name in enumerate(("plain", "LiteLLM")) if name in results]
     print("| |", " | ".join([*results, *(f"ours / {name}" for name, _ in rivals)]), "|")
-    print("| ---" * (1 + len(results) + len(rivals)), "|")
+    print("| --- " * (1 + len(results) + len(rivals)) + "|")
     for measure_name, targets in TARGETS.items():
         cells = [f"{figures[measure_name]:.{2 if figures[measure_name] < 100 else 0}f}" for figures in results.values()]
         for name, column in rivals:
             ratio, target = results["Rolewatch"][measure_name] / results[name][measure_name], targets[column]
-            cells.append(f"{ratio:.2f}" + (f" ({'met' if ratio <= target else 'MISSED'}: {target})" if target else ""))
+            cells.append(f"{ratio:.3f}" + (f" ({'met' if ratio <= target else 'MISSED'}: {target})" if target else ""))
         print("|", " | ".join([measure_name, *cells]), "|")
 
 
@@ -91,7 +91,7 @@ def main() -> None:
     arguments = parser.parse_args()
     relays: dict[str, Command] = {"direct": contenders.upstream}
     relays |= {"nginx": contenders.nginx} if shutil.which("nginx") else {}
-    relays |= {"plain": contenders.plain}
+    relays |= {"plain": contenders.plain, "tuned": contenders.tuned}
     relays |= {"LiteLLM": contenders.litellm(arguments.litellm)} if arguments.litellm else {}
     relays |= {"Rolewatch": contenders.rolewatch}
 

@@ -5,6 +5,7 @@ System text is never used, since it changes from turn to turn; nor is a greeting
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from monitors.conversation.marks import ALIKE, SAME, Marks, digest, likeness, reply_marks, user_mark
@@ -150,9 +151,10 @@ def _earlier_evidence(thread: Thread, node: Node, steps: Sequence[Step]) -> int:
     return total
 
 
-def _step_keys(role_id: str, step: Step) -> list[int]:
+@lru_cache(maxsize=4096)  # A step is in the next few requests too.
+def _step_keys(role_id: str, step: Step) -> tuple[int, ...]:
     marks = step.marks
-    return [digest(role_id, marks.whole), digest(role_id, marks.head), digest(role_id, step.user, marks.stub)]
+    return digest(role_id, marks.whole), digest(role_id, marks.head), digest(role_id, step.user, marks.stub)
 
 
 def _user_before(history: Sequence[Message], position: int) -> int:

@@ -55,6 +55,7 @@ class Monitor:
     async def __aenter__(self) -> Self:
         """Captures can be submitted at once. They wait until the process has `started`."""
         self._starting = asyncio.create_task(self._start())
+        await asyncio.sleep(0)  # Lets it spawn the process now.
         known = Tally()
         known.declare(live.MONITOR_RESTARTS)
         for reason in live.UNMONITORED_REASONS:

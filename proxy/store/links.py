@@ -34,7 +34,8 @@ class Links:
         for leads in map(self._leads, dict.fromkeys(keys)):
             for each in leads:
                 votes[each] += 1 / len(leads) ** 2
-        return sorted(votes, key=lambda each: -votes[each])[:CONVERSATIONS_PER_KEY]
+        best = sorted(votes, key=lambda each: -votes[each])[:CONVERSATIONS_PER_KEY]
+        return [each for each in best if votes[each] >= votes[best[0]] / 4]  # The rest share a word or two by chance.
 
     def add(self, keys: Iterable[int], conversation_id: str) -> None:
         for key in keys:
