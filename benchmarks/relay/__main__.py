@@ -91,7 +91,7 @@ def main() -> None:
     arguments = parser.parse_args()
     relays: dict[str, Command] = {"direct": contenders.upstream}
     relays |= {"nginx": contenders.nginx} if shutil.which("nginx") else {}
-    relays |= {"plain": contenders.plain, "tuned": contenders.tuned}
+    relays |= {"plain": contenders.plain}
     relays |= {"LiteLLM": contenders.litellm(arguments.litellm)} if arguments.litellm else {}
     relays |= {"Rolewatch": contenders.rolewatch}
 

@@ -67,10 +67,6 @@ def plain(port: int, upstream: str, _folder: Path) -> list[str]:
     return [sys.executable, "-m", "benchmarks.relay.plain", str(port), upstream]
 
 
-def tuned(port: int, upstream: str, folder: Path) -> list[str]:
-    return [*plain(port, upstream, folder), "--tuned"]
-
-
 def rolewatch(port: int, upstream: str, folder: Path) -> list[str]:
     flags = ["--upstream", upstream, "--port", str(port), "--data-dir", str(folder)]
     return [sys.executable, "-m", "proxy", "serve", *flags]

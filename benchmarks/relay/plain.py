@@ -9,11 +9,9 @@ from fastapi.responses import StreamingResponse
 from starlette.background import BackgroundTask
 
 
-def build(upstream: str, *, tuned: bool) -> FastAPI:
+def build(upstream: str) -> FastAPI:
     app = FastAPI()
-    # httpx's own limits are 100 and 20, so it queues 500 streams and reconnects often under 50 clients.
-    limits = httpx.Limits(max_connections=1000 if tuned else 100, max_keepalive_connections=100 if tuned else 20)
-    client = httpx.AsyncClient(base_url=upstream, timeout=600, limits=limits, trust_env=False)
+    client = httpx.AsyncClient(base_url=upstream, timeout=600, trust_env=False)
 
     @app.post("/v1/{path:path}")
     async def relay(path: str, request: Request) -> StreamingResponse:
@@ -30,7 +28,7 @@ def build(upstream: str, *, tuned: bool) -> FastAPI:
 
 if __name__ == "__main__":
     uvicorn.run(
-        build(sys.argv[2], tuned="--tuned" in sys.argv),
+        build(sys.argv[2]),
         port=int(sys.argv[1]),
         log_level="warning",
         timeout_keep_alive=600,
