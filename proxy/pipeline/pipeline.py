@@ -104,8 +104,8 @@ class Pipeline:
             return [Unchecked(each, "monitor_error") for each in (*capture.discarded, capture)]
         for call in (item for item in items if isinstance(item, Call)):
             self._meet(call.asking.rulebook, call.model)
-            for rule_id, error in (each for choice in call.choices for each in choice.checked.errors.items()):
-                self._complain(f"The rule {rule_id} gave no verdict.", error)
+            for rule_id, fault in (each for choice in call.choices for each in choice.checked.errors.items()):
+                self._complain(f"The rule {rule_id} gave no verdict.", fault)
         return items
 
     def _store(self, items: Sequence[Item]) -> list[Call]:
