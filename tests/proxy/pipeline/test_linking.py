@@ -184,7 +184,7 @@ def test_each_speaker_of_a_group_has_a_conversation_and_rules_of_its_own(bench):
     assert bench.metric("violations_total") == 0
 
 
-CONTINUE = system("[Continue your last message without repeating its original content.]")
+CONTINUE = system("[Continue from where you stopped.]")
 
 
 @pytest.mark.parametrize("nudge", [[CONTINUE], []], ids=["nudge", "prefill"])
