@@ -47,8 +47,6 @@ class Adviser:
 
 def count_intervention(tally: Tally, call: Call, episode: Break | None) -> None:
     """`episode` is the break that was open before the call."""
-    if not call.capture.intervention:
-        return
     who = call.asking.rulebook.role.id, call.model
     conduct = Conduct.of(call.kept.checked.findings)
     shown = not call.capture.reminded or (episode is not None and episode.rules <= conduct.kept)

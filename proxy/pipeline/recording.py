@@ -38,7 +38,8 @@ class Recording:
         continued = self.books.ledger.reply(parent_id or "") if continues else None
         kind = "continuation" if continued else "swipe" if thread.children(parent_id) else "reply"
         self._brief()
-        count_intervention(self.books.tally, call, open_break(thread, parent_id))
+        if call.capture.intervention:
+            count_intervention(self.books.tally, call, open_break(thread, parent_id))
         for choice in call.choices:
             if continued and choice is call.kept:
                 node, reply = thread.nodes[continued.id], _join(continued, choice)
