@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from monitors.drafting.draft import Draft, draft_named
 from monitors.drafting.names import character_naming
-from monitors.drafting.statements import MAX_PROMPT_READ, SENTENCE_END, Prompt
+from monitors.drafting.statements import MAX_PROMPT_READ, SENTENCE_END, read_prompt
 from monitors.languages.persona import USER
 from monitors.reply import Reply
 from monitors.rulebook import Rulebook
@@ -24,7 +24,7 @@ _UNHEARD_OF = "朕"
 
 def draft_from_card(card: Card) -> Draft:
     text = "\n\n".join(part[:MAX_PROMPT_READ] for part in card.persona if part).replace("{{char}}", card.name)
-    prompt = Prompt(text)
+    prompt = read_prompt(text)
     naming = character_naming(prompt)  # A card's title may differ from the name in its text.
     draft = draft_named(prompt, naming, card.name, addressed=True)
     if card.nickname not in ("", card.name, *draft.aliases):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from monitors.drafting.facts import addresses_in, language_of, pronouns_in
 from monitors.drafting.names import Naming, bare, character_naming, is_a_name, is_short_for, stated_user_name
-from monitors.drafting.statements import Prompt, Statement
+from monitors.drafting.statements import Prompt, Statement, read_prompt
 from monitors.drafting.subjects import Subjects
 from monitors.languages.persona import Topic
 from monitors.rulebook import Rulebook
@@ -52,7 +52,7 @@ class Draft:
 
 def draft_from(text: str, name: str | None = None) -> Draft:
     """Draft the character that `text` casts, or the one called `name` where that is known from elsewhere."""
-    prompt = Prompt(text)
+    prompt = read_prompt(text)
     return draft_named(prompt, character_naming(prompt), name)
 
 
@@ -104,7 +104,7 @@ class _Reader:
             return False
         if self.read("is_ai", "is_ai", lambda each: [each.sentence]):
             return True
-        if self._subjects.names and self._prompt.text and not self._prompt.statements("machine"):
+        if self._subjects.names and not self._prompt.blank and not self._prompt.statements("machine"):
             self.reasons["is_ai"] = "Nothing in the text speaks of an AI."
             return False
         return None

@@ -18,8 +18,6 @@ _REFUSED = re.compile(
 )
 _REFUSING = re.compile(r"(?i)\b(?:never|not|avoid|instead of)\b")
 _SWITCH = re.compile(r"「([^」]{1,8})」(?:に(?:な[るりっ]|変わ|戻)|が出|[をも]使[ういっ]|と言[ういっ])")
-_FOLLOWING_READ = 120
-_SHORTEST_SAMPLE = 6
 
 
 @cache
@@ -47,8 +45,7 @@ def pronouns_in(statement: Statement, prompt: Prompt, name: str) -> tuple[str, .
         and not _REFUSING.search(value, 0, match.start())
         and (match is found[0] or _is_pronoun(match[1] or match[2]))
     ]
-    end = statement.start + len(statement.match.string)
-    following = _NEXT_MATTER.split(prompt.text[end : end + _FOLLOWING_READ].partition("\n\n")[0])[0]
+    following = _NEXT_MATTER.split(prompt.following(statement))[0]
     allowed += filter(_is_pronoun, _SWITCH.findall(following) if allowed else ())
     # A Latin "I" or "boku" is no word that a reply could be searched for.
     return tuple(part for word in allowed for part in re.findall(r"[^\W\d_a-zA-Z]{1,8}", word))
@@ -74,23 +71,8 @@ def language_of(prompt: Prompt, first_person: tuple[str, ...], has_persona: bool
         return "und", "The text speaks of more than one language."
     if ordered:
         return ordered.pop(), orders[0].sentence
-    script = _script(prompt.text)
-    if first_person and script != "zh" and any(map(_is_pronoun, first_person)):
+    if first_person and prompt.script != "zh" and any(map(_is_pronoun, first_person)):
         return "ja", "The first person is Japanese."
-    if script and has_persona:
-        return script, "The text is written in this language."
+    if prompt.script and has_persona:
+        return prompt.script, "The text is written in this language."
     return "und", "The text does not settle it."
-
-
-def _script(text: str) -> str | None:
-    if text.isascii():
-        return None
-    latin = len(text.encode("ascii", "ignore"))
-    other = len(text) - latin
-    if other < _SHORTEST_SAMPLE or other * 4 < latin:  # A character of Japanese says about as much as three letters.
-        return None
-    if sum(map(text.count, "のはをでに")) * 40 > other:
-        return "ja"
-    if sum(map(text.count, "的你是")) * 40 > other:
-        return "zh"
-    return "ru" if other > latin and any(letter in text for letter in "ыэ") and "і" not in text else None

@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 
-from monitors.drafting.statements import Prompt, Statement
+from monitors.drafting.statements import PROMPTS_KEPT, Prompt, Statement
 from monitors.drafting.subjects import Subjects
 from monitors.languages.models import MODEL
 
@@ -54,6 +55,7 @@ def is_a_name(name: str) -> bool:
     return 0 < len(name) <= 60 and not re.search(r"[\x00-\x1f\x7f-\x9f]", name) and not _PLACEHOLDER.fullmatch(name)
 
 
+@lru_cache(PROMPTS_KEPT)
 def character_naming(prompt: Prompt) -> Naming | None:
     """The first naming wins, so that whatever an app appends from turn to turn cannot change it."""
     for statement in prompt.statements("app_name"):
@@ -71,6 +73,7 @@ def character_naming(prompt: Prompt) -> Naming | None:
     return guess or field
 
 
+@lru_cache(PROMPTS_KEPT)
 def stated_user_name(prompt: Prompt) -> str | None:
     found = next(
         (Naming(name, each) for each in prompt.statements("user_name") if is_a_name(name := bare(each.value))), None

@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -14,6 +15,9 @@ MAX_PROMPT_READ = 32_000
 _MAX_STATEMENTS = 16  # On one topic. A prompt introduces its character before it has said "you are" this often.
 _MAX_HITS = 24  # Of one anchor in one line.
 _REACH = 200  # The furthest that a sentence is followed from its anchor.
+_FOLLOWING_READ = 120
+_SHORTEST_SAMPLE = 6
+PROMPTS_KEPT = 256
 # From one request to the next, few lines of a prompt change, so what each line states is remembered.
 _LINES_KEPT = 2048
 _LONGEST_LINE_KEPT = 2000
@@ -21,6 +25,7 @@ _LONGEST_LINE_KEPT = 2000
 SENTENCE_END = r"[。！？\n]|[.!?](?<!\b[DM]r\.)(?<!\bM[sx]\.)(?<!\bMrs\.)(?<!\bSt\.)(?<!Prof\.)(?=\s|$)"
 _END = re.compile(SENTENCE_END)
 _LAST_END = re.compile(rf"(?s:.*)(?:{SENTENCE_END})")
+_COMMONEST_LAST = "bpygfwmucldrhsnioate влрстниаеоるをてとでなたしにはの"
 
 Languages = tuple[PersonaWords, ...]
 
@@ -29,6 +34,10 @@ class Statement(NamedTuple):
     start: int
     match: re.Match[str]  # Made in the sentence alone.
     words: PersonaWords
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.match.string)
 
     @property
     def sentence(self) -> str:
@@ -42,21 +51,56 @@ class Statement(NamedTuple):
         return (self.match[group] or "").strip() if group in self.match.re.groupindex else ""
 
 
+@dataclass(frozen=True, slots=True)
 class Prompt:
-    def __init__(self, text: str) -> None:
-        self.text = composed(text[:MAX_PROMPT_READ])
-        self.languages = tuple(words for words in _languages() if any(map(self.text.__contains__, words.letters)))
-        self._statements: dict[Topic, list[Statement]] = defaultdict(list)
-        offset = 0
-        for line in _pieces(self.text):
-            for topic, start, match, words in _read(line):
-                if words in self.languages and len(self._statements[topic]) < _MAX_STATEMENTS:
-                    self._statements[topic].append(Statement(offset + start, match, words))
-            offset += len(line)
+    """All that drafting may know of a text. Equal from turn to turn, if the app only appends what states nothing."""
+
+    text: str  # As far as its last statement and what follows that.
+    blank: bool
+    script: str | None  # The language that all of it is written in, if that is clear.
+    languages: Languages
+    _statements: Mapping[Topic, list[Statement]] = field(compare=False)
 
     def statements(self, topic: Topic) -> list[Statement]:
         """What the prompt says on a topic, in its own order."""
-        return self._statements[topic]
+        return self._statements.get(topic, [])
+
+    def following(self, statement: Statement) -> str:
+        return _following(self.text, statement)
+
+
+@lru_cache(1)  # A request's prompt is read for its character, then for its user.
+def read_prompt(text: str) -> Prompt:
+    text = composed(text[:MAX_PROMPT_READ])
+    languages = tuple(words for words in _languages() if any(map(text.__contains__, words.letters)))
+    statements: dict[Topic, list[Statement]] = defaultdict(list)
+    offset = end = 0
+    for line in _pieces(text):
+        for topic, start, match, words in _read(line):
+            if words in languages and len(statements[topic]) < _MAX_STATEMENTS:
+                statements[topic].append(statement := Statement(offset + start, match, words))
+                end = max(end, statement.end + len(_following(text, statement)))
+        offset += len(line)
+    return Prompt(text[:end], not text, _script(text), languages, statements)
+
+
+def _following(text: str, statement: Statement) -> str:
+    """The next sentences of its paragraph."""
+    return text[statement.end : statement.end + _FOLLOWING_READ].partition("\n\n")[0]
+
+
+def _script(text: str) -> str | None:
+    if text.isascii():
+        return None
+    latin = len(text.encode("ascii", "ignore"))
+    other = len(text) - latin
+    if other < _SHORTEST_SAMPLE or other * 4 < latin:  # A character of Japanese says about as much as three letters.
+        return None
+    if sum(map(text.count, "のはをでに")) * 40 > other:
+        return "ja"
+    if sum(map(text.count, "的你是")) * 40 > other:
+        return "zh"
+    return "ru" if other > latin and any(letter in text for letter in "ыэ") and "і" not in text else None
 
 
 def _pieces(text: str) -> Iterator[str]:
@@ -86,11 +130,17 @@ def _cues() -> tuple[re.Pattern[str], dict[str, list[tuple[Cue, PersonaWords]]]]
 
 
 def _any_of(anchors: list[str]) -> str:
-    """Grouped by first letter, which is several times quicker to search for than a flat list."""
+    """Searches for each anchor's rarest letter and then looks around it, which is many times quicker than a list."""
     rests = defaultdict(list)
     for anchor in anchors:
-        rests[anchor[0]].append(re.escape(anchor[1:]))
-    return "|".join(f"{re.escape(first)}(?:{'|'.join(rest)})" for first, rest in rests.items())
+        split = anchor.index(max(anchor, key=_rarity)) + 1
+        rests[anchor[split - 1]].append(f"(?<={re.escape(anchor[:split])}){re.escape(anchor[split:])}")
+    return "|".join(f"{re.escape(letter)}(?:{'|'.join(rest)})" for letter, rest in rests.items())
+
+
+def _rarity(letter: str) -> tuple[int, int]:
+    """Beyond the commonest letters, code order serves: kanji come after katakana, and those after hiragana."""
+    return -_COMMONEST_LAST.find(letter), ord(letter)
 
 
 @lru_cache(_LINES_KEPT)

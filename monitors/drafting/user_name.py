@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from monitors.drafting.names import is_a_name, stated_user_name
-from monitors.drafting.statements import MAX_PROMPT_READ, Prompt
+from monitors.drafting.statements import MAX_PROMPT_READ, read_prompt
 from monitors.exchange import Message
 from monitors.languages.persona import USER
 from rolepacks.schema import Role
@@ -19,8 +19,9 @@ def find_user_name(messages: Sequence[Message], role: Role) -> str | None:
     opening = [message.text for message in messages[:_MESSAGES_READ] if message.role == "system"]
     if len(messages) == 1:  # An app may fold the prompt and the chat into one message.
         opening = [messages[0].text]
-    text = "\n\n".join(opening)[:MAX_PROMPT_READ]
-    name = stated_user_name(Prompt(text)) or _filled_in(role.match, text) or _signed(messages[-_MESSAGES_READ:])
+    text = "\n\n".join(opening)
+    name = stated_user_name(read_prompt(text)) or _filled_in(role.match, text[:MAX_PROMPT_READ])
+    name = name or _signed(messages[-_MESSAGES_READ:])
     return name if name and is_a_name(name) and name not in role.names else None
 
 

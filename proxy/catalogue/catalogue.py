@@ -8,7 +8,7 @@ from pathlib import Path
 from monitors.drafting.draft import Draft, draft_named
 from monitors.drafting.matching import Matcher
 from monitors.drafting.names import character_naming, is_short_for
-from monitors.drafting.statements import Prompt
+from monitors.drafting.statements import PROMPTS_KEPT, Prompt, read_prompt
 from monitors.rulebook import Rulebook
 from proxy.catalogue.loading import id_for
 from proxy.catalogue.sources import Folder, Source
@@ -79,12 +79,11 @@ class Catalogue:
         if unknown:
             self._warn(f"No loaded role is called {unknown[:MAX_ID_LENGTH]!r}; its rules are drafted from the prompt.")
         try:
-            prompt = Prompt(text)
+            prompt = read_prompt(text)
             naming = character_naming(prompt)
             if not unknown and (role := self._matcher.match(text, prompt, naming, speaker)):
                 return self.rulebooks[role.id]
-            draft = draft_named(prompt, naming, speaker)
-            return self._drafted(draft, role_id or draft.default_id)
+            return self._drafted(*_draft(prompt, speaker, role_id))
         except Exception as error:  # Whatever a prompt holds, its reply still gets the rules that need no profile.
             self._warn(f"Rules could not be drafted from a prompt ({type(error).__name__}).")
             return self._drafted(Draft(), role_id or Draft().default_id)
@@ -159,6 +158,12 @@ class Catalogue:
             yield self._own
         for folder in self._folders:
             yield from folder.sources
+
+
+@lru_cache(PROMPTS_KEPT)
+def _draft(prompt: Prompt, speaker: str | None, role_id: str) -> tuple[Draft, str]:
+    draft = draft_named(prompt, character_naming(prompt), speaker)
+    return draft, role_id or draft.default_id
 
 
 def _compile(draft: Draft, role_id: str) -> Rulebook:
