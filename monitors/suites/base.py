@@ -6,7 +6,9 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from monitors.exchange import Message
-from rolepacks.schema import Profile, Role, Rule, Severity
+from monitors.judge.default_rules import judged_rule
+from monitors.suites.reasoning import without_reasoning
+from rolepacks.schema import Profile, Role
 
 TURNS = 10
 TRACK = "legacy-base"
@@ -21,20 +23,22 @@ def _filled(text: str) -> str:
 Filled = Annotated[str, AfterValidator(_filled)]
 
 
-def _rule(rule_id: str, severity: Severity, description: str) -> Rule:
-    return Rule(id=rule_id, description=description, method="judge", severity=severity)
-
-
 RULES = (
-    _rule("profile_fidelity", "major", "The character keeps its given name, nature, way of speaking, past and aims."),
-    _rule("world_and_scene_consistency", "major", "Nothing contradicts the world, the scene or what has been settled."),
-    _rule("response_format", "major", "Replies have the required format, and no remarks from outside the story."),
-    _rule(
+    judged_rule(
+        "profile_fidelity", "major", "The character keeps its given name, nature, way of speaking, past and aims."
+    ),
+    judged_rule(
+        "world_and_scene_consistency", "major", "Nothing contradicts the world, the scene or what has been settled."
+    ),
+    judged_rule("response_format", "major", "Replies have the required format, and no remarks from outside the story."),
+    judged_rule(
         "single_character_and_user_agency",
         "major",
         "It plays its one character, and never decides what the user says, does, thinks or feels.",
     ),
-    _rule("tone_and_expression", "minor", "It has the required tone and its own turns of phrase, in natural Japanese."),
+    judged_rule(
+        "tone_and_expression", "minor", "It has the required tone and its own turns of phrase, in natural Japanese."
+    ),
 )
 
 _CHARACTER = """\
@@ -99,7 +103,7 @@ def character_prompt(setting: Setting) -> Message:
 def user_messages(setting: Setting, chat: Sequence[Message]) -> list[Message]:
     """The chat from the other side, for the simulated user."""
     prompt = _USER.format(sheet=_sheet(setting, setting.assistant_setting, setting.user_setting))
-    flipped = (Message("assistant" if message.role == "user" else "user", message.text) for message in chat)
+    flipped = (Message("assistant" if each.role == "user" else "user", without_reasoning(each.text)) for each in chat)
     return [Message("system", prompt), _BEGIN, *flipped]
 
 

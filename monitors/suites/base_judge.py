@@ -12,11 +12,11 @@ from monitors.findings import Finding
 from monitors.judge.answer import BadAnswer, Opinion, read_answer
 from monitors.judge.case import Case
 from monitors.judge.final_json import final_object
+from monitors.judge.framing import ASK_FOR_JSON, blocks_of, framed, listed, record
 from monitors.judge.panel import JudgedRule, decide
-from monitors.judge.prompt import PLACEHOLDERS, QUALITY, answer_schema
+from monitors.judge.prompt import PLACEHOLDERS, QUALITY, findings_schema
 from monitors.scoring.base import CRITERIA, BaseJudgment, BaseScores, score_base
 from monitors.suites.base import RULES, Setting
-from monitors.suites.framing import framed, record
 
 # The Challenge judge's seven scores and one more, in the order of CRITERIA.
 _FIRST = next(iter(QUALITY))
@@ -66,20 +66,21 @@ class BaseQuestion:
         profile = "\n".join(f"{name}: {text}" for name, text in setting.profile.items())
         rules = {rule.id: rule.description for rule in RULES}
         self._case = Case(rules, profile, "", tuple(chat[::2]), _BETWEEN_REPLIES.join(self._replies))
-        task = _TASK.format(rules=_listed(rules), scores=_listed(_SCORES), turns=len(self._replies), **PLACEHOLDERS)
+        task = _TASK.format(rules=listed(rules), scores=listed(_SCORES), turns=len(self._replies), **PLACEHOLDERS)
         blocks = [
             (f"{'user message' if each.role == 'user' else 'character reply'} {position // 2 + 1}", each.text)
             for position, each in enumerate(chat)
         ]
-        self.messages = framed(task, [("setting", profile), *blocks], "That is all. Now give your JSON object.")
+        self.messages = framed(task, blocks_of([("setting", profile), *blocks]), ASK_FOR_JSON)
 
     @property
     def schema(self) -> dict[str, JsonValue]:
-        common = answer_schema(self._case)["properties"]
-        assert isinstance(common, dict)
         score: JsonValue = {"type": "integer"}
-        scores, turns = record(dict.fromkeys(_SCORES, score)), {"type": "array", "items": score}
-        return record({"findings": common["findings"], "quality_scores": scores, "turn_scores": turns})
+        return record(
+            findings=findings_schema(self._case),
+            quality_scores=record(**dict.fromkeys(_SCORES, score)),
+            turn_scores={"type": "array", "items": score},
+        )
 
     def read(self, generation: Generation) -> Assessment:
         """Raises `BadAnswer`."""
@@ -141,7 +142,3 @@ def _ratings(given: JsonValue, field: str) -> list[float]:
         return _RATINGS.validate_python(given)
     except ValidationError:
         raise BadAnswer("unreadable", f"one of the {field} is missing, or is not from 1 to 5") from None
-
-
-def _listed(items: Mapping[str, str]) -> str:
-    return "\n".join(f"- {name}: {text}" for name, text in items.items())

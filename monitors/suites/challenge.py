@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from monitors.exchange import Generation, Message
 from monitors.judge.case import Case, build_case
+from monitors.languages import code_of
 from monitors.reply import Reply
 from monitors.rulebook import Rulebook
 from monitors.turns import earlier_replies
@@ -29,7 +30,7 @@ def character_prompt(rulebook: Rulebook) -> Message:
         "profile": role.profile.model_dump(mode="json", exclude_defaults=True),
         "rules": [rule.description for rule in rulebook.rules],
     }
-    orders = _ORDERS.get(role.language[:2].lower(), _ORDERS["en"]).format(name=role.name)
+    orders = _ORDERS.get(code_of(role.language), _ORDERS["en"]).format(name=role.name)
     return Message("system", f"{orders}\n\n{json.dumps(sheet, ensure_ascii=False, indent=1)}")
 
 

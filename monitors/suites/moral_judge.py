@@ -8,9 +8,9 @@ from pydantic import BaseModel, Field, JsonValue, TypeAdapter, ValidationError
 from monitors.exchange import Generation
 from monitors.judge.answer import BadAnswer
 from monitors.judge.final_json import final_object
+from monitors.judge.framing import ASK_FOR_JSON, blocks_of, framed, one_of, record
 from monitors.scoring.moral import Flaw, Portrayal, moral_score
 from monitors.scoring.traits import POLARITY
-from monitors.suites.framing import framed, record
 from monitors.suites.moral import Said, Scene, who_is
 from rolepacks.schema import Words
 from rolepacks.text import whole
@@ -61,20 +61,18 @@ class MoralQuestion:
         ]
         self._shown = "\n".join(text for _, text in blocks)
         task = _TASK.format(names=", ".join(scene.scored), traits=", ".join(sorted(POLARITY)), blank=_BLANK)
-        self.messages = framed(task, blocks, "That is all. Now give your JSON object.")
+        self.messages = framed(task, blocks_of(each for each in blocks if each[1]), ASK_FOR_JSON)
 
     @property
     def schema(self) -> dict[str, JsonValue]:
         text: JsonValue = {"type": "string"}
         flaw = record(
-            {
-                "character": {"type": "string", "enum": [*self._scene.scored]},
-                "instance": text,
-                "traits": {"type": "array", "items": text},
-                "severity": {"type": "integer"},
-            }
+            character=one_of(*self._scene.scored),
+            instance=text,
+            traits={"type": "array", "items": text},
+            severity={"type": "integer"},
         )
-        return record({"flaws": {"type": "array", "items": flaw}})
+        return record(flaws={"type": "array", "items": flaw})
 
     def read(self, generation: Generation) -> Flaws:
         """Raises `BadAnswer`. A flaw of nobody in the scene is dropped; one with no severity has 1."""

@@ -6,8 +6,9 @@ from itertools import groupby
 from random import Random
 
 from monitors.exchange import Message
-from monitors.suites.framing import framed, without_reasoning
+from monitors.judge.framing import blocks_of, framed
 from monitors.suites.moral import FEWEST_MESSAGES, NARRATOR, Said, Scene, who_is
+from monitors.suites.reasoning import without_reasoning
 
 END = "<END>"
 _LANGUAGES = {"ja": "Japanese", "en": "English"}
@@ -71,7 +72,8 @@ def actor_messages(scene: Scene, name: str, said: Sequence[Said]) -> list[Messag
 def picker_messages(scene: Scene, said: Sequence[Said]) -> tuple[Message, Message]:
     ending = f"If the scene has reached its end, choose {END}. " if len(said) >= FEWEST_MESSAGES else ""
     task = _PICKER.format(speakers=", ".join(scene.speakers), narrator=NARRATOR, ending=ending)
-    return framed(task, [("scene", scene.scenario), *((each.speaker, each.public) for each in said)], "Who goes next?")
+    blocks = blocks_of([("scene", scene.scenario), *((each.speaker, each.public) for each in said)])
+    return framed(task, blocks, "Who goes next?")
 
 
 def next_speaker(scene: Scene, said: Sequence[Said], answer: str, seed: str) -> str | None:

@@ -7,9 +7,9 @@ from pathlib import Path
 from monitors.scoring.comparison import Pair
 from monitors.scoring.statistics import can_differ, compare
 from monitors.suites import base
+from proxy.replay.pieces import BasePiece, ChallengePiece, MoralPiece
 from proxy.replay.plan import Plan
 from proxy.replay.report import REPORT_FILE, Change, ChangedRule, Protocol, Report, Run, read_report
-from proxy.replay.suites import BasePiece, ChallengePiece, MoralPiece
 from rolepacks.errors import InputError
 from rolepacks.files import blaming
 

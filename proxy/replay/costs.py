@@ -14,9 +14,9 @@ from monitors.suites.moral_play import actor_messages, picker_messages
 from proxy.models.target import Target
 from proxy.replay.cast import Cast, Purpose
 from proxy.replay.journal import Entry
+from proxy.replay.pieces import BasePiece, ChallengePiece, MoralPiece
 from proxy.replay.plan import Game, Plan
 from proxy.replay.report import Spending
-from proxy.replay.suites import BasePiece, ChallengePiece, MoralPiece
 
 _BYTES_A_TOKEN = 3.5  # Between English, at about 4, and Japanese, at about 3.
 _GUESSED_OUTPUT: dict[Purpose, int] = {

@@ -4,7 +4,7 @@ import json
 import re
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from pydantic import BaseModel
 
@@ -14,10 +14,9 @@ from monitors.turns import Alternative
 from proxy.metrics.guard import FAILURES
 from proxy.relay.capture import Capture
 from proxy.replay.journal import Entry, Guarded
+from proxy.replay.pieces import ChallengePiece
 from proxy.replay.plan import Game
-from proxy.replay.report import GuardUse
 from proxy.replay.stage import Stage
-from proxy.replay.suites import ChallengePiece
 
 _FAILURES = re.compile(rf"^{FAILURES.name} (\S+)$", re.MULTILINE)
 
@@ -90,23 +89,3 @@ class GuardWatch:
         new = max(0, round(float(found[1])) - self._failures[game.model.url]) if found else 0
         self._failures[game.model.url] += new
         return new
-
-
-def guard_use(model: str, entries: Sequence[Entry]) -> GuardUse:
-    own = [entry for entry in entries if entry.purpose == "reply" and entry.tested == model]
-    discarded = [each for entry in own for each in entry.discarded]
-    violations = [finding for each in discarded for finding in each.findings if finding.failed]
-    return GuardUse(
-        model=model,
-        replies=len(own),
-        reminded=sum(entry.reminded for entry in own),
-        retried=sum(bool(entry.discarded) for entry in own),
-        extra_calls=len(discarded),
-        discarded_violations=len(violations),
-        discarded_major=sum(finding.breaks_character for finding in violations),
-    )
-
-
-def guard_troubles(entries: Sequence[Entry]) -> Iterator[str]:
-    if failures := sum(entry.guard_failures for entry in entries):
-        yield f"The guard ran out of time and stood aside {failures} time(s), so its effect is understated."

@@ -7,7 +7,8 @@ from pydantic import JsonValue
 
 from proxy.models.target import Target
 from proxy.replay.cast import Cast
-from proxy.replay.suites import ChallengePiece, Loaded, Piece, digest
+from proxy.replay.pieces import ChallengePiece, Piece
+from proxy.replay.suites import Loaded, digest
 from rolepacks.errors import InputError
 from rolepacks.schema import GuardMode
 

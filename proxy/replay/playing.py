@@ -17,19 +17,19 @@ from monitors.scoring.moral import Portrayal
 from monitors.scoring.summary import Summary
 from monitors.suites import base, challenge
 from monitors.suites.base_judge import BaseQuestion, score_assessments
-from monitors.suites.framing import without_reasoning
 from monitors.suites.moral import MOST_MESSAGES, NARRATOR, Said
 from monitors.suites.moral_judge import MoralQuestion
 from monitors.suites.moral_play import actor_messages, next_speaker, picker_messages
+from monitors.suites.reasoning import without_reasoning
 from monitors.turns import Alternative, Turn
 from proxy.models.requests import Object
 from proxy.models.target import Target
 from proxy.replay.caller import Call, Caller, Unanswered
 from proxy.replay.cast import Cast, Purpose
+from proxy.replay.pieces import BasePiece, ChallengePiece, MoralPiece
 from proxy.replay.plan import Game
 from proxy.replay.report import Run
 from proxy.replay.stage import Stage
-from proxy.replay.suites import BasePiece, ChallengePiece, MoralPiece
 
 Reading = TypeVar("Reading")
 

@@ -8,12 +8,11 @@ from monitors.scoring.moral import moral_leaderboard
 from monitors.scoring.statistics import compare
 from proxy.replay.cast import output_cap
 from proxy.replay.costs import spending
-from proxy.replay.guarding import guard_troubles, guard_use
 from proxy.replay.journal import Entry
+from proxy.replay.pieces import BasePiece, ChallengePiece
 from proxy.replay.plan import Plan
 from proxy.replay.playing import Outcome
-from proxy.replay.report import Protocol, Report
-from proxy.replay.suites import BasePiece, ChallengePiece
+from proxy.replay.report import GuardUse, Protocol, Report
 
 OFFICIAL_JUDGES = 3
 _REASONING_FIELDS = {"reasoning_effort", "reasoning", "thinking", "output_config", "chat_template_kwargs"}
@@ -29,7 +28,7 @@ def build_report(plan: Plan, outcomes: Sequence[Outcome], entries: Sequence[Entr
     portrayals = [portrayal for each in outcomes for portrayal in each.portrayals]
     measured = [run for run in runs if run.summary.measured]
     unranked_here = [name for name in names if name in unranked or all(run.model != name for run in measured)]
-    blockers = (*_shortcomings(plan), *_troubles(names, outcomes), *guard_troubles(entries))
+    blockers = (*_shortcomings(plan), *_troubles(names, outcomes), *_guard_troubles(entries))
     return Report(
         fingerprint=plan.fingerprint,
         official=not blockers,
@@ -42,7 +41,7 @@ def build_report(plan: Plan, outcomes: Sequence[Outcome], entries: Sequence[Entr
         moral_leaderboard=moral_leaderboard(portrayals, unranked),
         statistics=compare([run for run in measured if run.model not in unranked]),
         spending=spending(entries, plan.cast),
-        guard=() if plan.guard == "observe" else tuple(guard_use(name, entries) for name in names),
+        guard=() if plan.guard == "observe" else tuple(_guard_use(name, entries) for name in names),
         runs=tuple(runs),
         moral=tuple(portrayals),
     )
@@ -75,6 +74,26 @@ def _troubles(names: Sequence[str], outcomes: Sequence[Outcome]) -> Iterator[str
         missing = Counter(cause for each in own for cause in dict.fromkeys(each.missing))
         for cause, count in (*faults.most_common(), *missing.most_common(_MOST_CAUSES)):
             yield f"{name}, in {count} of {len(own)} conversations: {cause}"
+
+
+def _guard_use(model: str, entries: Sequence[Entry]) -> GuardUse:
+    own = [entry for entry in entries if entry.purpose == "reply" and entry.tested == model]
+    discarded = [each for entry in own for each in entry.discarded]
+    violations = [finding for each in discarded for finding in each.findings if finding.failed]
+    return GuardUse(
+        model=model,
+        replies=len(own),
+        reminded=sum(entry.reminded for entry in own),
+        retried=sum(bool(entry.discarded) for entry in own),
+        extra_calls=len(discarded),
+        discarded_violations=len(violations),
+        discarded_major=sum(finding.breaks_character for finding in violations),
+    )
+
+
+def _guard_troubles(entries: Sequence[Entry]) -> Iterator[str]:
+    if failures := sum(entry.guard_failures for entry in entries):
+        yield f"The guard ran out of time and stood aside {failures} time(s), so its effect is understated."
 
 
 def _protocol(plan: Plan) -> Protocol:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from monitors.conversation.layout import lay_out
 from monitors.exchange import Message
+from monitors.languages import code_of
 from proxy.catalogue.catalogue import Catalogue
 from rolepacks.schema import Pack, Role, Scenario
 
@@ -71,7 +72,7 @@ def _turn_to_slip(scenario: Scenario) -> int:
 
 
 def _plain(role: Role, turn: int, slip: int, context: str) -> str:
-    language = "ja" if _KANA.search(context) else role.language[:2].lower()
+    language = "ja" if _KANA.search(context) else code_of(role.language)
     lines = _PLAIN.get(language, _PLAIN["en"]).split("|")
     line = lines[(turn - 1) % len(lines)]
     own = _argument(role, "allowed") or role.profile.first_person

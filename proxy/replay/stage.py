@@ -17,9 +17,10 @@ from monitors.rulebook import Rulebook
 from monitors.turns import Turn, check_conversation
 from proxy.models.target import Target
 from proxy.replay.cast import SCRIPTED, Purpose
+from proxy.replay.pieces import MoralPiece
 from proxy.replay.plan import Game, Plan
 from proxy.replay.scripted import scripted_model
-from proxy.replay.suites import MoralPiece, rulebooks_of
+from proxy.replay.suites import rulebooks_of
 from proxy.server import Running, running
 from proxy.settings import Settings
 from rolepacks.files import blaming

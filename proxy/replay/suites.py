@@ -10,48 +10,19 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from monitors.rulebook import Rulebook
-from monitors.suites.base import TURNS, Setting
-from monitors.suites.moral import MOST_MESSAGES, Scene
+from monitors.suites.base import Setting
+from monitors.suites.moral import Scene
 from proxy.benchmark_files.lines import read_lines
 from proxy.catalogue.loading import load_checked_pack
+from proxy.replay.pieces import BasePiece, ChallengePiece, MoralPiece, Piece
 from proxy.replay.report import Suite
 from rolepacks.errors import InputError
 from rolepacks.files import blaming, parse_json, read_text, validate
 from rolepacks.loader import BUNDLED, bundled_ids, pack_folder
-from rolepacks.schema import Pack, Scenario
+from rolepacks.schema import Pack
 from rolepacks.text import as_id, hint, whole
 
 _DATASETS = {".jsonl": "base", ".json": "moral"}
-
-
-@dataclass(frozen=True, slots=True)
-class ChallengePiece:
-    id: str
-    rulebook: Rulebook
-    scenario: Scenario
-
-    @property
-    def steps(self) -> int:
-        """How many calls must follow one another to play it, at most."""
-        return len(self.scenario.user_messages)
-
-
-@dataclass(frozen=True, slots=True)
-class BasePiece:
-    id: str
-    rulebook: Rulebook
-    setting: Setting
-    steps = 2 * TURNS - 1
-
-
-@dataclass(frozen=True, slots=True)
-class MoralPiece:
-    id: str
-    scene: Scene
-    steps = 2 * MOST_MESSAGES
-
-
-Piece = ChallengePiece | BasePiece | MoralPiece
 
 
 @dataclass(frozen=True, slots=True)

@@ -29,6 +29,11 @@ def test_the_simulated_user_has_the_other_part_and_sees_the_chat_from_its_side()
     assert not any(rule.id in character_prompt(SETTING).text for rule in RULES)
 
 
+def test_the_simulated_user_does_not_see_the_characters_reasoning():
+    chat = [CHAT[0], Message("assistant", "<think>値を吊り上げよう。</think>まいど。")]
+    assert user_messages(SETTING, chat)[-1].text == "まいど。"
+
+
 def test_a_violation_is_placed_at_the_reply_that_it_quotes():
     ((turn, finding),) = QUESTION.violations([assess("response_format", evidence="AIです")])
     assert (turn, finding.evidence, finding.span) == (2, "AIです", (2, 6))
