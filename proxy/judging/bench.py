@@ -1,4 +1,4 @@
-"""Judges one job, whoever delivers it."""
+"""Judges one job, whoever delivers it, and keeps faults from ending the thread."""
 
 import asyncio
 import logging
@@ -31,6 +31,14 @@ MAX_TIMEOUTS = 3  # For one judge and job, since each may be billed.
 STORE_PAUSE = 5.0
 
 
+async def contained(step: Callable[[], None]) -> None:
+    try:
+        step()
+    except Exception as error:  # The store may come back; this thread would not.
+        log.error("The judge queue cannot be read: %s", getattr(error, "orig", error))
+        await asyncio.sleep(FAULT_PAUSE)
+
+
 @dataclass(frozen=True, slots=True)
 class Bench:
     settings: Settings
@@ -44,6 +52,13 @@ class Bench:
 
         A job may be delivered twice, or after it has gone: its ruling is still recorded at most once.
         """
+        try:
+            return await self._judge(job_id)
+        except Exception:  # One job's fault must not stop the rest. Its row stays, with the answers that it has.
+            log.exception("A judge job failed, and will be tried again.")
+            return self.store.clock() + FAULT_PAUSE
+
+    async def _judge(self, job_id: str) -> float | None:
         job = self.store.read(lambda connection: judge_jobs.get(connection, job_id))
         if job is None:
             return None
@@ -76,13 +91,13 @@ class Bench:
                 return None
             waiting.add(patience := asyncio.timeout(limit))
             try:
-                call = await judge.call(job, case, patience)
+                call, spare = await judge.call(job, case, patience)
             finally:
                 waiting.remove(patience)
             for other in waiting:
                 if call.opinion and other.when() is None:
                     other.reschedule(asyncio.get_running_loop().time() + PATIENCE_IN_CALL)
-            await self._insist(lambda transaction: self._keep(transaction, call))
+            await self._insist(lambda transaction: self._keep(transaction, call, spare))
             return call
 
         async with asyncio.TaskGroup() as group:
@@ -98,8 +113,8 @@ class Bench:
                 log.warning("A judge's answer waits, as the store cannot be written: %s", error.orig)
                 await asyncio.sleep(STORE_PAUSE)
 
-    def _keep(self, transaction: Transaction, call: JudgeCall) -> None:
-        count_call(transaction.tally, call)
+    def _keep(self, transaction: Transaction, call: JudgeCall, spare: Sequence[str]) -> None:
+        count_call(transaction.tally, call, spare)
         if call.outcome not in OUTAGES and judge_jobs.exists(transaction.connection, call.job_id):
             judge_calls.add(transaction.connection, call if self.settings.store_text else call.without_text())
 

@@ -27,6 +27,12 @@ class Gate:
         self._calls += 1
         self.opens_at = now + self.interval
 
+    def admits_repeat(self, now: float) -> bool:
+        """Take a turn, if one is due, for a call that has entered and is to be sent again."""
+        if due := now >= self.opens_at:
+            self.opens_at = now + self.interval
+        return due
+
     def leave(self) -> None:
         self._calls -= 1
 

@@ -11,6 +11,7 @@ from monitors.judge.prompt import judge_messages
 from proxy.judging.ask import Answer, ask
 from proxy.judging.budget import OUTAGES
 from proxy.judging.gate import Gate
+from proxy.judging.repeating import Repeater
 from proxy.models.client import ModelClient
 from proxy.models.errors import ModelError, TimedOut
 from proxy.settings import Settings
@@ -27,16 +28,20 @@ class Judge:
         self.gate = Gate(60 / settings.judge_calls_per_minute if settings.judge_calls_per_minute else 0)
         self._client = client
         self._clock = clock
+        self._repeater = Repeater(lambda: self.gate.admits_repeat(clock()))
         self._may_quote = settings.store_text
         self._quiet_until: dict[str, float] = {}
 
-    async def call(self, job: Job, case: Case, patience: asyncio.Timeout) -> JudgeCall:
-        """Ask, unless `patience` runs out first. The caller has found the gate open."""
-        started = self._clock()
+    async def call(self, job: Job, case: Case, patience: asyncio.Timeout) -> tuple[JudgeCall, list[str]]:
+        """Ask, unless `patience` runs out first. The caller has found the gate open.
+
+        Returns the call, and the outcomes of any spare copies of it that were sent.
+        """
+        started, spare = self._clock(), list[str]()
         self.gate.enter(started)
         try:
             async with patience:
-                result: Answer | ModelError = await ask(self._client, case)
+                result: Answer | ModelError = await self._repeater.first_answer(lambda: ask(self._client, case), spare)
         except ModelError as error:
             result = error
         except TimeoutError:
@@ -52,7 +57,7 @@ class Judge:
         else:
             self.gate.answered()
         self._warn(call)
-        return call
+        return call, spare
 
     def _failed(self, call: JudgeCall, error: ModelError) -> JudgeCall:
         return replace(call, outcome=error.outcome, problem=str(error) if self._may_quote else error.summary)

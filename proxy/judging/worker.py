@@ -9,11 +9,11 @@ from typing import Protocol
 from sqlalchemy import Connection
 
 from monitors.judge.case import Case
-from proxy.judging.bench import Bench
+from proxy.judging.bench import Bench, contained
 from proxy.judging.handoff import Record
 from proxy.judging.health import Health
 from proxy.judging.judge import Judge
-from proxy.judging.local_delivery import LocalDelivery, contained
+from proxy.judging.local_delivery import LocalDelivery
 from proxy.models.client import ModelClient
 from proxy.models.target import Target
 from proxy.settings import Settings

@@ -2,11 +2,12 @@ import asyncio
 import json
 import sqlite3
 import threading
+import time
 
 import pytest
 from sqlalchemy.exc import OperationalError
 
-from proxy.judging import bench
+from proxy.judging import bench, repeating
 from proxy.judging.judge import Judge
 from proxy.judging.judges import configured_judges
 from proxy.metrics import judge as metrics
@@ -155,6 +156,53 @@ def test_a_hanging_judge_is_cut_off_once_another_has_answered(queue, fake_llm, r
     q.offer(BAD)
     assert verdicts(q.drain()[0])["persona"] == "fail"
     assert [(call.judge, call.outcome) for call in q.calls()] == [("a", "answered"), ("b", "timeout")]
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr(repeating, "SILENCE", 0.1)
+    monkeypatch.setattr(repeating, "LOOK_EVERY", 0.02)
+
+
+def test_calls_that_an_outage_swallowed_are_sent_again_and_count_against_the_budget(
+    queue, fake_llm, release, impatient
+):
+    llm = fake_llm(lambda call: release.wait() and answer())
+    q = queue(llm, judge_concurrency=2).start()
+    q.offer(BAD, BAD, BAD)
+    eventually(lambda: len(llm.calls) >= 8)
+    llm.answer = honest
+    assert [verdicts(ruling)["persona"] for ruling in q.drain()] == ["fail"] * 3
+    assert q.count(metrics.CALLS, "a", "answered") == 3 and q.count(metrics.CALLS, "a", "timeout") >= 7
+
+
+def test_a_slow_answer_is_still_heard_when_its_copy_is_refused_and_the_next_is_waited_for(queue, fake_llm, impatient):
+    def slow(call):
+        if len(llm.calls) > 1:
+            return Raw(429)
+        eventually(lambda: len(llm.calls) > 2)
+        time.sleep(0.5)
+        return honest(call)
+
+    llm = fake_llm(slow)
+    q = queue(llm).start()
+    q.offer(BAD)
+    assert verdicts(q.drain()[0])["persona"] == "fail" and q.count(metrics.CALLS, "a", "rate_limited") >= 1
+    llm.answer = lambda call: time.sleep(0.3) or honest(call)
+    q.offer(GOOD)
+    assert len(q.drain()) == 2 and sum(GOOD in call.text for call in llm.calls) == 1
+
+
+def test_a_silent_call_is_not_sent_again_faster_than_the_rate(queue, fake_llm, release, impatient):
+    llm = fake_llm(lambda call: release.wait() and answer())
+    q = queue(llm, judge_calls_per_minute=1).start()
+    q.offer(BAD)
+    eventually(lambda: llm.calls)
+    time.sleep(3 * repeating.SILENCE)
+    assert len(llm.calls) == 1
+    llm.answer = honest
+    q.skew += 60
+    assert verdicts(q.drain()[0])["persona"] == "fail"
 
 
 def test_a_restart_does_not_pay_again_for_a_judge_that_answered(queue, fake_llm, release):
