@@ -28,7 +28,7 @@ class Ending:
     report: Report
     missing: tuple[str, ...]  # Why the run is unfinished, if it is.
     interrupted: bool
-    new_calls: int
+    new_calls: int  # With those whose reply the guard discarded, as the report counts them.
 
 
 async def replay(
@@ -55,7 +55,8 @@ async def replay(
         write_report(report, folder)
         write_renderings(report, folder)
     missing = tuple(dict.fromkeys(cause for outcome in outcomes for cause in outcome.missing))
-    return Ending(report, missing, was_interrupted, len(journal.entries) - saved)
+    new_calls = sum(1 + len(entry.discarded) for entry in journal.entries[saved:])
+    return Ending(report, missing, was_interrupted, new_calls)
 
 
 async def _play_all(plan: Plan, caller: Caller, stage: Stage, advance: Callable[[int], None]) -> list[Outcome]:

@@ -122,9 +122,10 @@ def test_retry_is_measured_against_a_run_that_no_live_setting_guards(play, fake_
     assert report(tmp_path / "plain")["leaderboard"][0]["major"] == 1
 
     llm.script += [GOOD, BAD, BAD, GOOD, GOOD, GOOD, GOOD]
-    for _ in ("played", "read from its folder"):
+    for calls in ("7 calls.", "7 calls, 7 of them saved earlier."):
         done = play(llm, "retry", "--guard", "retry", "--baseline", "plain", "--max-major", 0)
         assert done.returncode == 0 and "Extra calls: 2, against 0" in done.stdout, done.stdout + done.stderr
+        assert calls in done.stdout
         result = report(tmp_path / "retry")
         assert sum(row["calls"] for row in result["spending"]) == len(llm.calls) - 5 == 7
         assert (result["guard"][0]["discarded_major"], result["leaderboard"][0]["major"]) == (2, 0)
