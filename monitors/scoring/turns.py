@@ -1,9 +1,10 @@
 """The score of a set of findings, and the mean that every benchmark formula rounds in the same way."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from statistics import fmean
 
 from monitors.findings import VERDICT_VALUES, Finding
+from rolepacks.schema import Method
 
 
 def rounded_mean(values: Iterable[float | None]) -> float | None:
@@ -15,3 +16,9 @@ def rounded_mean(values: Iterable[float | None]) -> float | None:
 def turn_score(findings: Iterable[Finding]) -> float | None:
     """From 0 to 100, whatever the rules' severity. None if no rule applied."""
     return rounded_mean(100 * VERDICT_VALUES[each.verdict] for each in findings if each.verdict in VERDICT_VALUES)
+
+
+def drift_scores(findings: Sequence[Finding], *, drawn: bool) -> dict[Method, float | None]:
+    """What a live reply gives to each method's drift. The judge's counts only if it was `drawn` at random."""
+    methods: tuple[Method, ...] = ("deterministic", "judge") if drawn else ("deterministic",)
+    return {method: turn_score(each for each in findings if each.method == method) for method in methods}

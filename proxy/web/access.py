@@ -11,7 +11,7 @@ from proxy.relay.access import is_loopback, is_our_name, name_in
 
 
 @dataclass(frozen=True)
-class Gate:
+class Admission:
     """A FastAPI dependency that refuses whoever may not come in."""
 
     hosts: tuple[str, ...]

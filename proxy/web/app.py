@@ -10,7 +10,7 @@ from proxy.relay.access import is_loopback
 from proxy.settings import Settings, reveal
 from proxy.store.database import Store
 from proxy.web import conversations, estimates, health, marks
-from proxy.web.access import Gate
+from proxy.web.access import Admission
 from proxy.web.pages import errors, responses, routes
 from proxy.web.pages.site import Site
 
@@ -21,8 +21,9 @@ def build(
     async def fresh() -> None:
         await monitor.catch_up(FRESH_SECONDS)
 
-    gate = Gate((settings.host, *settings.allowed_hosts), not is_loopback(settings.host), reveal(settings.admin_token))
-    private = APIRouter(dependencies=[Depends(gate), Depends(fresh)])
+    hosts = (settings.host, *settings.allowed_hosts)
+    admitted = Depends(Admission(hosts, not is_loopback(settings.host), reveal(settings.admin_token)))
+    private = APIRouter(dependencies=[admitted, Depends(fresh)])
     private.include_router(conversations.router(store))
     private.include_router(estimates.router(store))
     private.include_router(marks.router(store))
@@ -30,7 +31,7 @@ def build(
     app = FastAPI(openapi_url=None)
     app.include_router(health.router(monitor, registry, stopping, settings.data_dir))
     app.include_router(private)
-    app.include_router(routes.router(Site(settings, store, monitor, registry)), dependencies=[Depends(gate)])
+    app.include_router(routes.router(Site(settings, store, monitor, registry)), dependencies=[admitted])
     app.include_router(responses.assets())
     errors.install(app)
     return app

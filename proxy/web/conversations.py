@@ -8,7 +8,7 @@ from pydantic_core import to_json
 
 from monitors.conversation.drift import Scores
 from monitors.conversation.outcomes import State
-from monitors.scoring.turns import rounded_mean, turn_score
+from monitors.scoring.turns import drift_scores, rounded_mean, turn_score
 from proxy.store import conversations
 from proxy.store.conversations import Detail, StoredTurn
 from proxy.store.database import Store
@@ -81,6 +81,7 @@ def summary(detail: Detail) -> dict[str, object]:
     """Of the branch that the user went on with."""
     kept = [turn.kept for turn in detail.turns]
     failed = [finding for reply in kept for finding in reply.findings if finding.failed]
+    scores = [drift_scores(reply.findings, drawn=reply.drawn) for reply in kept]
     return {
         "turns": len(kept),
         "judged": sum(reply.judging == "judged" for reply in kept),
@@ -88,15 +89,10 @@ def summary(detail: Detail) -> dict[str, object]:
         "major_violations": sum(finding.breaks_character for finding in failed),
         "attempts": sum(len(reply.attempts) for reply in kept),
         "mean_turn_score": rounded_mean(turn_score(reply.findings) for reply in kept),
-        "drift": {method: _drift(kept, method) for method in get_args(Method)},
+        "drift": {method: Scores().then(each.get(method) for each in scores).drift for method in get_args(Method)},
         "state": detail.listed.state,
         "breaks": detail.breaks,
     }
-
-
-def _drift(kept: list[StoredReply], method: Method) -> float | None:
-    counted = [reply for reply in kept if method == "deterministic" or reply.drawn]
-    return Scores().then(turn_score(f for f in reply.findings if f.method == method) for reply in counted).drift
 
 
 def _turn(turn: StoredTurn) -> dict[str, object]:
