@@ -48,7 +48,7 @@ class Trail:
             steps,
             len(replies),
             _user_before(history, len(history)),
-            digest(len(replies), *steps, reply_marks(last).whole),
+            digest(len(replies), reply_marks(last).whole, *[f"{step.user} {step.marks.whole}" for step in steps]),
             next((user_mark(message.text) for message in history if message.role == "user"), 0),
             digest(previous_response_id) if previous_response_id else 0,
         )
@@ -104,14 +104,17 @@ def is_another_chat(thread: Thread, parent: Node) -> bool:
 
 def _matches(thread: Thread, trail: Trail) -> Iterator[Match]:
     answered = {node.parent for node in thread.nodes.values()}
-    signs = {sign for step in trail.steps for sign in (step.user, *step.marks[1:])} - {0}
+    signs = [{step.user, *step.marks[1:]} - {0} for step in trail.steps]  # A reply is no step that shares none.
+    any_sign = set().union(*signs)
     for node in thread.nodes.values():
-        if node.user not in signs and signs.isdisjoint(node.marks) and not trail.previous_response:
-            continue
         unanswered = node.id not in answered
         if trail.previous_response and node.response == trail.previous_response:
             yield Match(STEPS_READ * (SAME + _SAME_USER), True, True, unanswered, node.at, node.id, 0)
-        for skipped in range(len(trail.steps)):
+        if any_sign.isdisjoint(own := (node.user, *node.marks)):
+            continue
+        for skipped, shared in enumerate(signs):
+            if shared.isdisjoint(own):
+                continue
             steps = trail.steps[skipped:]
             same_depth = node.depth == trail.depth - 1 - skipped
             if _is_step(thread, node, steps, waiting=unanswered, same_depth=same_depth):
@@ -125,7 +128,7 @@ def _is_step(thread: Thread, node: Node, steps: Sequence[Step], *, waiting: bool
     same_user = node.user != 0 and node.user == steps[0].user
     if alike and same_user:
         return True
-    parent = thread.nodes.get(node.parent or "")
+    parent = thread.parent_of(node)
     follows_on = parent is not None and len(steps) > 1 and _evidence(parent, steps[1]) >= ALIKE
     if alike:  # The user's message was edited, wrapped by the app, or dropped from its window.
         distinctive = alike >= ALIKE and node.marks.length >= DISTINCTIVE_LETTERS
@@ -142,12 +145,11 @@ def _evidence(node: Node, step: Step) -> int:
 def _earlier_evidence(thread: Thread, node: Node, steps: Sequence[Step]) -> int:
     """Walk both histories back, passing over steps that are not ours, such as other speakers in a group."""
     total = 0
-    ancestors = thread.ancestry(node.parent)
-    ancestor = next(ancestors, None)
+    ancestor = thread.parent_of(node)
     for step in steps:
         if ancestor and (evidence := _evidence(ancestor, step)):
             total += evidence
-            ancestor = next(ancestors, None)
+            ancestor = thread.parent_of(ancestor)
     return total
 
 

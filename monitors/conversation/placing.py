@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from monitors.conversation.linking import Match, Trail, best_match, is_another_chat, repeats_first_turn
+from monitors.conversation.linking import Match, Trail, best_match, is_another_chat, keys_to_find, repeats_first_turn
 from monitors.conversation.marks import reply_marks
 from monitors.conversation.thread import Node, Thread
 from monitors.exchange import Message
@@ -25,9 +25,9 @@ class Position:
             return cls(whole, None, 0)
         return cls(Trail.of(history[:-1], previous_response_id), whole, reply_marks(history[-1].text).whole)
 
-    @property
-    def trails(self) -> tuple[Trail, ...]:
-        return (self.going_on, self.answering) if self.going_on else (self.answering,)
+    def keys(self, role_id: str) -> list[int]:
+        """Those that may lead to its conversation."""
+        return [key for trail in (self.going_on, self.answering) if trail for key in keys_to_find(role_id, trail)]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """What is remembered of a conversation between calls: a bounded tree of its latest replies, with no chat text."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
@@ -56,21 +56,22 @@ class Thread:
     forgotten: dict[Method, Scores] = field(default_factory=dict)  # Scores of the turns before `nodes`.
     ended: dict[str, Ending] = field(default_factory=dict)  # The latest breaks whose outcome has been counted.
 
-    def ancestry(self, node_id: str | None) -> Iterator[Node]:
-        """A reply and those before it, newest first."""
-        while node_id is not None and (node := self.nodes.get(node_id)):
-            yield node
-            node_id = node.parent
+    def parent_of(self, node: Node) -> Node | None:
+        return self.nodes.get(node.parent or "")
 
     def branch(self, node_id: str | None) -> list[Node]:
         """A reply and those before it, oldest first."""
-        return list(self.ancestry(node_id))[::-1]
+        found, nodes = [], self.nodes
+        while node_id in nodes:
+            found.append(node := nodes[node_id])
+            node_id = node.parent
+        return found[::-1]
 
     def children(self, node_id: str | None) -> list[Node]:
         return [node for node in self.nodes.values() if node.parent == node_id]
 
     def drift(self, node_id: str, method: Method) -> float | None:
-        scores = (node.scores.get(method) for node in self.branch(node_id))
+        scores = [node.scores.get(method) for node in self.branch(node_id)]
         return self.forgotten.get(method, Scores()).then(scores).drift
 
     def forget_the_oldest(self) -> None:

@@ -3,8 +3,7 @@
 import math
 import random
 import uuid
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -75,19 +74,17 @@ class Judging:
         if self._worker:
             self._worker.stop()
 
-    def consider(self, transaction: Transaction, candidates: Sequence[Candidate]) -> list[Draw]:
-        """Draw for each reply, and queue those drawn. Their conversations' rows must exist."""
+    def consider(self, transaction: Transaction, candidate: Candidate) -> Draw:
+        """Draw for a reply, and queue it if it is drawn. Its conversation's row must exist by the commit."""
         fresh_for = 0 if self._store.shared else _FRESH_SECONDS  # Other replicas draw between our transactions.
         if self._judges and not 0 <= transaction.now - self._load.at <= fresh_for:
             self._refresh(transaction)
-        draws = [self._draw(transaction, candidate) for candidate in candidates]
-        alike = Counter((c.rulebook, c.model, draw.status) for c, draw in zip(candidates, draws, strict=True))
-        for (rulebook, model, status), number in alike.items():
-            if status != "pending":
-                transaction.tally.count(metrics.REPLIES, rulebook.role.id, model, status, amount=number)
-            for rule in rulebook.judged:
-                transaction.tally.count(metrics.ELIGIBLE, rulebook.role.id, model, rule.id, amount=number)
-        return draws
+        draw, who = self._draw(transaction, candidate), (candidate.rulebook.role.id, candidate.model)
+        if draw.status != "pending":
+            transaction.tally.count(metrics.REPLIES, *who, draw.status)
+        for rule in candidate.rulebook.judged:
+            transaction.tally.count(metrics.ELIGIBLE, *who, rule.id)
+        return draw
 
     def _refresh(self, transaction: Transaction) -> None:
         connection = transaction.connection

@@ -1,16 +1,15 @@
 """Metrics as plain values, so that any process can count and one registry can export."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class Metric:
+class Metric(NamedTuple):
     name: str  # As exported, with `_total` on a counter.
-    kind: Literal["counter", "gauge", "histogram"] = field(compare=False)
-    help: str = field(compare=False)
-    labels: tuple[str, ...] = field(default=(), compare=False)
-    buckets: tuple[float, ...] = field(default=(), compare=False)
+    kind: Literal["counter", "gauge", "histogram"]
+    help: str
+    labels: tuple[str, ...] = ()
+    buckets: tuple[float, ...] = ()
 
 
 Series = tuple[Metric, tuple[str, ...]]
@@ -25,7 +24,8 @@ class Tally:
     observations: dict[Series, list[float]] = field(default_factory=dict)
 
     def count(self, metric: Metric, *labels: str, amount: float = 1) -> None:
-        self.counts[metric, labels] = self.counts.get((metric, labels), 0) + amount
+        series = metric, labels
+        self.counts[series] = self.counts.get(series, 0) + amount
 
     def set(self, metric: Metric, *labels: str, value: float) -> None:
         self.gauges[metric, labels] = value

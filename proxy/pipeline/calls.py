@@ -22,6 +22,7 @@ class Asking:
     user_name: str | None
     conversation: str | None  # As the app names it.
     position: Position
+    keys: list[int]  # Those that may lead to its conversation, unless the app names that.
     skip: NotAReply | None
 
 

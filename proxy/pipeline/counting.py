@@ -19,11 +19,11 @@ from rolepacks.schema import Method
 class Books:
     """A transaction's ledger and tally, kept in step."""
 
-    def __init__(self, transaction: Transaction, *, store_text: bool, alert: Callable[[Alert], None] | None) -> None:
+    def __init__(self, transaction: Transaction, ledger: Ledger, alert: Callable[[Alert], None] | None) -> None:
         self._alert = alert
         self.transaction = transaction
         self.tally = transaction.tally
-        self.ledger = Ledger(transaction.connection, store_text=store_text)
+        self.ledger = ledger
 
     def add_findings(self, role_id: str, reply: StoredReply, findings: Iterable[Finding]) -> frozenset[str]:
         """Merge findings into a reply, counting each rule's violation once. Return the rules newly violated."""
@@ -71,7 +71,7 @@ class Books:
         self.ledger.put(conversation)
 
     def close(self) -> None:
-        self.ledger.save(self.transaction.now)
+        self.ledger.close(self.transaction.now)
 
     def _announce(self, event: Literal["break", "recovery"], where: Conversation, episode: Break, turn: int) -> None:
         if self._alert:

@@ -4,7 +4,7 @@ import re
 import secrets
 from collections.abc import Sequence
 
-from monitors.conversation.linking import keys_to_find, keys_to_keep
+from monitors.conversation.linking import keys_to_keep
 from monitors.conversation.marks import digest
 from monitors.conversation.placing import Placement, place
 from monitors.conversation.thread import Thread
@@ -21,9 +21,8 @@ def new_id(now: float) -> str:
 
 def prefetch(ledger: Ledger, batch: Sequence[Asking]) -> None:
     """Two queries for a batch, in place of two for each call."""
-    keys = [_keys(asking) for asking in batch if not asking.conversation]
-    ledger.links.load(key for each in keys for key in each)
-    ids = [ledger.links.candidates(each) for each in keys] + [_named(each) for each in batch if each.conversation]
+    ledger.links.load(key for asking in batch for key in asking.keys)
+    ids = (_named(asking) if asking.conversation else ledger.links.candidates(asking.keys) for asking in batch)
     ledger.conversations({each for candidates in ids for each in candidates})
 
 
@@ -33,7 +32,7 @@ def find(ledger: Ledger, asking: Asking, now: float) -> tuple[Conversation | Non
         namesakes = ledger.conversations(_named(asking)).items()
         found = {name: each for name, each in namesakes if each.role_id == asking.rulebook.role.id}
     else:
-        found = ledger.conversations(ledger.links.candidates(_keys(asking)))
+        found = ledger.conversations(ledger.links.candidates(asking.keys))
     threads = {name: each.thread for name, each in found.items()}
     placement = place(asking.position, threads, now, named=bool(asking.conversation))
     return found.get(placement.conversation or ""), placement
@@ -67,7 +66,3 @@ def _named(asking: Asking) -> list[str]:
     name = asking.conversation or ""
     own = name if _FIT_FOR_A_URL.fullmatch(name) else f"{digest(name):016x}"
     return [own, f"{own}~{digest(asking.rulebook.role.id):016x}"]  # The second is for a group's other characters.
-
-
-def _keys(asking: Asking) -> list[int]:
-    return [key for trail in asking.position.trails for key in keys_to_find(asking.rulebook.role.id, trail)]

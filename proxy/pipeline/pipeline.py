@@ -27,8 +27,10 @@ from proxy.relay.capture import Capture
 from proxy.relay.log import FaultLog
 from proxy.settings import Settings, reveal
 from proxy.store import retention
+from proxy.store.codecs import SpareThreads
 from proxy.store.database import Store, Transaction
 from proxy.store.engines import database_url
+from proxy.store.ledger import Ledger
 from proxy.store.migrations.upgrade import upgrade
 from proxy.store.tables import calls
 
@@ -45,6 +47,7 @@ class Pipeline:
         self._settings = settings
         self._reader = Reader(self.catalogue, settings.skip_patterns)
         self.store = Store(database_url(settings), publish, clock)
+        self._spares = SpareThreads()
         self._judging = Judging(settings, self.store, self.record_ruling)
         upgrade(self.store)
         self.adviser = Adviser(settings.guard, self._reader, self.store)
@@ -168,8 +171,8 @@ class Pipeline:
         return violated
 
     def _books(self, transaction: Transaction) -> Books:
-        alert = self._webhook.send if self._webhook else None
-        return Books(transaction, store_text=self._settings.store_text, alert=alert)
+        ledger = Ledger(transaction.connection, store_text=self._settings.store_text, spares=self._spares)
+        return Books(transaction, ledger, self._webhook.send if self._webhook else None)
 
     def _meet(self, rulebook: Rulebook, model: str) -> None:
         if (rulebook, model) not in self._seen:

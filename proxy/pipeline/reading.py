@@ -40,15 +40,11 @@ class Reader:
         layout = lay_out(request.messages)
         rulebook = self._catalogue.choose(capture.role, layout.prompt, layout.speaker)
         user_name = find_user_name(layout.messages, rulebook.role)
-        return Asking(
-            request,
-            layout,
-            rulebook,
-            user_name,
-            capture.conversation or request.conversation_id,
-            Position.of(layout.history, request.previous_response_id),
-            kinds.reason_to_skip(request, layout, rulebook.role, user_name, self._skip_patterns),
-        )
+        conversation = capture.conversation or request.conversation_id
+        position = Position.of(layout.history, request.previous_response_id)
+        keys = [] if conversation else position.keys(rulebook.role.id)
+        skip = kinds.reason_to_skip(request, layout, rulebook.role, user_name, self._skip_patterns)
+        return Asking(request, layout, rulebook, user_name, conversation, position, keys, skip)
 
     def read(self, capture: Capture) -> list[Call | Unchecked]:
         """Account for each of the capture's generations, those that the guard discarded too."""

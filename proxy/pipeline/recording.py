@@ -137,7 +137,7 @@ class Recording:
             reply=replace(choice.reply, user="") if not reply.user and node.user == 0 else choice.reply,
             suspect=broke or in_break or bool(reply.attempts),
         )
-        (draw,) = self.judging.consider(self.books.transaction, [candidate])
+        draw = self.judging.consider(self.books.transaction, candidate)
         if draw.status == "pending" or reply.judging not in ("pending", "judged"):
             reply.judging, reply.probability = draw.status, draw.probability
         node.awaited += draw.status == "pending"

@@ -1,6 +1,6 @@
 """The conversations that one transaction works on: read together, changed in memory, written together.
 
-Nothing is kept between transactions, so a restart loses nothing and memory does not grow with conversations.
+Nothing needed is kept between transactions, so a restart loses nothing and memory does not grow with conversations.
 """
 
 import json
@@ -69,10 +69,12 @@ class StoredReply:
 
 
 class Ledger:
-    def __init__(self, connection: Connection, *, store_text: bool = True) -> None:
+    def __init__(self, connection: Connection, *, store_text: bool = True, spares: codecs.SpareThreads | None = None):
         self.links = Links(connection)
         self._connection = connection
         self._store_text = store_text
+        self._spares = spares or codecs.SpareThreads()
+        self._written: dict[str, tuple[str, Thread]] = {}
         self._loaded: dict[str, Conversation | None] = {}
         self._changed: dict[str, Conversation] = {}
         self._replies: dict[str, StoredReply] = {}
@@ -86,7 +88,7 @@ class Ledger:
         if missing := [each for each in ids if each not in self._loaded]:
             self._loaded |= dict.fromkeys(missing)
             for row in self._connection.execute(_LOAD, {"ids": missing}):
-                thread = codecs.read_thread(row.thread)
+                thread = self._spares.take(row.thread)
                 self._loaded[row.id] = Conversation(row.id, row.role_id, row.started_at, row.updated_at, thread)
         return {each: found for each in ids if (found := self._loaded[each])}
 
@@ -127,7 +129,7 @@ class Ledger:
 
     def move(self, reply_id: str, source: Conversation, target: Conversation, now: float) -> None:
         """Move a reply, and all that is stored about it, to another conversation."""
-        self.save(now)
+        self._save(now)
         if reply := self.reply(reply_id):
             reply.conversation_id = target.id
             self.put(target, reply)
@@ -135,11 +137,17 @@ class Ledger:
                 self._violations.update({(source.id, rule_id, reply.model): -1, (target.id, rule_id, reply.model): 1})
         for table in (breaks, judge_jobs, judge_calls, marks):
             self._connection.execute(update(table).filter_by(reply_id=reply_id).values(conversation_id=target.id))
-        self.save(now)
+        self._save(now)
         self._connection.execute(delete(violated_rules).filter_by(conversation_id=source.id, count=0))
 
-    def save(self, now: float) -> None:
-        _SAVE_CONVERSATIONS.run(self._connection, [_conversation_row(each) for each in self._changed.values()])
+    def close(self, now: float) -> None:
+        """Write every change. Neither the ledger nor its conversations may be used afterwards."""
+        self._save(now)
+        for text, thread in self._written.values():
+            self._spares.leave(text, thread)
+
+    def _save(self, now: float) -> None:
+        _SAVE_CONVERSATIONS.run(self._connection, [self._conversation_row(each) for each in self._changed.values()])
         _SAVE_REPLIES.run(self._connection, [self._reply_row(each) for each in self._replies.values()])
         _SAVE_BREAKS.run(self._connection, list(self._breaks.values()))
         _SAVE_BRIEFINGS.run(self._connection, list(self._briefings.values()))
@@ -162,20 +170,21 @@ class Ledger:
         row = {name: getattr(reply, name) for name in StoredReply.__slots__}
         return row | {"attempts": json.dumps(reply.attempts), "findings": codecs.write_findings(reply.findings)}
 
-
-def _conversation_row(conversation: Conversation) -> dict[str, object]:
-    thread = conversation.thread
-    thread.forget_the_oldest()
-    head = thread.nodes[thread.head]
-    return {
-        "id": conversation.id,
-        "role_id": conversation.role_id,
-        "model": head.model,
-        "started_at": conversation.started_at,
-        "updated_at": conversation.updated_at,
-        "head_id": head.id,
-        "turns": head.turn,
-        "state": outcomes.state(thread),
-        "thread": codecs.write_thread(thread),
-        "due_at": outcomes.due_at(thread),
-    }
+    def _conversation_row(self, conversation: Conversation) -> dict[str, object]:
+        thread = conversation.thread
+        thread.forget_the_oldest()
+        head = thread.nodes[thread.head]
+        text = codecs.write_thread(thread)
+        self._written[conversation.id] = text, thread
+        return {
+            "id": conversation.id,
+            "role_id": conversation.role_id,
+            "model": head.model,
+            "started_at": conversation.started_at,
+            "updated_at": conversation.updated_at,
+            "head_id": head.id,
+            "turns": head.turn,
+            "state": outcomes.state(thread),
+            "thread": text,
+            "due_at": outcomes.due_at(thread),
+        }

@@ -18,36 +18,39 @@ _SAVE = Upsert(links)
 class Links:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
-        self._stored: dict[int, list[str]] = {}
-        self._added: dict[int, list[str]] = {}
+        self._leads: dict[int, Sequence[str]] = {}  # Newest first.
+        self._loaded: set[int] = set()
+        self._changed: set[int] = set()
 
     def load(self, keys: Iterable[int]) -> None:
-        if missing := list({key for key in keys if key not in self._stored}):
-            self._stored |= {key: [] for key in missing}
-            rows = self._connection.execute(_LOAD, {"keys": missing})
-            self._stored |= {key: ids.split(" ") for key, ids in rows}
+        if missing := set(keys) - self._loaded:
+            self._loaded |= missing
+            for key, ids in self._connection.execute(_LOAD, {"keys": list(missing)}).all():
+                stored = ids.split(" ")
+                self._leads[key] = _latest(*self._leads[key], *stored) if key in self._leads else stored
 
     def candidates(self, keys: Sequence[int]) -> list[str]:
         """The few conversations that the keys point to most. A key that leads to many says little of each."""
         self.load(keys)
         votes: defaultdict[str, float] = defaultdict(float)
-        for leads in map(self._leads, dict.fromkeys(keys)):
+        for leads in filter(None, map(self._leads.get, dict.fromkeys(keys))):
+            vote = 1 / len(leads) ** 2
             for each in leads:
-                votes[each] += 1 / len(leads) ** 2
-        best = sorted(votes, key=lambda each: -votes[each])[:CONVERSATIONS_PER_KEY]
+                votes[each] += vote
+        best = sorted(votes, key=votes.__getitem__, reverse=True)[:CONVERSATIONS_PER_KEY]
         return [each for each in best if votes[each] >= votes[best[0]] / 4]  # The rest share a word or two by chance.
 
     def add(self, keys: Iterable[int], conversation_id: str) -> None:
         for key in keys:
-            self._added[key] = [conversation_id, *self._added.get(key, ())]
+            self._leads[key] = _latest(conversation_id, *self._leads.get(key, ()))
+            self._changed.add(key)
 
     def save(self, now: float) -> None:
-        if self._added:
-            self.load(self._added)
-            self._stored |= {key: self._leads(key) for key in self._added}
-            rows = [{"key": key, "conversation_ids": " ".join(self._stored[key]), "at": now} for key in self._added]
-            _SAVE.run(self._connection, rows)
-            self._added.clear()
+        self.load(self._changed)
+        rows = [{"key": key, "conversation_ids": " ".join(self._leads[key]), "at": now} for key in self._changed]
+        _SAVE.run(self._connection, rows)
+        self._changed.clear()
 
-    def _leads(self, key: int) -> list[str]:
-        return list(dict.fromkeys((*self._added.get(key, ()), *self._stored[key])))[:CONVERSATIONS_PER_KEY]
+
+def _latest(*conversation_ids: str) -> list[str]:
+    return list(dict.fromkeys(conversation_ids))[:CONVERSATIONS_PER_KEY]

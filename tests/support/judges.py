@@ -93,7 +93,7 @@ class Queue:
         def consider(transaction):
             row = {column.name: 0 for column in conversations.c} | {"id": conversation}
             transaction.connection.execute(insert(conversations).prefix_with("OR IGNORE"), row)
-            return self.judging.consider(transaction, candidates)
+            return [self.judging.consider(transaction, candidate) for candidate in candidates]
 
         draws = self.store.write(consider)
         self.judging.wake()

@@ -38,7 +38,8 @@ MESSAGES = st.builds(Message, st.sampled_from(["system", "user", "assistant", "t
 def test_any_request_lays_out_into_a_chat_of_user_and_assistant(messages):
     layout = lay_out(messages)
     assert {message.role for message in layout.transcript} <= {"user", "assistant"}
-    assert Position.of(layout.history).trails[0].depth == sum(each.role == "assistant" for each in layout.history)
+    position = Position.of(layout.history)
+    assert (position.going_on or position.answering).depth == sum(each.role == "assistant" for each in layout.history)
 
 
 @pytest.mark.parametrize(
