@@ -27,7 +27,8 @@ MOST_RETRIES = 2
 CLOSING_SECONDS = 0.1
 
 Answer = TypeVar("Answer")
-_LAST_EVENT = re.compile(rb"data: ?\[DONE\]|message_stop|response\.completed")
+# The dialects list these too, but their readers are more than the relay's process should load.
+LAST_EVENT = re.compile(rb"data: ?\[DONE\]|message_stop|response\.(?:completed|incomplete|failed)")
 
 
 class Guard:
@@ -56,7 +57,7 @@ class Guard:
         closed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
 
         async def watch(message: Message) -> None:
-            if _LAST_EVENT.search(message.get("body", b"")):
+            if LAST_EVENT.search(message.get("body", b"")):
                 self._closing.add(closed)
             await send(message)
 
