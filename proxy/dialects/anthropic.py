@@ -5,10 +5,10 @@ from typing import Any
 
 from monitors.exchange import Generation, Message, Request, Response, Usage
 from proxy.dialects import fields
-from proxy.dialects.base import Dialect, Unreadable
+from proxy.dialects.base import Listing, Unreadable
 from proxy.dialects.fields import Json
 
-DIALECT = Dialect.ANTHROPIC
+LISTING = Listing("messages", "text")
 LAST_EVENTS = ("message_stop",)
 
 _INPUT_COUNTS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
@@ -17,6 +17,8 @@ _INPUT_COUNTS = ("input_tokens", "cache_creation_input_tokens", "cache_read_inpu
 def read_request(body: Json) -> Request:
     if not isinstance(body.get("messages"), list):
         raise Unreadable("unreadable", "the request has no list of messages")
+    if body.get("max_tokens") == 0:
+        raise Unreadable("probe", "the request only fills the prompt cache")
     return Request(
         model=fields.text(body.get("model")),
         messages=tuple(_messages(body)),
@@ -68,6 +70,8 @@ def _messages(body: Json) -> Iterator[Message]:
 
 def _response(message: Json, *, ended: bool) -> Response:
     raw_finish = fields.text(message.get("stop_reason")) or None
+    if raw_finish == "compaction":
+        raise Unreadable("utility", "the response is a summary of the history")
     generation = Generation(
         text=fields.joined(fields.text_parts(message["content"])),  # Citations cut one sentence into several blocks.
         finish=fields.finish(raw_finish, interrupted=not ended),

@@ -1,16 +1,17 @@
-"""What the dialects share. The relay's process imports this, so it imports nothing."""
+"""What the dialects share."""
 
-from enum import StrEnum
-from typing import Literal
+from typing import Literal, NamedTuple
 
-Reason = Literal["unreadable", "upstream_error", "too_large", "aborted", "unsupported"]
+from proxy.dialects.registry import Dialect as Dialect
+
+Reason = Literal["unreadable", "upstream_error", "too_large", "aborted", "unsupported", "probe", "utility"]
 
 
-class Dialect(StrEnum):
-    CHAT = "chat"
-    COMPLETIONS = "completions"
-    RESPONSES = "responses"
-    ANTHROPIC = "anthropic"
+class Listing(NamedTuple):
+    """How a request lists its messages."""
+
+    field: str
+    text_part: str  # The `type` of a part of text.
 
 
 class Unreadable(Exception):

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 
 from monitors.exchange import Generation, Message, Request, Response
 from proxy.dialects import fields
-from proxy.dialects.base import Dialect, Unreadable
+from proxy.dialects.base import Listing, Unreadable
 from proxy.dialects.fields import Json
 
-DIALECT = Dialect.CHAT
+LISTING = Listing("messages", "text")
 LAST_EVENTS = ()  # Only `[DONE]` ends a stream.
 
 
@@ -26,7 +26,7 @@ def read_request(body: Json) -> Request:
 
 def read_body(body: Json) -> Response:
     choices = fields.mappings(body.get("choices"))
-    if not all(isinstance(choice.get("message"), dict) or isinstance(choice.get("text"), str) for choice in choices):
+    if not all(map(_is_whole, choices)):
         raise Unreadable("unreadable", "a choice has no message")
     drafts = [_Draft() for _ in choices]
     for draft, choice in zip(drafts, choices, strict=True):
@@ -74,6 +74,12 @@ class _Draft:
         if refusal and finish in ("stop", "unknown"):
             finish = "refusal"
         return Generation(said + refusal, finish, self.raw_finish, self.calls_tools)
+
+
+def _is_whole(choice: Json) -> bool:
+    if isinstance(choice.get("message"), dict) or isinstance(choice.get("text"), str):
+        return True
+    return fields.finish(fields.text(choice.get("finish_reason"))) == "filter"  # Gemini then sends no message.
 
 
 def _message(message: Json) -> Message:

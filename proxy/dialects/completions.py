@@ -2,11 +2,11 @@
 
 from monitors.exchange import Request
 from proxy.dialects import chat, fields
-from proxy.dialects.base import Dialect, Unreadable
+from proxy.dialects.base import Unreadable
 from proxy.dialects.fields import Json
 from proxy.dialects.prompts import split_prompt
 
-DIALECT = Dialect.COMPLETIONS
+LISTING = None  # A bare prompt.
 LAST_EVENTS = chat.LAST_EVENTS
 read_body = chat.read_body
 read_stream = chat.read_stream

@@ -25,9 +25,10 @@ _FINISHES: Mapping[str, Finish] = {
     **dict.fromkeys(("length", "max_tokens", "max_output_tokens", "model_length"), "length"),
     "model_context_window_exceeded": "length",
     **dict.fromkeys(("tool_calls", "function_call", "tool_use", "pause_turn"), "tool"),
-    **dict.fromkeys(("content_filter", "safety", "recitation"), "filter"),
+    # Anthropic's `refusal` is a classifier that stopped the text, wherever it had got to.
+    **dict.fromkeys(("content_filter", "refusal", "safety", "recitation", "prohibited_content"), "filter"),
     **dict.fromkeys(("abort", "aborted", "cancelled", "incomplete", "insufficient_system_resource"), "interrupted"),
-    "refusal": "refusal",
+    **dict.fromkeys(("server_timeout", "schema_enforcement_failed"), "interrupted"),
 }
 _TEXT_PARTS = ("text", "input_text", "output_text", "refusal", None)
 _MAX_COUNT = 2**31 - 1
@@ -86,7 +87,7 @@ def finish(raw: str | None, *, interrupted: bool = False) -> Finish:
         return "interrupted" if interrupted else "unknown"
     if raw == "error":
         raise Unreadable("upstream_error", "the generation ended in an error")
-    return _FINISHES.get(raw.lower(), "unknown")
+    return _FINISHES.get(raw.partition(":")[0].lower(), "unknown")  # Gemini writes `content_filter: CAUSE`.
 
 
 def usage(input_tokens: object, output_tokens: object) -> Usage | None:

@@ -2,21 +2,25 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from importlib import import_module
 from typing import Protocol
 
+from monitors.conversation.layout import MESSAGES_READ
 from monitors.exchange import Exchange, Request, Response
-from proxy.dialects import anthropic, chat, completions, fields, responses
-from proxy.dialects.base import Dialect, Unreadable
+from proxy.dialects import fields
+from proxy.dialects.base import Listing, Unreadable
 from proxy.dialects.decoding import decode, parse_json
 from proxy.dialects.fields import Json
-from proxy.dialects.registry import dialect_for
+from proxy.dialects.registry import Dialect, dialect_for
 from proxy.dialects.sse import parse_events
 from proxy.relay.capture import Capture
 
 
-class _Reader(Protocol):
+class Reader(Protocol):
     """What each dialect's module offers."""
 
+    @property
+    def LISTING(self) -> Listing | None: ...
     @property
     def LAST_EVENTS(self) -> tuple[str, ...]: ...
     def read_request(self, body: Json) -> Request: ...
@@ -24,20 +28,18 @@ class _Reader(Protocol):
     def read_stream(self, events: Sequence[Json], *, ended: bool) -> Response: ...
 
 
-_READERS: Mapping[Dialect, _Reader] = {
-    chat.DIALECT: chat,
-    completions.DIALECT: completions,
-    responses.DIALECT: responses,
-    anthropic.DIALECT: anthropic,
-}
+READERS: Mapping[Dialect, Reader] = {each: import_module(f"proxy.dialects.{each.name.lower()}") for each in Dialect}
 _OPENS_OBJECT = re.compile(r"\s*\{")
 
 
 def read(capture: Capture) -> Exchange:
-    """Raises `Unreadable` if there is no reply to check. Otherwise the response has at least one generation."""
+    """Raises `Unreadable` if there is no reply to check. Otherwise the response has at least one generation.
+
+    A long chat's request may lack the older messages that `lay_out` would leave out.
+    """
     dialect, body = _request_body(capture)
     try:
-        return Exchange(_READERS[dialect].read_request(body), _read_reply(dialect, capture))
+        return Exchange(READERS[dialect].read_request(body), _read_reply(dialect, capture))
     except Unreadable as error:
         error.model = fields.text(body.get("model"))
         raise
@@ -45,14 +47,14 @@ def read(capture: Capture) -> Exchange:
 
 def read_request(capture: Capture) -> Request:
     dialect, body = _request_body(capture)
-    return _READERS[dialect].read_request(body)
+    return READERS[dialect].read_request(body)
 
 
 def read_response(dialect: Dialect, body: object) -> Response:
     """Read a whole, parsed response. Raises `Unreadable`, also for an error that came with status 200."""
     whole = _object(body)
     fields.raise_if_error(whole)
-    return _with_a_generation(_READERS[dialect].read_body(whole))
+    return _with_a_generation(READERS[dialect].read_body(whole))
 
 
 def _request_body(capture: Capture) -> tuple[Dialect, Json]:
@@ -63,7 +65,21 @@ def _request_body(capture: Capture) -> tuple[Dialect, Json]:
         raise Unreadable("too_large", "the call was too large to copy")
     if capture.ending == "client_left" and not capture.request:
         raise Unreadable("aborted", "the client left while sending its request")
-    return dialect, _object(parse_json(decode(capture.request, capture.request_encoding)))
+    body = _object(parse_json(decode(capture.request, capture.request_encoding)))
+    listing = READERS[dialect].LISTING
+    if listing and isinstance(items := body.get(listing.field), list) and len(items) > MESSAGES_READ:
+        body = {**body, listing.field: _those_read(fields.mappings(items))}
+    return dialect, body
+
+
+def _those_read(items: list[Json]) -> list[Json]:
+    """Of a long chat, the layout takes only the end and the system text, so the rest need not become messages."""
+    start, wanted = len(items), MESSAGES_READ
+    while start and wanted:
+        start -= 1
+        wanted -= "role" in items[start] and "content" in items[start]  # Anything else may give no message.
+    others = [item for item in items[:start] if item.get("role") not in ("user", "assistant")]
+    return [item for item in others if fields.speaker(item) == "system"] + items[start:]
 
 
 def _read_reply(dialect: Dialect, capture: Capture) -> Response:
@@ -72,7 +88,7 @@ def _read_reply(dialect: Dialect, capture: Capture) -> Response:
     source = decode(capture.response, capture.response_encoding)
     # The body itself says what it is. Servers mislabel streams, and SDKs read them all the same.
     if not _OPENS_OBJECT.match(source):
-        return _read_stream(_READERS[dialect], source, capture)
+        return _read_stream(READERS[dialect], source, capture)
     if capture.ending == "upstream_died":
         raise _cut_short(capture)
     try:
@@ -84,7 +100,7 @@ def _read_reply(dialect: Dialect, capture: Capture) -> Response:
     return read_response(dialect, body)
 
 
-def _read_stream(reader: _Reader, source: str, capture: Capture) -> Response:
+def _read_stream(reader: Reader, source: str, capture: Capture) -> Response:
     events, ended = _json_events(source, reader.LAST_EVENTS)
     if not ended and capture.ending == "upstream_died":
         raise _cut_short(capture)

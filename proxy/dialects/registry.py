@@ -1,18 +1,22 @@
-"""Which paths are generations, and in which dialect."""
+"""Every dialect, and the path at which it generates. The relay's process imports this, so it loads no reader."""
 
 import re
+from enum import Enum
 
-from proxy.dialects.base import Dialect
 
-_PATHS = {
-    "chat/completions": Dialect.CHAT,
-    "completions": Dialect.COMPLETIONS,
-    "responses": Dialect.RESPONSES,
-    "messages": Dialect.ANTHROPIC,
-}
+class Dialect(Enum):
+    """Each is read by the module of its name in this folder, which offers what `reading.Reader` lists."""
+
+    CHAT = "chat/completions"
+    COMPLETIONS = "completions"
+    RESPONSES = "responses"
+    ANTHROPIC = "messages"
+
+
+_BY_PATH = {dialect.value: dialect for dialect in Dialect}
 _AZURE_PREFIX = re.compile(r"\A(?:openai/)?(?:deployments/[^/]+/)?")
 
 
 def dialect_for(path: str) -> Dialect | None:
     """`path` is what follows `/v1`. It must match whole: `/messages/count_tokens` generates nothing."""
-    return _PATHS.get(_AZURE_PREFIX.sub("", path.strip("/")))
+    return _BY_PATH.get(_AZURE_PREFIX.sub("", path.strip("/")))

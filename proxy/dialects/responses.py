@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from monitors.exchange import Generation, Message, Request, Response
 from proxy.dialects import fields
-from proxy.dialects.base import Dialect, Unreadable
+from proxy.dialects.base import Listing, Unreadable
 from proxy.dialects.fields import Json
 
-DIALECT = Dialect.RESPONSES
+LISTING = Listing("input", "input_text")
 LAST_EVENTS = ("response.completed", "response.incomplete", "response.failed")
 
 _DELTAS = ("response.output_text.delta", "response.refusal.delta")
@@ -18,6 +18,10 @@ _DELTAS = ("response.output_text.delta", "response.refusal.delta")
 def read_request(body: Json) -> Request:
     if body.get("background"):
         raise Unreadable("unsupported", "a background response is fetched by later calls")
+    if fields.mapping(body.get("prompt_cache_options")).get("prewarm"):
+        raise Unreadable("probe", "the request only fills the prompt cache")
+    if any(item.get("type") == "compaction_trigger" for item in fields.mappings(body.get("input"))[-1:]):
+        raise Unreadable("utility", "the request asks for a summary of the history")
     conversation = body.get("conversation")
     return Request(
         model=fields.text(body.get("model")),
@@ -56,7 +60,7 @@ def _messages(body: Json) -> Iterator[Message]:
     if isinstance(body.get("input"), str):
         yield Message("user", fields.text(body["input"]))
     for item in fields.mappings(body.get("input")):
-        if "role" in item:
+        if "role" in item and "content" in item:  # A list of further tools has a role too.
             yield Message(fields.speaker(item), fields.content_text(item.get("content")))
         elif fields.text(item.get("type")).endswith("_call_output"):
             yield Message("tool", fields.content_text(item.get("output")))

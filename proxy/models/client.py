@@ -9,14 +9,15 @@ from typing import Self
 import httpx
 
 from monitors.exchange import Generation, Message, Usage
-from proxy.dialects.base import Dialect, Unreadable
+from proxy.dialects.base import Unreadable
 from proxy.dialects.decoding import decode, parse_json
 from proxy.dialects.reading import read_response
+from proxy.dialects.registry import Dialect
+from proxy.models.connecting import ENVIRONMENT_HINT, UNUSABLE_ENVIRONMENT, client_options
 from proxy.models.errors import ModelError, Refused, TimedOut, TooLarge, Unreachable
 from proxy.models.failures import failure, without_key
 from proxy.models.requests import Object, build_request
 from proxy.models.target import Target
-from proxy.relay.access import is_loopback
 
 MAX_RESPONSE_BYTES = 1 << 20
 TIMEOUT_SECONDS = 120.0
@@ -68,7 +69,7 @@ class ModelClient:
         if not response.is_success:
             raise failure(self.target, response.status_code, response.headers, body)
         try:
-            answer = read_response(Dialect(self.target.endpoint.dialect), body)
+            answer = read_response(Dialect[self.target.endpoint.dialect.upper()], body)
         except Unreadable:
             raise failure(self.target, response.status_code, response.headers, body) from None
         generation = replace(answer.generations[0], text=without_key(answer.generations[0].text, self.target))
@@ -80,7 +81,7 @@ class ModelClient:
         content = bytearray()
         try:
             async with asyncio.timeout(self._timeout):
-                response = await self._pool(request.url.host).send(request, stream=True)
+                response = await self._pool(request.url).send(request, stream=True)
                 try:
                     async for chunk in response.aiter_raw():
                         content += chunk
@@ -94,13 +95,13 @@ class ModelClient:
             raise Unreachable(f"{who} cannot be reached ({type(error).__name__}). Check that it is running.") from None
         return response, _parsed(bytes(content), response.headers.get("content-encoding", ""))
 
-    def _pool(self, host: str) -> httpx.AsyncClient:
+    def _pool(self, url: httpx.URL) -> httpx.AsyncClient:
         if self._http is None:
             limits = httpx.Limits(max_connections=None)
             try:
-                self._http = httpx.AsyncClient(limits=limits, trust_env=not is_loopback(host))
-            except (ImportError, ValueError, OSError):
-                raise Unreachable("HTTPS_PROXY, ALL_PROXY or SSL_CERT_FILE has a value that we cannot use.") from None
+                self._http = httpx.AsyncClient(limits=limits, **client_options(url))
+            except UNUSABLE_ENVIRONMENT:
+                raise Unreachable(ENVIRONMENT_HINT) from None
         return self._http
 
 

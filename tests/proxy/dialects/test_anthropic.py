@@ -1,10 +1,12 @@
+from typing import get_args
+
 import pytest
 
 from monitors.exchange import Generation, Usage
-from proxy.dialects import anthropic
 from proxy.dialects.reading import read, read_response
-from tests.support.captures import capture, said
-from tests.support.replies import streamed, typed, whole
+from proxy.dialects.registry import Dialect
+from tests.support.captures import capture, outcome, said
+from tests.support.replies import REQUESTS, streamed, typed, whole
 
 PATH = "/messages"
 USE = {"type": "tool_use", "id": "t1", "name": "tide", "input": {}}
@@ -15,7 +17,7 @@ def text(words):
 
 
 def response(**fields):
-    return read_response(anthropic.DIALECT, whole(PATH, "") | fields)
+    return read_response(Dialect.ANTHROPIC, whole(PATH, "") | fields)
 
 
 def test_only_text_blocks_are_the_reply():
@@ -42,7 +44,8 @@ def test_only_text_deltas_are_the_reply():
         ("stop_sequence", "stop"),
         ("max_tokens", "length"),
         ("model_context_window_exceeded", "length"),
-        ("refusal", "refusal"),
+        ("refusal", "filter"),
+        ("server_timeout", "interrupted"),
     ],
 )
 def test_stop_reasons(reason, finish):
@@ -75,3 +78,18 @@ def test_a_tools_result_is_not_the_users_word_and_a_prefill_stays_last():
         ("user", "どう？"),
         ("assistant", "今は"),
     ]
+
+
+def test_every_stop_reason_of_the_official_client_is_known():
+    from anthropic.types import StopReason
+    from anthropic.types.beta import BetaStopReason
+
+    reasons = {*get_args(StopReason), *get_args(BetaStopReason)} - {"compaction"}
+    assert "end_turn" in reasons
+    assert [each for each in reasons if response(stop_reason=each).generations[0].finish == "unknown"] == []
+
+
+def test_filling_the_cache_and_compacting_are_no_replies():
+    assert outcome(capture(PATH, request=REQUESTS[PATH] | {"max_tokens": 0})) == "probe"
+    summary = {"content": [{"type": "compaction", "content": "要約"}], "stop_reason": "compaction"}
+    assert outcome(capture(PATH, whole(PATH, "") | summary)) == "utility"

@@ -6,6 +6,8 @@ from tests.support.captures import capture, outcome
 from tests.support.replies import DONE, delta, event
 
 PATH = "/chat/completions"
+BLOCKED = {"choices": [{"index": 0, "finish_reason": "content_filter: OTHER"}]}
+FILTERED = event(BLOCKED)
 STOP = delta(finish="stop")
 CALL = {"index": 0, "function": {"arguments": '{"broken'}, "extra_content": {"signature": "x"}}
 
@@ -40,6 +42,8 @@ RESPONSES = {
     "an unheard-of finish": (body("bored", content="a"), [("a", "unknown")]),
     "filtered": (body("content_filter", content=None), [("", "filter")]),
     "an empty reply is a reply": (body(content=""), [("", "stop")]),
+    "a filter that gives its cause": ([delta(content="凪"), FILTERED], [("凪", "filter")]),
+    "a filter that leaves no message": (BLOCKED, [("", "filter")]),
     "a refusal is the reply": (body(content=None, refusal="無理です"), [("無理です", "refusal")]),
     "a streamed refusal": ([delta(refusal="無理"), delta(refusal="です"), STOP], [("無理です", "refusal")]),
     "speech has its transcript": ([delta(audio={"transcript": "やあ", "data": "AA"}), STOP], [("やあ", "stop")]),

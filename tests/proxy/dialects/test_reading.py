@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import random
 import subprocess
 import sys
 import zlib
@@ -12,10 +13,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from monitors.conversation.layout import MESSAGES_READ, lay_out
 from monitors.exchange import Usage
-from proxy.dialects.base import Dialect, Unreadable
-from proxy.dialects.reading import read, read_response
-from proxy.dialects.registry import dialect_for
+from proxy.dialects.base import Unreadable
+from proxy.dialects.reading import READERS, read, read_response
+from proxy.dialects.registry import Dialect, dialect_for
 from proxy.relay.limits import MAX_COPY_BYTES
 from tests.support.captures import capture, outcome, said
 from tests.support.replies import PERSONA, QUESTION, REQUESTS, event, events, streamed, whole
@@ -220,3 +222,15 @@ def test_any_damage_to_the_bytes_is_read_or_refused(path, at, cut, noise, coding
     body = gzip.compress(body) if coding else body
     at %= len(body)
     assert_reads_or_says_why(capture(path, body[:at] + noise + body[at + cut :], response_encoding=coding))
+
+
+@pytest.mark.parametrize("dialect", [each for each in Dialect if READERS[each].LISTING])
+@pytest.mark.parametrize("seed", range(5))
+def test_a_long_chat_is_laid_out_as_if_all_of_it_had_been_read(dialect, seed):
+    dice = random.Random(seed)
+    roles = dice.choices(["user", "assistant", "system", "Developer", "tool", None], [9, 9, 1, 1, 1, 3], k=600)
+    items = [{"role": role, "content": str(at)} if role else {"type": "reasoning"} for at, role in enumerate(roles)]
+    body = {READERS[dialect].LISTING.field: items, "system": PERSONA, "instructions": PERSONA}
+    messages = read(capture(f"/{dialect.value}", request=body)).request.messages
+    assert lay_out(messages) == lay_out(READERS[dialect].read_request(body).messages)
+    assert len(messages) < 1.5 * MESSAGES_READ

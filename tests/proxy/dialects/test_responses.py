@@ -57,6 +57,7 @@ def test_input_items_become_messages():
         CALL,
         {"type": "function_call_output", "output": "満潮"},
         MESSAGE,
+        {"type": "additional_tools", "role": "developer", "tools": []},
     ]
     assert said(PATH, {"input": items}) == [
         ("system", "設定"),
@@ -74,3 +75,9 @@ def test_history_kept_by_the_upstream_is_named():
 
 def test_background_mode_is_not_monitored():
     assert outcome(capture(PATH, request={"input": "a", "background": True})) == "unsupported"
+
+
+def test_filling_the_cache_and_compacting_are_no_replies():
+    nothing = DONE | {"output": []}
+    assert outcome(capture(PATH, nothing, {"input": "a", "prompt_cache_options": {"prewarm": True}})) == "probe"
+    assert outcome(capture(PATH, nothing, {"input": [MESSAGE, {"type": "compaction_trigger"}]})) == "utility"

@@ -1,0 +1,20 @@
+"""How the calls that we make ourselves reach their host: by the proxy and the certificates that the relay would use."""
+
+import urllib.request
+from typing import Any
+
+import httpx
+
+from proxy.relay.access import is_loopback
+
+UNUSABLE_ENVIRONMENT = (ImportError, ValueError, OSError, httpx.InvalidURL)  # What making a client can raise.
+ENVIRONMENT_HINT = "HTTPS_PROXY, ALL_PROXY or SSL_CERT_FILE has a value that we cannot use."
+
+
+def client_options(url: httpx.URL) -> dict[str, Any]:
+    """httpx takes the system's proxy on Windows and macOS, but neither its exceptions nor the system's roots."""
+    direct = is_loopback(url.host) or urllib.request.proxy_bypass(url.netloc.decode())
+    context = httpx.create_ssl_context(trust_env=url.scheme == "https")
+    if url.scheme == "https":
+        context.load_default_certs()  # An office's or a virus scanner's root is only there.
+    return {"trust_env": not direct, "verify": context}
