@@ -33,7 +33,8 @@ def payload(alert: Alert, kind: WebhookFormat, url: str, suppressed: int) -> dic
         escaped = _MARKDOWN.sub(r"\\\g<0>", text).replace("@", "@\u200b")[:LONGEST_TEXT].rstrip("\\")
         return {"content": f"{escaped}\n<{url}>", "allowed_mentions": {"parse": []}}
     escaped = text[:LONGEST_TEXT].replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-    return {"text": escaped.replace("@", "@\u200b") + f"\n{url}", "mrkdwn": False, "unfurl_links": False}
+    escaped = escaped.replace("@", "@\u200b").replace("://", ":\u200b//")  # Slack links a bare address.
+    return {"text": f"{escaped}\n{url}", "mrkdwn": False, "unfurl_links": False, "unfurl_media": False}
 
 
 def _text(alert: Alert, suppressed: int) -> str:

@@ -13,6 +13,7 @@ import httpx
 from proxy.alerts.messages import Alert, payload
 from proxy.metrics import live
 from proxy.metrics.tally import Tally
+from proxy.models.connecting import ENVIRONMENT_HINT, UNUSABLE_ENVIRONMENT, client_options
 from proxy.models.failures import retry_after
 from proxy.settings import Settings, WebhookFormat
 
@@ -76,8 +77,14 @@ class Webhook:
         return admitted
 
     def _deliver_all(self) -> None:
-        with httpx.Client(timeout=10) as client:
-            while (body := self._waiting.get()) is not None:
+        while (body := self._waiting.get()) is not None:
+            try:
+                client = httpx.Client(timeout=10, **client_options(httpx.URL(self._url)))
+            except UNUSABLE_ENVIRONMENT:
+                log.warning("An alert was not delivered. %s", ENVIRONMENT_HINT)
+                self._count("failed")
+                continue
+            with client:
                 self._count("sent" if self._deliver(client, body) else "failed")
 
     def _deliver(self, client: httpx.Client, body: dict[str, object]) -> bool:

@@ -61,6 +61,23 @@ def test_a_busy_webhook_is_tried_again_and_a_wrong_one_is_not(alerting, caplog):
     assert "404" in caplog.text and "secret" not in caplog.text
 
 
+def test_a_webhook_on_this_machine_is_not_reached_through_a_proxy(alerting, fake_llm, monkeypatch):
+    proxy = fake_llm(lambda call: Raw(502))
+    monkeypatch.setenv("http_proxy", proxy.url.removesuffix("/v1"))
+    monkeypatch.setenv("no_proxy", "other.example")
+    bench, hook = alerting()
+    bench.chat().replies(BAD)
+    assert len(delivered(bench, hook, 1)) == 1 and not proxy.calls
+
+
+def test_an_unusable_certificate_file_is_named_and_the_alert_counted(tmp_path, fake_llm, monkeypatch, caplog):
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "missing.pem"))
+    bench = Bench(tmp_path, webhook_url=fake_llm(lambda call: Raw(204)).url.replace("http:", "https:"))
+    bench.chat().replies(BAD, GOOD)
+    eventually(lambda: bench.metric("alerts_total", outcome="failed") == 2)
+    assert "SSL_CERT_FILE" in caplog.text
+
+
 HOSTILE = "@everyone <@123> <!channel> [x](http://evil.example)\n# big"
 ALERT = Alert("break", "b", HOSTILE, HOSTILE, "c", 1, ("rule",), (HOSTILE, "*" * 5000) * 9)
 
@@ -72,6 +89,8 @@ def test_discord_text_cannot_ping_link_or_overflow():
     assert len(body["content"]) <= 2000 and body["content"].endswith("<http://watch.example/c>")
 
 
-def test_slack_text_cannot_ping():
-    text = payload(ALERT, "slack", "http://watch.example/c", 0)["text"]
+def test_slack_text_cannot_ping_or_unfurl():
+    body = payload(ALERT, "slack", "http://watch.example/c", 0)
+    text = body["text"]
+    assert text.count("://") == 1 and not body["unfurl_links"] and not body["unfurl_media"]
     assert "<" not in text and "@everyone" not in text and "&lt;!channel&gt;" in text
