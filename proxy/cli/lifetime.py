@@ -40,10 +40,10 @@ def run_serving(work: Coroutine[None, None, None]) -> None:
     """`asyncio.run`, on the loop that suits a server."""
     if sys.platform == "win32":
         # The default loop closes the listening socket for good if one client resets while connecting.
-        new_loop = asyncio.SelectorEventLoop
+        from proxy.cli.wide_selector import new_event_loop
     else:
-        from uvloop import new_event_loop as new_loop
-    with asyncio.Runner(loop_factory=new_loop) as runner:
+        from uvloop import new_event_loop
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
         runner.run(work)
 
 

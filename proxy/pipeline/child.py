@@ -13,9 +13,7 @@ from proxy.pipeline.channel import receive, send
 
 # A process group of its own keeps Ctrl-C from the child, which must outlive the last reply to check it.
 if sys.platform == "win32":
-    _APART: dict[str, Any] = {
-        "creationflags": subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.BELOW_NORMAL_PRIORITY_CLASS
-    }
+    _APART: dict[str, Any] = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
 else:
     _APART: dict[str, Any] = {"process_group": 0}
 
@@ -41,7 +39,7 @@ class Child:
         """The child exits when its input closes, which is also how it learns of our own death."""
         closing = asyncio.ensure_future(asyncio.to_thread(self._close))
         await asyncio.wait([closing], timeout=patience)
-        self._process.kill()  # Nothing, if it has exited.
+        self._process.kill()  # Nothing, if it has exited. A venv's launcher on Windows takes its Python with it.
         await closing
 
     def _call(self, message: object) -> Any:
