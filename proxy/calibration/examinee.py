@@ -7,12 +7,10 @@ from itertools import count
 from typing import TypeVar
 
 from monitors.exchange import Message
-from proxy.errors import UpstreamError
 from proxy.judging.gate import backoff
 from proxy.models.client import ModelClient
 from proxy.models.errors import Misconfigured, ModelError, OutOfCredit, RateLimited, Unreachable
 from proxy.settings import Settings
-from rolepacks.errors import InputError
 
 Result = TypeVar("Result")
 Task = TypeVar("Task")
@@ -81,6 +79,6 @@ async def together(work: Iterable[Coroutine[object, object, Result]]) -> list[Re
     try:
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(each) for each in work]
-    except* (UpstreamError, InputError) as errors:
+    except ExceptionGroup as errors:  # Before Python 3.11.4, what `except*` raises is put in a group again.
         raise errors.exceptions[0] from None
     return [task.result() for task in tasks]

@@ -12,6 +12,7 @@ from proxy.calibration import bundled
 from proxy.calibration.examinee import Examinee, together
 from proxy.calibration.journal import Journal, open_journal, question_id
 from proxy.calibration.personaeval import read_items
+from proxy.errors import UpstreamError
 from proxy.models.client import ModelClient
 from proxy.models.errors import ModelError
 from proxy.models.target import Target
@@ -31,20 +32,20 @@ class Paper:
         return (item for position, item in zip(positions, self.read(), strict=False) if position in self.chosen)
 
 
-def choose_items(path: Path | None, limit: int | None, seed: int) -> Paper:
-    """Reads every row first, so that a bad one costs no call. With one seed, a larger limit keeps the same items."""
+def choose_items(path: Path | None, limit: int | None) -> Paper:
+    """Reads every row first, so that a bad one costs no call. The draw is fixed: a larger limit only adds items."""
     read: Callable[[], Iterable[Item]] = partial(read_items, path) if path else bundled.items
     positions = [position for position, _ in enumerate(read())]
     if not positions:
         raise InputError(f"{path}: has a header, but no rows. Is the file cut short?")
-    random.Random(seed).shuffle(positions)
+    random.Random(0).shuffle(positions)
     return Paper(read, frozenset(positions[:limit]))
 
 
 async def run_identify(
     paper: Paper, samples: int, judges: Sequence[Target], settings: Settings, advance: Callable[[], None]
 ) -> tuple[list[Identification], list[str]]:
-    """Each judge's scores, and notes for the user. Raises `ModelError` if a judge cannot be reached."""
+    """Each judge's scores, and notes for the user. Raises `UpstreamError` if a judge answers nothing."""
     notes: list[str] = []
 
     async def sit(judge: Target) -> Identification:
@@ -53,9 +54,18 @@ async def run_identify(
                 examinee = Examinee(client, settings)
                 sitting = _Sitting(examinee, journal, samples, advance)
                 await examinee.work_through(paper, sitting.hear)
+        if not sitting.answers:
+            raise UpstreamError(
+                "\n".join([f"{judge.name} took no question, so it has no score.", *sitting.problems.values()])
+            )
         result = score(judge.name, sitting.guesses)
         notes.extend(sitting.problems.values())
-        if result.unanswered:
+        if result.unanswered == result.items:
+            notes.append(
+                f"{judge.name} gave no readable answer, so its score of 0 shows only that it breaks the format. "
+                f"Its answers are in {journal.path}. If they are cut off, raise the token limit in its `request`."
+            )
+        elif result.unanswered:
             notes.append(f"{judge.name} left {result.unanswered} unanswered. What it said is in {journal.path}.")
         if sitting.reused:
             notes.append(f"{sitting.reused} answers were reused from {journal.path}. Delete it to ask again.")
@@ -68,6 +78,7 @@ class _Sitting:
     def __init__(self, examinee: Examinee, journal: Journal, samples: int, advance: Callable[[], None]) -> None:
         self.guesses: list[Guess | None] = []
         self.problems: dict[str, str] = {}  # The first message of each kind.
+        self.answers = 0  # Readable or not.
         self.reused = 0
         self._examinee = examinee
         self._journal = journal
@@ -83,12 +94,14 @@ class _Sitting:
 
     async def _answer(self, item: Item, question: str) -> Probabilities | None:
         if question in self._journal.answers:
+            self.answers += 1
             self.reused += 1
             return self._journal.answers[question]
         completion = await self._examinee.put(lambda client: client.complete([Message("user", item.prompt)]))
         if isinstance(completion, ModelError):
             self.problems.setdefault(completion.outcome, str(completion))
             return None
+        self.answers += 1
         probabilities = read_probabilities(item.options, completion.generation)
         self._journal.add(question, probabilities, completion.generation.text)
         return probabilities

@@ -50,11 +50,12 @@ def audit(
 
 @group.command()
 def identify(
-    file: Annotated[Path | None, Argument(metavar="[FILE]", help="A PersonaEval CSV. Default: our own items.")] = None,
+    file: Annotated[Path | None, Argument(metavar="FILE", help="A PersonaEval CSV. Default: our own items.")] = None,
     judge_url: options.JudgeUrl = None,
     judge_model: options.JudgeModels = None,
-    limit: Annotated[int | None, Option(min=1, metavar="N", help="Ask only N items, drawn at random.")] = None,
-    seed: Annotated[int, Option(help="Decides which items --limit draws.")] = 0,
+    limit: Annotated[
+        int | None, Option(min=1, metavar="N", help="Ask only N items: a random draw, the same each time.")
+    ] = None,
     samples: Annotated[int, Option(min=1, metavar="N", help="Ask each item N times, and average.")] = 1,
     data_dir: options.DataDir = None,
     config: options.Config = None,
@@ -68,7 +69,7 @@ def identify(
     from proxy.settings import load_settings
 
     settings = load_settings(config, judge_url=judge_url, judge_model=judge_model, data_dir=data_dir)
-    judges, paper = _judges(settings), choose_items(file, limit, seed)
+    judges, paper = _judges(settings), choose_items(file, limit)
     with _progress(len(paper.chosen) * samples * len(judges)) as advance:
         scores, notes = asyncio.run(run_identify(paper, samples, judges, settings, advance))
     if as_json:
@@ -83,7 +84,7 @@ def identify(
 def agreement(
     file: Annotated[
         Path | None,
-        Argument(metavar="[FILE]", help="Conversations that people and judges scored. Default: your marks."),
+        Argument(metavar="FILE", help="Conversations that people and judges scored. Default: your marks."),
     ] = None,
     judge_url: Annotated[str | None, Option(hidden=True)] = None,  # Taken, so that one set of flags suits all three.
     judge_model: Annotated[list[str] | None, Option(hidden=True)] = None,

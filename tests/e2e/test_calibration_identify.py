@@ -37,6 +37,18 @@ def test_always_the_first_scores_chance_on_our_items(identify, fake_llm):
     assert result.returncode == 0 and "25.0% [13-40]" in result.stdout
 
 
+def test_a_judge_that_is_never_readable_scores_zero_and_is_said_to_be_so(identify, fake_llm):
+    result = identify(fake_llm(lambda call: "No idea."), "five.csv", "--json")
+    assert [scores(result)[name] for name in ("unanswered", "top1", "brier")] == [20, 0, None]
+    assert "a/b gave no readable answer" in result.stderr
+
+
+def test_a_judge_that_refuses_every_question_has_no_score(identify, fake_llm):
+    result = identify(fake_llm(lambda call: Raw(400, {"error": {"message": "unknown field"}})), "five.csv", "--json")
+    assert (result.returncode, result.stdout) == (3, "")
+    assert "a/b took no question" in result.stderr and "unknown field" in result.stderr
+
+
 def test_a_stopped_run_resumes_without_paying_twice(identify, fake_llm, tmp_path):
     judge = fake_llm(lambda call: SURE_OF_E if len(judge.calls) <= 10 else Raw(402))
     assert identify(judge, "five.csv").returncode == 3

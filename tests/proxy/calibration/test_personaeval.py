@@ -44,7 +44,7 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, text):
 @pytest.mark.parametrize(("text", "message"), BAD.values(), ids=BAD)
 def test_a_bad_file_is_refused_before_any_call(tmp_path, text, message):
     with pytest.raises(InputError, match=f"items.csv: .*{message}"):
-        choose_items(saved(tmp_path, text), 1, 0)
+        choose_items(saved(tmp_path, text), 1)
 
 
 @given(st.text(st.characters(codec="utf-8", exclude_characters="\r")).filter(str.strip))
@@ -57,13 +57,13 @@ def test_any_prompt_comes_back_as_written(tmp_path, prompt):
 def test_huge_prompts_are_streamed(tmp_path):
     path = saved(tmp_path, HEAD + ("x" * 200_000 + ",A,B,C,D,A\n") * 50)
     tracemalloc.start()
-    sizes = [len(item.prompt) for item in choose_items(path, None, 0)]
+    sizes = [len(item.prompt) for item in choose_items(path, None)]
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert sizes == [200_000] * 50 and peak < path.stat().st_size / 3
 
 
-def test_a_seed_fixes_the_draw_and_a_larger_limit_extends_it(tmp_path):
+def test_the_draw_is_random_but_fixed_and_a_larger_limit_extends_it(tmp_path):
     path = saved(tmp_path, HEAD + "".join(f"{number},A,B,C,D,A\n" for number in range(100)))
-    few, again, more, other = (set(choose_items(path, *draw)) for draw in [(5, 1), (5, 1), (20, 1), (5, 2)])
-    assert few == again < more and few != other and (len(few), len(more)) == (5, 20)
+    few, again, more = (choose_items(path, limit).chosen for limit in (5, 5, 20))
+    assert few == again < more and few != set(range(5)) and (len(few), len(more)) == (5, 20)
