@@ -12,6 +12,7 @@ from proxy.cli.terminal import output, plain
 if TYPE_CHECKING:
     from proxy.cli.lifetime import Stopped
     from proxy.demo import Watched
+    from proxy.server import Running
     from proxy.settings import Settings
 
 app = Typer()
@@ -23,7 +24,9 @@ _NEXT = "To watch your own app: proxy serve --upstream URL. This demo stays up u
 @app.command()
 def demo(
     port: options.Port = None,
-    judge_url: options.JudgeUrl = None,
+    judge_url: Annotated[
+        str | None, Option(metavar="URL", help="The base URL of real judges, to see them at work.")
+    ] = None,
     judge_model: options.JudgeModels = None,
     data_dir: Annotated[
         Path | None, Option(metavar="DIR", help="Keep the results. Default: they are not kept.")
@@ -54,20 +57,29 @@ def demo(
 
 
 async def _run(settings: "Settings", stopped: "Stopped") -> None:
-    from proxy.demo import SCENARIOS, play
+    import asyncio
+
+    from proxy.demo import SCENARIOS
     from proxy.replay.scripted import scripted_model
     from proxy.server import running
     from rolepacks.loader import load_pack
 
     async with scripted_model(map(load_pack, SCENARIOS)) as upstream:
         settings = settings.model_copy(update={"upstream": upstream, "pack": tuple(SCENARIOS)})
-        async with running(settings) as proxy:
-            output.print(plain(_SCRIPTED, "yellow"))
-            for chat in await play(proxy):
-                _show(chat, proxy.url)
-            announce(settings, proxy.url)
-            output.print(plain(f"\n{_NEXT}"))
+        async with running(settings) as proxy, asyncio.TaskGroup() as group:
+            showing = group.create_task(_show_chats(settings, proxy))
             await stopped()
+            showing.cancel()
+
+
+async def _show_chats(settings: "Settings", proxy: "Running") -> None:
+    from proxy.demo import play
+
+    output.print(plain(_SCRIPTED, "yellow"))
+    for chat in await play(proxy):
+        _show(chat, proxy.url)
+    announce(settings, proxy.url)
+    output.print(plain(f"\n{_NEXT}"))
 
 
 def _show(chat: "Watched", url: str) -> None:
