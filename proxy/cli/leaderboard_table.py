@@ -13,6 +13,7 @@ from monitors.scoring.moral import MoralRow
 from proxy.cli.terminal import output, plain
 
 _UNMEASURED = "-"
+_ELIGIBLE = "Eligible: conversations with no major violation."
 _LEGEND = "A dash means not measured. A model with no rank is incomplete."
 _TITLES = {column: column.title() for column in COLUMNS} | {
     "rp_balance": "Balance",
@@ -30,7 +31,7 @@ def leaderboard_table(rows: Sequence[Row]) -> Group:
         "Legacy": [_number(row.legacy_mean, 3) for row in rows],
     }
     shown = {title: cells for title, cells in columns.items() if set(cells) != {_UNMEASURED}}
-    notes = []
+    notes = [_ELIGIBLE] if "Eligible" in shown else []
     if absent := [title for title in columns if title not in shown]:
         notes.append(f"Not measured: {', '.join(absent)}.")
     if any(row.rank is None for row in rows) or any(_UNMEASURED in cells for cells in shown.values()):

@@ -19,6 +19,7 @@ app = Typer()
 
 _INTERRUPTED = 130
 _CAUSES_SHOWN = 3
+_NO_ANSWER = "No call was answered, so nothing was scored. To test a URL, run `proxy doctor --upstream URL`."
 
 
 @app.command()
@@ -56,7 +57,7 @@ def replay(
     data_dir: options.DataDir = None,
     config: options.Config = None,
 ) -> None:
-    """Play benchmark suites through the proxy, and score the models."""
+    """Score models on benchmark suites, played through the proxy."""
     from proxy.cli import replay_output as show
     from proxy.replay.cast import choose_cast
     from proxy.replay.costs import forecast
@@ -89,7 +90,7 @@ def replay(
     ending = _run(plan, folder, limits)
     show.results(plan, ending, folder)
     if ending.missing:
-        _end_unfinished(ending, f"Run the same command{'' if out else f' with --out {folder}'} to go on.")
+        _end_unfinished(ending, "the same command" if out else f"the same command with --out {folder}")
     if out and not pilot and ("data_dir" in settings.model_fields_set or settings.data_dir.is_dir()):
         publish(ending.report, folder, settings.data_dir)
     if ending.report.gate and not ending.report.gate.passed:
@@ -112,11 +113,12 @@ def _run(plan: "Plan", folder: Path, limits: "Limits | None") -> "Ending":
     return endings[0]
 
 
-def _end_unfinished(ending: "Ending", way_on: str) -> None:
+def _end_unfinished(ending: "Ending", command: str) -> None:
     from proxy.cli.terminal import errors, plain
 
-    saved = f"The run is unfinished, and every answer so far is saved. {way_on}"
+    saved = f"The run is unfinished, and every answer so far is saved. Run {command} to go on."
     if ending.interrupted:
         errors.print(plain(saved))
         raise Exit(_INTERRUPTED)
-    raise UpstreamError("\n".join([*ending.missing[:_CAUSES_SHOWN], saved]))
+    way_on = saved if any(row.calls for row in ending.report.spending) else _NO_ANSWER
+    raise UpstreamError("\n".join([*ending.missing[:_CAUSES_SHOWN], way_on]))

@@ -38,9 +38,9 @@ def _print_change(change: Change) -> None:
         output.print(plain(f"  {title}: {listed or 'none'}"))
     output.print(plain(f"  Extra calls: {change.extra_calls:,}, against {change.baseline_extra_calls:,}"))
     figures = (Column(title, justify="right") for title in ("Difference", "95% interval"))
-    table = Table("Metric", *figures, "Beyond chance", box=box.SIMPLE_HEAD)
+    table = Table("Metric", *figures, "Beyond chance", box=box.SIMPLE_HEAD, show_edge=False)
     for pair in change.differences:
         gap = pair.difference
         interval = "{:+.1f} to {:+.1f}".format(*gap.interval) if gap.interval else "-"
         table.add_row(_RATES.get(pair.metric, pair.metric), f"{gap.value:+.1f}", interval, _BEYOND_CHANCE[pair.better])
-    output.print(table)
+    output.print("", table)

@@ -45,7 +45,7 @@ def opening(plan: Plan, live_guard: str) -> None:
 
 @contextmanager
 def progress(plan: Plan, folder: Path) -> Iterator[Callable[[int], None]]:
-    output.print(plain(f"Run folder: {folder}\n", "dim"))
+    output.print(plain(f"Run folder: {folder}", "dim"))
     columns = ("Calls", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
     with Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal) as bar:
         task = bar.add_task("", total=sum(map(plan.most_calls, plan.games())))
@@ -73,11 +73,14 @@ def forecast(plan: Plan, rows: Sequence[Spending]) -> None:
 
 def results(plan: Plan, ending: Ending, folder: Path) -> None:
     report = ending.report
+    if ending.missing and not (report.runs or report.moral):  # Empty tables would only bury the cause.
+        _spending(plan, ending)
+        return
     for run in report.runs:
         _violations(run, _title(run.model, run.scenario_id, run.repeat, plan))
     for each in report.moral:
         if each.flaws:
-            output.print(plain(f"{_title(each.model, each.scene, each.repeat, plan)}  {each.character}", "bold"))
+            output.print(plain(f"\n{_title(each.model, each.scene, each.repeat, plan)}  {each.character}", "bold"))
             for flaw in each.flaws:
                 output.print(plain(f"  severity {flaw.severity}  ", "yellow") + plain(one_line(flaw.instance)))
     _scores(report)
@@ -87,13 +90,18 @@ def results(plan: Plan, ending: Ending, folder: Path) -> None:
         output.print(plain("\n".join(f"  - {blocker}" for blocker in report.blockers)))
     if not report.comparable:
         output.print(plain("These scores are not comparable with the published tables."))
-    calls = sum(row.calls for row in report.spending)
-    reused = f", {calls - ending.new_calls:,} of them saved earlier" if calls > ending.new_calls else ""
-    cost = "" if report.scripted and not plan.cast.judges else f" Cost: {_cost(report.spending)}."
-    output.print(plain(f"{counted(calls, 'call')}{reused}.{cost}"))
+    _spending(plan, ending)
     output.print(plain(f"Report: {folder / 'report.html'}", "bold") + plain(f", with {REPORT_FILE} beside it"))
     if report.gate:
         print_gate(report.gate)
+
+
+def _spending(plan: Plan, ending: Ending) -> None:
+    rows = ending.report.spending
+    if calls := sum(row.calls for row in rows):
+        reused = f", {calls - ending.new_calls:,} of them saved earlier" if calls > ending.new_calls else ""
+        cost = "" if plan.cast.scripted and not plan.cast.judges else f" Cost: {_cost(rows)}."
+        output.print(plain(f"{counted(calls, 'call')}{reused}.{cost}"))
 
 
 def _scores(report: Report) -> None:
@@ -129,7 +137,7 @@ def _band(runs: Sequence[Run], start: int, end: int) -> str:
 
 def _violations(run: Run, title: str) -> None:
     if any(turn.alternatives or any(finding.failed for finding in turn.findings) for turn in run.turns):
-        output.print(plain(title, "bold"))
+        output.print(plain(f"\n{title}", "bold"))
     for turn in run.turns:
         for each in turn.alternatives:
             print_violations(f"turn {turn.index}, discarded", each.assistant, each.findings)

@@ -123,4 +123,6 @@ def test_a_wrong_model_name_stops_at_once_and_leaves_the_folder_free(cli, fake_l
     llm = fake_llm(lambda call: Raw(404, {"error": {"message": "no such model"}}))
     wrong = cli(*command(llm, "--concurrency=1", scenarios=5))
     assert (wrong.returncode, len(llm.calls), "Traceback" in wrong.stderr) == (3, 1, False)
+    assert "no such model" in wrong.stderr and "nothing was scored" in wrong.stderr
+    assert wrong.stdout.splitlines()[-1] == "Run folder: run"  # No empty table comes before the cause.
     assert cli(*command(fake_llm(stand_in))).returncode == 0
