@@ -39,8 +39,9 @@ def _commands(command: Any, name: str) -> Iterator[str]:
     for parameter in (each for each in command.params if not each.hidden):
         flag = parameter.opts[0] if parameter.param_type_name == "option" else ""
         value = "" if getattr(parameter, "is_flag", False) else parameter.metavar or parameter.name.upper()
-        usage, meaning = (text.replace("|", "\\|") for text in (f"{flag} {value}".strip(), parameter.help or ""))
-        yield f"| `{usage}` | {meaning} |"
+        usage = f"{flag} {value}".strip() if flag or parameter.required else f"[{value}]"
+        meaning = parameter.help + (f" Default: {parameter.default}" if parameter.default else "")
+        yield "| `{}` | {} |".format(*(text.replace("|", "\\|") for text in (usage, meaning)))
 
 
 if __name__ == "__main__":

@@ -22,7 +22,7 @@ _LOOKS = {
 def doctor(
     upstream: options.Upstream = None,
     host: Annotated[str | None, Option(metavar="ADDRESS", help="Where `serve` will listen.")] = None,
-    port: options.Port = None,
+    port: Annotated[int | None, Option(metavar="N", help="The port that `serve` will use.")] = None,
     pack: options.Packs = None,
     role: options.Role = None,
     judge_url: options.JudgeUrl = None,
@@ -32,7 +32,7 @@ def doctor(
     config: options.Config = None,
     as_json: options.Json = False,
 ) -> None:
-    """Check the upstream, keys, packs, store and judges, and say how to fix each. Spends one call a judge."""
+    """Say what is wrong with a setup, and how to fix it. Spends one call a judge."""
     import asyncio
 
     from proxy.doctor.examination import examine, exit_status

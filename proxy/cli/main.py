@@ -30,7 +30,7 @@ def _root(
 
 
 def build(names: tuple[str, ...]) -> typer.Typer:
-    app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+    app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
     app.callback()(_root)
     for name in names:
         app.add_typer(import_module(f"proxy.cli.{name}").app)

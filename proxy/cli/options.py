@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Option
 
 Upstream = Annotated[str | None, Option(metavar="URL", help="The base URL that the app used before, path included.")]
-Port = Annotated[int | None, Option(help="The port to listen on; 0 takes any free one. Default: 8787")]
+Port = Annotated[int | None, Option(metavar="N", help="The port to listen on; 0 takes any free one. Default: 8787")]
 Packs = Annotated[list[str] | None, Option(metavar="ID|DIR", help="A role pack or a folder of cards. Repeatable.")]
 Role = Annotated[str | None, Option(metavar="ID|FILE", help="A role of a loaded pack, a role's YAML file or a card.")]
 JudgeUrl = Annotated[str | None, Option(metavar="URL", help="The judges' base URL. Default: the upstream.")]

@@ -23,7 +23,9 @@ def serve(
     role: options.Role = None,
     judge_url: options.JudgeUrl = None,
     judge_model: options.JudgeModels = None,
-    sample_rate: Annotated[float | None, Option(help="Share of ordinary replies to judge. Default: 0.1")] = None,
+    sample_rate: Annotated[
+        float | None, Option(metavar="RATE", help="Share of ordinary replies to judge. Default: 0.1")
+    ] = None,
     guard: options.Guard = None,
     data_dir: options.DataDir = None,
     database_url: Annotated[str | None, Option(metavar="URL", help="Default: SQLite, in the data folder.")] = None,
