@@ -7,7 +7,7 @@ import pytest
 
 from proxy.replay.report import write_report
 from tests.support import judges
-from tests.support.bench import JUDGED_ROLE, system, user
+from tests.support.bench import JUDGED_ROLE, ROLE, system, user
 from tests.support.reports import full_report
 from tests.support.site import Site
 
@@ -108,3 +108,11 @@ def test_a_role_drafted_from_traffic_has_a_page(serve, fake_llm):
     tried = proxy.http.post(f"/roles/{chat['role_id']}", data={"reply": "俺の番だ。"})
     assert ">俺</mark>" in tried.text
     assert proxy.metric("rolewatch_violations_total") == 0
+
+
+@pytest.mark.parametrize(("name", "shown"), [("すず", True), ("suzu", False)])
+def test_a_roles_id_is_shown_only_when_it_is_not_its_name(start, name, shown):
+    site = start(role=ROLE.replace("すず", name))
+    site.say("誰？", "私です。")
+    site.latest()
+    assert [("<code>suzu</code>" in site.read(path, name)) for path in ("/", "/roles/suzu")] == [shown, shown]
