@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import socket
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
@@ -55,6 +56,7 @@ async def running(settings: Settings, *, vetted: bool = False) -> AsyncIterator[
             routes = build(settings, store, monitor, registry, stopping.is_set)
             if not vetted:
                 await monitor.started()
+            gc.freeze()  # Else a full collection walks all that was imported, and every stream stalls meanwhile.
             async with serving(_dispatcher(relay, Guard(relay, monitor, registry), routes, monitor), listener) as url:
                 try:
                     yield Running(url, monitor)

@@ -28,6 +28,7 @@ def serve(requests: IO[bytes], answers: IO[bytes]) -> None:
     warm_up = warming.steps(pipeline.catalogue)
     next(warm_up)
     gc.freeze()  # What was loaded stays; the collector need not walk it again.
+    gc.set_threshold(20_000)  # A batch's objects all die together, so collecting in the middle of one finds nothing.
     if sys.platform != "win32" and not pipeline.guarding:
         os.nice(10)  # On a busy machine the relay goes first, unless replies are waiting for us.
     with pipeline:

@@ -1,11 +1,13 @@
 """The copy handed to the monitor, and the limits on it."""
 
+import gc
 import time
 from contextlib import suppress
 
 import pytest
 
 from proxy.relay import limits
+from proxy.relay.caller import Caller
 from tests.support.processes import eventually
 
 ROLES = {
@@ -97,3 +99,15 @@ def test_a_client_that_leaves_mid_upload_never_completes_a_request(upstream, rel
     eventually(lambda: server.connections == (sent > 1000))
     wire.close()
     assert (proxy.capture().ending, server.requests) == ("client_left", [])
+
+
+def test_a_call_is_freed_without_the_garbage_collector(upstream, relay):
+    proxy = relay(upstream().url)
+    gc.collect()
+    gc.disable()
+    try:
+        proxy.ask(b"POST /v1/chat/completions", body=b"in")
+        proxy.close()
+        assert not [each for each in gc.get_objects() if type(each) is Caller]
+    finally:
+        gc.enable()
