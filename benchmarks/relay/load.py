@@ -27,11 +27,13 @@ class Timing:
 
 async def chat(url: str, clients: int, turns: int, *, stream: bool = False, window: int | None = 10) -> list[Timing]:
     """Run `clients` conversations at once. Raises if a reply does not arrive whole."""
+    # Streams go in step, or the time that we spend writing one's next request would show as a gap in the others.
+    together = asyncio.Barrier(clients if stream else 1)
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
 
         async def converse() -> list[Timing]:
             conversation = Chat(next(_seeds), window)
-            return [await _turn(session, url, conversation, stream) for _ in range(turns)]
+            return [await _turn(session, url, conversation, stream, together) for _ in range(turns)]
 
         return [timing for each in await asyncio.gather(*(converse() for _ in range(clients))) for timing in each]
 
@@ -44,9 +46,12 @@ async def totals(url: str, *names: str) -> list[int]:
     return [int(sum(map(float, values))) for values in samples]
 
 
-async def _turn(session: aiohttp.ClientSession, url: str, conversation: Chat, stream: bool) -> Timing:
+async def _turn(
+    session: aiohttp.ClientSession, url: str, conversation: Chat, stream: bool, together: asyncio.Barrier
+) -> Timing:
     body = conversation.request(stream=stream)
     pieces, times = [], []
+    await together.wait()
     began = time.perf_counter()
     headers = {"Content-Type": "application/json", "Authorization": f"Bearer {KEY}"}
     async with session.post(
@@ -55,6 +60,7 @@ async def _turn(session: aiohttp.ClientSession, url: str, conversation: Chat, st
         async for piece in response.content.iter_any():
             times.append(time.perf_counter() - began)
             pieces.append(piece)
+    await together.wait()
     reply = "".join(json.loads(f"[{','.join(_CONTENT.findall(b''.join(pieces).decode()))}]"))
     if len(reply) != REPLY_CHARACTERS:
         raise RuntimeError(f"{url} gave {len(reply)} characters of {REPLY_CHARACTERS}.")
