@@ -11,6 +11,8 @@ from monitors.reply import Reply
 from monitors.rulebook import Checked, Rulebook
 from proxy.relay.capture import Capture
 
+_NOT_YET = Checked((), {})
+
 
 @dataclass(frozen=True, slots=True)
 class Asking:
@@ -30,7 +32,7 @@ class Asking:
 class Choice:
     reply: Reply  # Its text includes `lead_in`.
     lead_in: str
-    checked: Checked
+    checked: Checked = _NOT_YET  # Filled in by `checking`, as a call's `attempts` are.
     discarded: bool = False  # The guard held it back for good.
 
     @property
@@ -65,3 +67,6 @@ class Unchecked:
     reason: str
     role_id: str | None = None
     model: str | None = None
+
+
+Item = Call | Unchecked

@@ -10,6 +10,7 @@ from proxy.guard.questions import Advice
 from proxy.metrics import guard as metrics
 from proxy.metrics.tally import Tally
 from proxy.pipeline.calls import Call
+from proxy.pipeline.checking import check_replies
 from proxy.pipeline.locating import find
 from proxy.pipeline.reading import Reader
 from proxy.relay.capture import Capture
@@ -42,7 +43,7 @@ class Adviser:
     def rejects(self, capture: Capture) -> bool | None:
         """Whether every reply of a call has a major mechanical violation. None if it holds no reply."""
         calls = [item for item in self._reader.read_try(capture) if isinstance(item, Call)]
-        return all(choice.breaks_character for choice in calls[0].choices) if calls else None
+        return all(choice.breaks_character for choice in check_replies(calls[0]).choices) if calls else None
 
 
 def count_intervention(tally: Tally, call: Call, episode: Break | None) -> None:

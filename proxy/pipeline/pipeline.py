@@ -14,7 +14,8 @@ from proxy.judging.handoff import Ruling
 from proxy.judging.queue import Judging
 from proxy.metrics import live
 from proxy.metrics.tally import Tally
-from proxy.pipeline.calls import Call, Unchecked
+from proxy.pipeline.calls import Call, Item, Unchecked
+from proxy.pipeline.checking import read_and_check
 from proxy.pipeline.counting import Books, declare
 from proxy.pipeline.guarding import Adviser
 from proxy.pipeline.housekeeping import Housekeeper
@@ -36,8 +37,6 @@ from proxy.store.tables import calls
 
 RULEBOOKS_REMEMBERED = 1024
 PAIRS_DECLARED = 200  # Of a role and a model. Each starts some 80 series, which every scrape must render.
-
-Item = Call | Unchecked
 
 
 class Pipeline:
@@ -89,7 +88,10 @@ class Pipeline:
 
     def process(self, captures: Sequence[Capture]) -> None:
         """Count each generation exactly once, as a checked reply or as unmonitored."""
-        if items := [*self._stragglers.calls, *(item for capture in captures for item in self._read(capture))]:
+        items = read_and_check(captures, self._reader, self._complain)
+        for call in (item for item in items if isinstance(item, Call)):
+            self._meet(call.asking.rulebook, call.model)
+        if items := [*self._stragglers.calls, *items]:
             self._stragglers.keep(self._store(items), self.store.clock())
             self._judging.wake()
 
@@ -98,18 +100,6 @@ class Pipeline:
             self._housekeeper.do_what_is_due()
         except Exception as error:
             self._complain("Housekeeping failed.", error)
-
-    def _read(self, capture: Capture) -> list[Item]:
-        try:
-            items = self._reader.read(capture)
-        except Exception as error:
-            self._complain("A reply was relayed, but could not be checked.", error)
-            return [Unchecked(each, "monitor_error") for each in (*capture.discarded, capture)]
-        for call in (item for item in items if isinstance(item, Call)):
-            self._meet(call.asking.rulebook, call.model)
-            for rule_id, fault in (each for choice in call.choices for each in choice.checked.errors.items()):
-                self._complain(f"The rule {rule_id} gave no verdict.", fault)
-        return items
 
     def _store(self, items: Sequence[Item]) -> list[Call]:
         """Return the calls that must wait."""

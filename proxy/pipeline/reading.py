@@ -1,8 +1,7 @@
-"""Turns a capture into checked replies, or into the reason why it holds none. Touches no store."""
+"""Turns a capture into the replies to check, or into the reason why it holds none. Touches no store."""
 
 from dataclasses import replace
 
-from monitors.attempts.detect import find_attempts
 from monitors.conversation import kinds
 from monitors.conversation.layout import lay_out
 from monitors.conversation.placing import Position
@@ -10,13 +9,12 @@ from monitors.drafting.user_name import find_user_name
 from monitors.exchange import Generation, Request
 from monitors.patterns import compile_pattern
 from monitors.reply import Reply
-from monitors.rulebook import Checked, Rulebook
 from monitors.turns import earlier_replies
 from proxy.catalogue.catalogue import Catalogue
 from proxy.dialects.base import Dialect, Unreadable
 from proxy.dialects.reading import read
 from proxy.dialects.registry import dialect_for
-from proxy.pipeline.calls import Asking, Call, Choice, Unchecked
+from proxy.pipeline.calls import Asking, Call, Choice, Item, Unchecked
 from proxy.pipeline.histories import Histories
 from proxy.relay.capture import Capture
 from rolepacks.errors import InputError
@@ -46,16 +44,14 @@ class Reader:
         skip = kinds.reason_to_skip(request, layout, rulebook.role, user_name, self._skip_patterns)
         return Asking(request, layout, rulebook, user_name, conversation, position, keys, skip)
 
-    def read(self, capture: Capture) -> list[Call | Unchecked]:
+    def read(self, capture: Capture) -> list[Item]:
         """Account for each of the capture's generations, those that the guard discarded too."""
         tries = [item for each in (*capture.discarded, capture) for item in self.read_try(each)]
         calls = [item for item in tries if isinstance(item, Call)]
         unchecked = [item for item in tries if isinstance(item, Unchecked)]
         if not calls:
             return [*unchecked]
-        call, layout = calls[-1], calls[-1].asking.layout
-        earlier = [layout.prompt, *layout.before_the_question]
-        call = replace(call, attempts=find_attempts(layout.question, call.asking.rulebook.role, earlier))
+        call = calls[-1]
         if capture.discarded:
             choices = [replace(one, discarded=each.capture is not capture) for each in calls for one in each.choices]
             call = replace(call, choices=tuple(choices))
@@ -63,8 +59,8 @@ class Reader:
             self.histories.remember(call.asking.request, call.response_id, call.kept.reply.text)
         return [*unchecked, call]
 
-    def read_try(self, capture: Capture) -> list[Call | Unchecked]:
-        """Read one call to the upstream, as far as the guard needs it: nothing is remembered, and no attempts found."""
+    def read_try(self, capture: Capture) -> list[Item]:
+        """Read one call to the upstream. Nothing is remembered, so the guard may ask too."""
         if capture.skip:
             return [Unchecked(capture, "skipped")]
         try:
@@ -74,34 +70,23 @@ class Reader:
         asking = self.understand(capture, exchange.request)
         role = asking.rulebook.role
         model = (exchange.request.model or exchange.response.model or "unknown")[:LONGEST_MODEL_NAME]
-        results: list[Call | Unchecked] = []
+        results: list[Item] = []
         choices = []
         for generation in exchange.response.generations:
             if reason := asking.skip or kinds.reason_to_ignore(generation, role):
                 results.append(Unchecked(capture, reason, role.id, model))
             else:
-                choices.append(_check(asking, generation))
+                choices.append(_choice(asking, generation))
         if choices:
             response_id = exchange.response.id if dialect_for(capture.path) is Dialect.RESPONSES else None
             results.append(Call(capture, asking, model, response_id, tuple(choices)))
         return results
 
 
-def _check(asking: Asking, generation: Generation) -> Choice:
+def _choice(asking: Asking, generation: Generation) -> Choice:
     layout = asking.layout
     lead_in = kinds.lead_in(asking.request, layout, generation)
     earlier = earlier_replies(layout.history[:-1] if lead_in else layout.history)
     text = lead_in + generation.text
     reply = Reply(text, layout.question, earlier, generation.cut_off, asking.user_name, layout.others)
-    return Choice(reply, lead_in, _without_blame_for(lead_in, asking.rulebook, reply))
-
-
-def _without_blame_for(lead_in: str, rulebook: Rulebook, reply: Reply) -> Checked:
-    """Check a reply whole, but fail it only for words that this call wrote."""
-    whole = rulebook.check(reply)
-    blamed = {each.rule_id for each in whole.findings if each.failed and each.span and each.span[1] <= len(lead_in)}
-    if not blamed:
-        return whole
-    alone = rulebook.check(replace(reply, text=" " * len(lead_in) + reply.text[len(lead_in) :]))  # Offsets hold.
-    own = [each for each in whole.findings if each.rule_id not in blamed]
-    return Checked((*own, *(each for each in alone.findings if each.rule_id in blamed)), whole.errors)
+    return Choice(reply, lead_in)

@@ -1,0 +1,22 @@
+import pytest
+
+from proxy.pipeline import checking, reading
+from tests.support.bench import Bench, user
+
+
+@pytest.mark.parametrize(
+    ("module", "name"), [(reading, "lay_out"), (checking, "_without_blame_for"), (checking, "find_attempts")]
+)
+def test_a_step_that_fails_costs_only_its_own_call_which_is_counted(tmp_path, monkeypatch, module, name):
+    step = getattr(module, name)
+
+    def fragile(*arguments):
+        if "地雷" in repr(arguments):
+            raise RuntimeError
+        return step(*arguments)
+
+    monkeypatch.setattr(module, name, fragile)
+    bench = Bench(tmp_path)
+    bench.pipeline.process([bench.capture([user(text)], "俺が探す。") for text in ("詩集は？", "地雷", "図鑑は？")])
+    assert bench.metric("replies_total") == bench.metric("violations_total") == 2
+    assert bench.metric("unmonitored_total", reason="monitor_error") == bench.metric("unmonitored_total") == 1
