@@ -86,6 +86,7 @@ class Panel:
         panel = (
             self._describe(table.Panel())
             .height(9)
+            .cell_options(options.TableAutoCellOptions())
             .with_transformation(model.DataTransformerConfig("merge", options={}))
             .with_transformation(model.DataTransformerConfig("organize", options=layout))
             .sort_by([common.TableSortByFieldState().display_name(sort_by).desc(True)])

@@ -117,3 +117,8 @@ def test_a_dashboard_defines_its_variables_and_lays_its_panels_apart(board):
 
 def test_no_two_panels_of_a_dashboard_share_a_title():
     assert len(PANELS) == sum(panel["type"] != "row" for board in BOARDS.values() for panel in board["panels"])
+
+
+@pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
+def test_a_dashboards_links_are_in_sight(board):
+    assert {link.get("placement") for link in board["links"]} == {None}
