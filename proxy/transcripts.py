@@ -1,7 +1,7 @@
 """Reads saved chats: JSON Lines with a conversation a line, or a SillyTavern export."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain
 from typing import TextIO
@@ -11,13 +11,14 @@ from monitors.turns import Swiped
 from proxy.dialects import fields
 from proxy.dialects.chat import read_request
 from proxy.dialects.fields import Json
+from proxy.relay.limits import MAX_REPLY_CHARACTERS
 from rolepacks.errors import InputError
-from rolepacks.files import MEGABYTE, blaming, parse_json
+from rolepacks.files import filled_lines, parse_json
 from rolepacks.loader import parse_role
 from rolepacks.schema import Role
 from rolepacks.text import closest, hint
 
-MAX_LINE_LENGTH = 64 * MEGABYTE
+MAX_SPEAKERS = 200  # The whole export is read once for each.
 _SHAPE = 'Write one conversation a line, as {"id": "a", "messages": [...]}.'
 
 
@@ -43,18 +44,13 @@ def read_transcripts(file: TextIO, name: str) -> Iterator[Transcript]:
 
 
 def _rows(file: TextIO, name: str) -> Iterator[tuple[int, Json]]:
-    with blaming(name):
-        for number, line in enumerate(iter(lambda: file.readline(MAX_LINE_LENGTH + 1), ""), start=1):
-            if len(line) > MAX_LINE_LENGTH:
-                raise InputError(f"{name}: line {number}: too long: the limit is {MAX_LINE_LENGTH:,} characters.")
-            line = line.strip().removeprefix("\ufeff")  # Joined files keep each one's byte order mark.
-            if line in ("{", "["):
-                raise InputError(f"{name}: line {number}: JSON spread over several lines is not JSON Lines. {_SHAPE}")
-            if line:
-                row = parse_json(line, f"{name}: line {number}")
-                if not isinstance(row, dict):
-                    raise InputError(f"{name}: line {number}: not a JSON object. {_SHAPE}")
-                yield number, row
+    for number, line in filled_lines(file, name):
+        if line in ("{", "["):
+            raise InputError(f"{name}: line {number}: JSON spread over several lines is not JSON Lines. {_SHAPE}")
+        row = parse_json(line, f"{name}: line {number}")
+        if not isinstance(row, dict):
+            raise InputError(f"{name}: line {number}: not a JSON object. {_SHAPE}")
+        yield number, row
 
 
 def _conversation(row: Json, number: int, source: str) -> Transcript:
@@ -68,8 +64,12 @@ def _conversation(row: Json, number: int, source: str) -> Transcript:
     role = row.get("role")
     if role is not None and not isinstance(role, str):
         role = parse_role(role, source, "role")
+    messages = read_request(row).messages
+    for position, message in enumerate(messages):
+        if message.role == "assistant":
+            _check_length([message.text], f"{source}: messages[{position}]")
     given = row.get("id")
-    return Transcript(given if isinstance(given, str | int) else str(number), source, read_request(row).messages, role)
+    return Transcript(given if isinstance(given, str | int) else str(number), source, messages, role)
 
 
 def _check_message(message: object, place: str) -> None:
@@ -85,6 +85,11 @@ def _check_message(message: object, place: str) -> None:
         raise InputError(f"{place}.content: must be text, or a list of parts. Put it in quotes.")
 
 
+def _check_length(replies: Iterable[str], place: str) -> None:
+    if max(map(len, replies)) > MAX_REPLY_CHARACTERS:
+        raise InputError(f"{place}: the reply is too long: the limit is {MAX_REPLY_CHARACTERS:,} characters.")
+
+
 def _export(rows: Iterator[tuple[int, Json]], name: str) -> Iterator[Transcript]:
     """A transcript for each character. The header's names are placeholders, so the messages' own are used."""
     messages = tuple(
@@ -95,6 +100,8 @@ def _export(rows: Iterator[tuple[int, Json]], name: str) -> Iterator[Transcript]
     if not messages:
         raise InputError(f"{name}: the export holds no messages.")
     cast = list(Counter(message.name for message in messages if message.role == "assistant")) or [None]
+    if len(cast) > MAX_SPEAKERS:
+        raise InputError(f"{name}: too many characters speak: the limit is {MAX_SPEAKERS}. Split the chat.")
     title = name.replace("\\", "/").rpartition("/")[2].removesuffix(".jsonl")
     for speaker in cast:
         others = tuple(other for other in cast if other and other != speaker)
@@ -119,5 +126,6 @@ def _exported_message(row: Json, place: str) -> Message:
     kept = fields.count(row.get("swipe_id"))
     if kept is None and text in swipes:
         kept = swipes.index(text)
-    passed_over = (swipe for position, swipe in enumerate(swipes) if position != kept and isinstance(swipe, str))
+    passed_over = [swipe for position, swipe in enumerate(swipes) if position != kept and isinstance(swipe, str)]
+    _check_length([text, *passed_over], place)
     return Swiped("assistant", text, name, tuple(passed_over))

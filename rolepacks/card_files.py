@@ -4,6 +4,7 @@ import base64
 import struct
 import zipfile
 import zlib
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
@@ -14,7 +15,8 @@ MAX_FILE_BYTES = 100 * MEGABYTE
 MAX_CARD_BYTES = 8 * MEGABYTE
 
 _PNG = b"\x89PNG\r\n\x1a\n"
-_MAX_CHUNKS = 100_000
+_ARCHIVE_ENTRY = b"PK\x01\x02"
+_MAX_PARTS = 100_000  # Chunks of an image, or files in an archive.
 _KEYWORDS = (b"ccv3", b"chara")  # In order of preference.
 _NO_CARD = "the image holds no character card. Editors and chat sites strip it: export the card from your app again"
 
@@ -32,7 +34,7 @@ def card_text(path: Path) -> str:
         if opening.startswith(b"RIFF"):
             raise InputError(f"{path}: WebP cards cannot be read. Export the card as PNG or JSON.")
         refuse_if_larger(size, MAX_CARD_BYTES, path)
-        return (opening + file.read(MAX_CARD_BYTES)).decode("utf-8-sig")
+        return (opening + file.read(size if path.is_file() else MAX_CARD_BYTES)).decode("utf-8-sig")
 
 
 def _from_png(file: BinaryIO, path: Path) -> bytes:
@@ -57,7 +59,7 @@ def _from_png(file: BinaryIO, path: Path) -> bytes:
 def _card_chunks(file: BinaryIO) -> dict[bytes, tuple[int, int]]:
     """Where the text of each card chunk starts, and its length. Apps write them after the image's data."""
     places = {}
-    for _ in range(_MAX_CHUNKS):
+    for _ in range(_MAX_PARTS):
         header = file.read(8)
         if len(header) < 8:
             break
@@ -74,6 +76,9 @@ def _card_chunks(file: BinaryIO) -> dict[bytes, tuple[int, int]]:
 def _from_archive(file: BinaryIO, path: Path, *, in_image: bool) -> bytes:
     if in_image and not zipfile.is_zipfile(file):
         raise InputError(f"{path}: {_NO_CARD}.")
+    file.seek(0)  # Opening an archive lists all of it, at ten times the size of the list.
+    if sum(block.count(_ARCHIVE_ENTRY) for block in iter(partial(file.read, MEGABYTE), b"")) > _MAX_PARTS:
+        raise InputError(f"{path}: the archive holds too many files: the limit is {_MAX_PARTS:,}.")
     try:
         with zipfile.ZipFile(file) as archive:
             entry = archive.getinfo("card.json")

@@ -5,22 +5,26 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Any, TextIO, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from rolepacks.errors import InputError
-from rolepacks.text import closest, hint, whole
+from rolepacks.text import closest, hint
 from rolepacks.yaml_text import parse_yaml
 
 Model = TypeVar("Model", bound=BaseModel)
 
 MEGABYTE = 1 << 20
 MAX_YAML_BYTES = MEGABYTE
+MAX_DATA_BYTES = 512 * MEGABYTE  # Datasets, scores and reports, which take some kilobytes a reply.
+MAX_LINE_LENGTH = 64 * MEGABYTE
+MAX_JSON_DEPTH = 100
+MAX_JSON_CONTAINERS = 5_000_000  # Each object or array costs about 100 bytes once parsed.
 MAX_FAULTS_SHOWN = 20
 
-_HALF_AN_EMOJI = re.compile(r"\\u[dD][89a-fA-F]")
+_ESCAPE = re.compile(r"\\(?:\\|u(?i:d[89ab][\da-f]{2})\\u(?i:d[c-f][\da-f]{2})|(?P<half>u(?i:d[89a-f][\da-f]{2})))")
 _EXPECTED = {
     "string": "text. Put it in quotes if it holds `: ` or starts with [ or {",
     "int": "a whole number",
@@ -49,14 +53,28 @@ def refuse_if_larger(size: int, limit: int, source: Path | str) -> None:
         raise InputError(f"{source}: too large: the limit is {limit // MEGABYTE} MB.")
 
 
-def read_text(path: Path, limit: int | None = None) -> str:
-    with blaming(path), path.open(encoding="utf-8-sig") as file:
-        if limit is None:
-            return file.read()
-        refuse_if_larger(path.stat().st_size, limit, path)
-        text = file.read(limit + 1)
-    refuse_if_larger(len(text), limit, path)  # A pipe has no size to ask for.
+def read_text(path: Path, limit: int = MAX_DATA_BYTES) -> str:
+    with open_text(path, limit) as file:
+        text = file.read(-1 if path.is_file() else limit + 1)  # A pipe has no size to ask for.
+    refuse_if_larger(len(text), limit, path)
     return text
+
+
+@contextmanager
+def open_text(path: Path, limit: int = MAX_DATA_BYTES) -> Iterator[TextIO]:
+    with blaming(path), path.open(encoding="utf-8-sig") as file:
+        refuse_if_larger(path.stat().st_size, limit, path)
+        yield file
+
+
+def filled_lines(file: TextIO, source: Path | str) -> Iterator[tuple[int, str]]:
+    """Each line that is not blank, after its number."""
+    with blaming(source):
+        for number, line in enumerate(iter(lambda: file.readline(MAX_LINE_LENGTH + 1), ""), start=1):
+            if len(line) > MAX_LINE_LENGTH:
+                raise InputError(f"{source}: line {number}: too long: the limit is {MAX_LINE_LENGTH:,} characters.")
+            if line := line.strip().removeprefix("\ufeff"):  # Joined files keep each one's byte order mark.
+                yield number, line
 
 
 def read_yaml(path: Path, *, as_typed: bool = False) -> object:
@@ -68,16 +86,29 @@ def parse_json(text: str, source: str) -> object:
     """Parse JSON, allowing raw control characters in its strings and mending halves of emoji."""
     if not text.strip():
         raise InputError(f"{source}: is empty.")
+    if text.count("{") + text.count("[") > MAX_JSON_CONTAINERS:
+        raise InputError(f"{source}: holds too many objects and arrays: the limit is {MAX_JSON_CONTAINERS:,}.")
+    too_deep = InputError(f"{source}: the JSON is nested too deep: the limit is {MAX_JSON_DEPTH} levels.")
     try:
-        value = json.loads(text, strict=False)
-        if _HALF_AN_EMOJI.search(text):
-            value = json.loads(whole(json.dumps(value, ensure_ascii=False)))
+        value = json.loads(_ESCAPE.sub(lambda escape: r"\ufffd" if escape["half"] else escape[0], text), strict=False)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}" if "\n" in text.strip() else f"column {error.pos + 1}"
         raise InputError(f"{source}: not valid JSON: {error.msg.removesuffix(' at')} at {place}.") from None
-    except (RecursionError, ValueError):
-        raise InputError(f"{source}: the JSON is nested too deep, or holds a number that is too long.") from None
+    except RecursionError:
+        raise too_deep from None
+    except ValueError:
+        raise InputError(f"{source}: the JSON holds a number that is too long.") from None
+    if _depth(value) > MAX_JSON_DEPTH:  # What reads the value recurses further than the parser does.
+        raise too_deep
     return value
+
+
+def _depth(value: object) -> int:
+    depth, level = 0, [value]
+    while holders := [each for each in level if isinstance(each, dict | list)]:
+        level = [item for each in holders for item in (each.values() if isinstance(each, dict) else each)]
+        depth += 1
+    return depth
 
 
 def explain(error: ValidationError, source: str, model: type[BaseModel], field: str = "") -> InputError:

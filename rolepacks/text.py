@@ -7,6 +7,9 @@ from collections.abc import Collection
 
 MAX_ID_LENGTH = 100
 
+# Normalising sorts each run of combining marks, in quadratic time. No language has a run this long.
+_UP_TO_A_RUN_OF_MARKS = re.compile(r".*?\W{100}|.+", re.DOTALL)
+
 
 def whole(text: str) -> str:
     """Join the halves of each escaped emoji, and replace a half that stands alone, which nothing could store."""
@@ -15,7 +18,9 @@ def whole(text: str) -> str:
 
 def composed(text: str) -> str:
     """macOS, and text pasted from a PDF, may spell ガ as カ and a mark; models never do."""
-    return unicodedata.normalize("NFC", text)
+    if unicodedata.is_normalized("NFC", text):
+        return text
+    return "".join(unicodedata.normalize("NFC", piece) for piece in _UP_TO_A_RUN_OF_MARKS.findall(text))
 
 
 def one_line(text: str) -> str:

@@ -10,6 +10,7 @@ from rolepacks.errors import InputError
 from rolepacks.text import whole
 
 MAX_DEPTH = 32
+MAX_VALUES = 100_000
 MAX_ALIASED_SIZE = 1_000_000  # Characters that aliases may add; each value counts as at least ten.
 
 _WIDE_SPACES = "\u3000\u00a0"
@@ -30,6 +31,7 @@ class _Loader(yaml.SafeLoader):
     def __init__(self, text: str) -> None:
         super().__init__(text)
         self._depth = 0
+        self._values = 0
         self._aliased = 0
 
     def compose_node(self, parent: Any, index: Any) -> Any:
@@ -37,6 +39,9 @@ class _Loader(yaml.SafeLoader):
         self._depth += 1
         if self._depth > MAX_DEPTH:
             raise _RefusedError(problem=f"nested more than {MAX_DEPTH} levels deep", problem_mark=event.start_mark)
+        self._values += 1
+        if self._values > MAX_VALUES:
+            raise _RefusedError(problem=f"more than {MAX_VALUES:,} keys and values", problem_mark=event.start_mark)
         node = super().compose_node(parent, index)
         if isinstance(event, yaml.AliasEvent):
             self._charge(node, self._depth, event.start_mark)

@@ -47,7 +47,7 @@ def read_judgments(
             raise InputError(f"{place}: judge_id: {saved.judge_id!r} has already judged turn {saved.turn}. Keep one.")
         if missing := [name for name in QUALITY if name not in saved.quality_scores]:
             raise InputError(f"{place}: quality_scores: lacks {', '.join(missing)}. Give each a score from 1 to 5.")
-        unknown = {name: place for name in saved.quality_scores if name not in QUALITY} | unknown
+        unknown |= {name: place for name in saved.quality_scores if name not in QUALITY and name not in unknown}
         votes = _votes(place, saved.findings, rulebook)
         panels[saved.turn - 1][saved.judge_id] = Opinion(votes, quality=saved.quality_scores)
     for turn, panel in enumerate(panels, start=1):

@@ -1,9 +1,14 @@
+import json
 import traceback
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from proxy.settings import load_settings
 from rolepacks.errors import InputError
+from rolepacks.files import parse_json
+from rolepacks.text import whole
 
 KEY = "sk-0123456789abcdef"
 SLIPS = {
@@ -28,3 +33,9 @@ def test_a_fault_in_settings_is_explained_without_the_value(tmp_path, text, caus
     assert cause in str(raised.value)
     assert len(str(raised.value).splitlines()) == 1
     assert KEY[3:] not in "".join(traceback.format_exception(raised.value))
+
+
+@given(st.lists(st.sampled_from([r"\ud83c", r"\uDF38", r"\udbff", r"\ud7ff", r"\\", "ud83c", r"\n", "あ"])))
+def test_only_the_halves_of_an_emoji_that_stand_alone_are_replaced(pieces):
+    text = f'"{"".join(pieces)}"'
+    assert parse_json(text, "a.json") == whole(json.loads(text))
