@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from monitors.findings import Span
 
@@ -42,6 +43,7 @@ def _in_order(parts: list[str], text: str) -> Span | None:
     return start, end
 
 
+@lru_cache(maxsize=8192)  # The reply is folded again for each rule.
 def _fold_character(character: str) -> str:
     plain = unicodedata.normalize("NFKD", character).casefold()
     return "".join(part for part in plain if not part.isspace() and part not in _IGNORED)
