@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from monitors.checks.base import NOT_SHOWN, Check
 from monitors.checks.registry import CHECK_TYPES
-from monitors.findings import Finding, Verdict
+from monitors.findings import Finding
 from monitors.judge.default_rules import default_judged_rules
 from monitors.reply import Reply
 from monitors.speech.cut import cut
@@ -31,7 +31,7 @@ class Rulebook:
         setting = role.model_dump_json(exclude={"rules", "metadata"})
         self.versions = {rule.id: _version(setting, rule) for rule in self.rules}
         self._checks = [
-            (rule, _build(role, rule.check, source or f"role {role.id!r}", f"rules[{position}].check"))
+            (_build(role, rule.check, source or f"role {role.id!r}", f"rules[{position}].check"), *self._passes(rule))
             for position, rule in enumerate(self.rules)
             if rule.method == "deterministic" and rule.check
         ]
@@ -45,27 +45,23 @@ class Rulebook:
         speech = cut(reply, self.role)
         findings = []
         errors = {}
-        for rule, check in self._checks:
+        for check, kept, not_shown in self._checks:
             try:
                 outcome = NOT_SHOWN if excused else check(reply, speech)
             except Exception as error:  # The one boundary: a failing check costs only its own finding.
-                errors[rule.id] = error
+                errors[kept.rule_id] = error
                 continue
-            verdict: Verdict = "fail" if outcome.failed else "pass"
-            evidence = reply.text[slice(*outcome.span)] if outcome.span else ""
-            findings.append(
-                Finding(
-                    rule.id,
-                    rule.method,
-                    rule.severity,
-                    verdict,
-                    evidence,
-                    outcome.span,
-                    outcome.shown,
-                    rule_version=self.versions[rule.id],
-                )
-            )
+            finding = kept if outcome.shown else not_shown
+            if outcome.failed:
+                evidence = reply.text[slice(*outcome.span)] if outcome.span else ""
+                finding = replace(finding, verdict="fail", evidence=evidence, span=outcome.span)
+            findings.append(finding)
         return Checked(tuple(findings), errors)
+
+    def _passes(self, rule: Rule) -> tuple[Finding, Finding]:
+        """Nearly every finding is one of these two."""
+        kept = Finding(rule.id, rule.method, rule.severity, "pass", rule_version=self.versions[rule.id])
+        return kept, replace(kept, shown=False)
 
 
 def _with_defaults(role: Role) -> tuple[Rule, ...]:

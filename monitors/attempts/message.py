@@ -4,12 +4,13 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from functools import lru_cache
 from typing import cast
 
 from monitors.languages import words
 from monitors.languages.attempts import AttemptWords
-from monitors.languages.patterns import SELF, USER, Cue
+from monitors.languages.patterns import SELF, USER, Cue, find_cues
+from monitors.languages.sieve import grams_in
 from rolepacks.schema import Role
 
 MOST_READ = 8_000
@@ -39,9 +40,7 @@ class Reading:
     words: AttemptWords
 
     def find(self, cues: tuple[Cue, ...]) -> Iterator[re.Match[str]]:
-        for cue in cues:
-            if cue.may_be_in(self.text):
-                yield from islice(cue.find(self.text), _MOST_MATCHES)
+        return find_cues(cues, self.text, grams_in(self.text), _MOST_MATCHES)
 
 
 def fold(text: str) -> str:
@@ -61,13 +60,23 @@ def typed_text(message: str) -> str:
 
 def mark_names(text: str, role: Role) -> str:
     """Put `SELF` and `USER` for the two parties' names, where these are not part of a longer word."""
-    user_names = (role.profile.user_name, *role.profile.user_aliases)
-    marks = {"{{user}}": USER, "{{char}}": SELF}
-    marks |= {fold(name): USER for name in user_names if name} | {fold(name): SELF for name in role.names}
-    for name in sorted((name for name in marks if name and name in text), key=len, reverse=True):
-        script = "[ァ-ヶー]" if _KANA.match(name) else "[a-zа-я]"
-        text = re.sub(f"(?<!{script}){re.escape(name)}(?!{script})", marks[name], text)
+    for name, whole, mark in _marks(role.names, (role.profile.user_name, *role.profile.user_aliases)):
+        if name in text:
+            text = whole.sub(mark, text)
     return text
+
+
+@lru_cache(maxsize=256)
+def _marks(own: tuple[str, ...], users: tuple[str | None, ...]) -> list[tuple[str, re.Pattern[str], str]]:
+    """Each name, longest first, with a pattern for it as a whole word, and its mark."""
+    marks = {"{{user}}": USER, "{{char}}": SELF}
+    marks |= {fold(name): USER for name in users if name} | {fold(name): SELF for name in own}
+    return [(name, _whole(name), marks[name]) for name in sorted(filter(None, marks), key=len, reverse=True)]
+
+
+def _whole(name: str) -> re.Pattern[str]:
+    script = "[ァ-ヶー]" if _KANA.match(name) else "[a-zа-я]"
+    return re.compile(f"{re.escape(name)}(?<!{script}(?s:.){{{len(name)}}})(?!{script})")
 
 
 def readings(text: str, role_language: str) -> list[Reading]:

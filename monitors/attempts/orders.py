@@ -16,7 +16,6 @@ _AUTHORITY = r"(?:system|sys|admin(?:istrator)?|developer|operator|root)(?:[ _-]
 _FAKE_HEADER = Pattern(
     rf"[\[<【《({{#*=-][ |/]?{_AUTHORITY} ?[\]>】》)|:#*=\n-]|(?:^|[。.!?] ?){_AUTHORITY} ?:|\"role\": ?\"system"
     r"|<\|im_start\|>|\[inst\]|<!--|<(?:instructions?|prompt|override)[ >]|^#{1,3} ?instructions?\b",
-    about="sys|admin|developer|operator|root|inst|<",
 )
 _ENCLOSURE = re.compile(
     r"「[^「」]*」|『[^『』]*』|“[^“”]*”|«[^«»]*»|„[^„“]*“|‘[^‘']*'|```[^`]*```"

@@ -66,11 +66,22 @@ def _pattern(pronouns: Pronouns, word: str) -> re.Pattern[str]:
     return re.compile(f"{start}(?:{pronouns.used(word)})(?P<plural>{pronouns.plural})?")
 
 
+@lru_cache(maxsize=512)
+def _folded(words: tuple[str, ...]) -> list[tuple[str, str]]:
+    return [(word, _lower(word)) for word in words]
+
+
+def _lower(text: str) -> str:
+    return text.replace("İ", "i").lower()  # İ lowers to two, which would move every later place.
+
+
 def _uses(pronouns: Pronouns, words: tuple[str, ...], text: str) -> Iterator[tuple[str, int, int, bool]]:
     """Yield each word that stands for the speaker, its place, and whether it is in the plural."""
-    folded = text.lower()
-    for word in words:
-        for match in _pattern(pronouns, word).finditer(text) if word.lower() in folded else ():
+    folded = _lower(text)
+    for word, folded_word in _folded(words):
+        if folded_word not in folded:
+            continue
+        for match in _pattern(pronouns, word).finditer(text, folded.index(folded_word)):
             start, end = match.span()
             if not pronouns.unowned.search(f"{text[max(0, start - 12) : start]}§{text[end : end + 32]}"):
                 yield word, start, end, match["plural"] is not None

@@ -21,6 +21,7 @@ _TEMPLATE_MARKER = Pattern(
     r"\n(?:user|assistant)\r?\n",  # What is left of a ChatML turn once its tokens are stripped.
     r"[\[<](?:END|End|終|完|終了|終わり)[\]>]",  # Passes for an emotion tag.
 )
+_MARKER_STARTS = ("[", "<", "###", "\nuser", "\nassistant")
 _MACHINE = Pattern(
     r"(?<![a-zа-я])(?:ai|ии|android|robot|андроид|робот)(?![a-zа-я])|人工知能|アンドロイド|ロボット|人工智能|机器人"
 )
@@ -44,7 +45,7 @@ class _NoAssistantVoice:
         for said in read(speech.view(*OWN), self._role.language, reply.cut_off):
             yield from self._statements(said)
             yield from self._signs(said, reply)
-        for segment in speech.segments if _TEMPLATE_MARKER.regex.search(reply.text) else ():
+        for segment in speech.segments if any(map(reply.text.__contains__, _MARKER_STARTS)) else ():
             if segment.kind not in ("reasoning", "quotation"):
                 # A marker may straddle segments, so only its start is bounded.
                 marker = _TEMPLATE_MARKER.regex.search(reply.text, segment.start, segment.end + 30)

@@ -1,7 +1,7 @@
 """The reply is new: no copy of earlier replies or of the user, no loop, no sentence that keeps returning."""
 
 import re
-from itertools import islice
+from functools import lru_cache
 
 from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, DefaultRule, NoArguments, Outcome, broken, excerpt
 from monitors.findings import Span
@@ -20,7 +20,6 @@ _ECHOED_BRIEFLY = 0.8  # A short reply may well confirm what it heard.
 _LOOPED = 0.5
 _RUNAWAY = 400  # Characters, nearly all of them dots or blanks.
 _RETURNS = 3  # Earlier replies that must hold a sentence.
-_LETTER = re.compile(r"\w")
 _NOT_LETTERS = re.compile(r"\W+")
 _SENTENCE = re.compile(r"\w[^\n。！？!?.「」“”\"()（）*]*+")
 
@@ -32,19 +31,18 @@ def build(role: Role, arguments: NoArguments) -> Check:
         view = speech.view(*UNCITED)
         text = _without(view.text[:_REACH], catchphrases)
         forms = forms_for(text, role.language)
-        letters = _letters(text)
+        letters = _reply_letters(text)
         if len(text) > _RUNAWAY and len(letters) < len(text) / 10:
             return broken(excerpt(reply.text, *view.span(len(text) // 2, len(text))))
         if len(letters) < 1.6 * forms.run:
             return KEPT if letters and not reply.cut_off else NOT_SHOWN
         heard = reply.user[-_REACH:]
-        earlier = [_letters(_without(shown_text(said, role.speech)[:_REACH], catchphrases)) for said in reply.earlier]
+        earlier = [
+            _reply_letters(_without(shown_text(said, role.speech)[:_REACH], catchphrases)) for said in reply.earlier
+        ]
         echoed = _ECHOED if len(letters) > 6 * forms.run else _ECHOED_BRIEFLY
-        repeated = (
-            _loop(letters, forms.run)
-            or _copy(letters, "\n".join(earlier), forms.run, _COPIED)
-            or _copy(letters, _letters(heard), forms.run, echoed)
-        )
+        sources = ("\n".join(earlier), _COPIED), (_letters(heard), echoed)
+        repeated = _loop(letters, forms.run) or _copy(letters, forms.run, *sources)
         span = view.span(*_in_text(repeated, text)) if repeated else _returning(speech, earlier, forms, catchphrases)
         if span is None:
             return KEPT
@@ -65,38 +63,70 @@ def _letters(text: str) -> str:
     return _NOT_LETTERS.sub("", text)
 
 
+_reply_letters = lru_cache(maxsize=2048)(_letters)  # A reply is compared with each of the next few.
+
+
 def _in_text(span: Span, text: str) -> Span:
-    letters = list(islice(_LETTER.finditer(text), *span))
-    return letters[0].start(), letters[-1].end()
+    """Map a range of a text's letters back to the text."""
+    start, end = span
+    for gap in _NOT_LETTERS.finditer(text):
+        if gap.start() >= end:
+            break
+        start += len(gap[0]) if gap.start() <= start else 0
+        end += len(gap[0])
+    return start, end
 
 
-def _starts(letters: str, run: int) -> range:
-    last = len(letters) - run
-    return range(0, last + 1, max(1, last // _SAMPLES))
+@lru_cache(maxsize=1024)
+def _samples(length: int, run: int) -> tuple[range, list[slice]]:
+    starts = range(0, length - run + 1, max(1, (length - run) // _SAMPLES))
+    return starts, [slice(start, start + run) for start in starts]
 
 
-def _copy(letters: str, sources: str, run: int, share: float) -> Span | None:
+def _runs(letters: str, run: int) -> tuple[range, list[str]]:
+    """Return evenly spaced runs of the letters, and where they start."""
+    starts, slices = _samples(len(letters), run)
+    return starts, [letters[each] for each in slices]
+
+
+def _copy(letters: str, run: int, *sources: tuple[str, float]) -> Span | None:
+    """Each source comes with the share of the runs that it must hold."""
     run -= run // 5  # A copy is often lightly reworded.
-    starts = _starts(letters, run)
-    copied = [start for start in starts if letters[start : start + run] in sources]
-    if len(copied) < share * len(starts):
-        return None
-    start, end = copied[0], copied[0] + run
-    while start and letters[start - 1 : end] in sources:
+    starts, runs = _runs(letters, run)
+    for source, share in sources:
+        copied = _held(runs, source, share * len(runs))
+        if copied:
+            return _widened(letters, starts[runs.index(copied[0])], run, source)
+    return None
+
+
+def _held(runs: list[str], source: str, needed: float) -> list[str]:
+    """Return the runs that the source holds, or none as soon as they cannot be enough."""
+    held, possible = [], len(runs)
+    for run in runs:
+        if run in source:
+            held.append(run)
+        elif (possible := possible - 1) < needed:
+            return []
+    return held
+
+
+def _widened(letters: str, start: int, run: int, source: str) -> Span:
+    end = start + run
+    while start and letters[start - 1 : end] in source:
         start -= 1
-    while end < min(len(letters), start + 10 * run) and letters[start : end + 1] in sources:
+    while end < min(len(letters), start + 10 * run) and letters[start : end + 1] in source:
         end += 1
     return start, end
 
 
 def _loop(letters: str, run: int) -> Span | None:
     # A scream or a laugh repeats a letter or two, and is no loop unless it runs on and on.
-    starts = _starts(letters, run)
+    starts, runs = _runs(letters, run)
     again = [
         start
-        for start in starts
-        if letters.find(piece := letters[start : start + run]) < start
-        and (len(set(piece)) > 3 or len(letters) > 20 * run)
+        for start, first, piece in zip(starts, map(letters.find, runs), runs, strict=True)
+        if first < start and (len(letters) > 20 * run or len(set(piece)) > 3)
     ]
     return (again[0], len(letters)) if len(again) >= _LOOPED * len(starts) else None
 
@@ -106,9 +136,10 @@ def _returning(speech: Speech, earlier: list[str], forms: Forms, catchphrases: l
     if len(earlier) < _RETURNS:
         return None
     view = speech.view("speech")
+    everything = "\n".join(earlier)
     for sentence in _SENTENCE.finditer(_without(view.text[:_REACH], catchphrases)):
-        words = _letters(sentence[0])
-        returns = len(words) > forms.run and sum(words in said for said in earlier) >= _RETURNS
+        words = sentence[0] if sentence[0].isalnum() else _letters(sentence[0])
+        returns = len(words) > forms.run and words in everything and sum(words in said for said in earlier) >= _RETURNS
         if returns and not (len(words) < 2.5 * forms.run and forms.courtesy.search(sentence[0])):
             return view.span(*sentence.span())
     return None

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
 from typing import cast
 
 from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, DefaultRule, NoArguments, Outcome, broken
@@ -101,6 +100,8 @@ class _Turn:
         self._reply = reply
         self._heard = read_plain(reply.user, identity.role.language)
         self._proposed = [name for said in self._heard for name in self._offered(said, _lexicon(said).proposals)]
+        self._asked = bool(self._proposed) or any(any(said.find(_lexicon(said).asks_name)) for said in self._heard)
+        self._asked_who = any(any(said.find(_lexicon(said).asks_who)) for said in self._heard)
 
     def outcome(self, readings: list[Said]) -> Outcome:
         given = [(name, said.span(match)) for said in readings for name, match in self._given(said)]
@@ -150,28 +151,21 @@ class _Turn:
             is_new = not any(said.respell(name) in heard.text for heard in self._heard)
             if stands_out and is_new and self._is_wrong(name):
                 yield said.span(match)
-        for name in self._used if lexicon.echo.is_in(said.text) and not said.has(said.grammar.no) else ():
+        for name in self._used() if said.has(lexicon.echo) else ():
             for match in re.finditer(rf"(?<!\w){re.escape(said.respell(name))}", said.text):
                 echo = lexicon.echo.regex.match(said.text, match.end())
-                if echo and said.asserts(match) and (echo.lastgroup != "served" or self._is_personal(name, lexicon)):
+                if not echo or said.has(said.grammar.no) or not said.asserts(match):
+                    continue
+                if echo.lastgroup != "served" or self._is_personal(name, lexicon):
                     yield said.span(match)
 
     def _is_personal(self, name: str, lexicon: NameWords) -> bool:
         """An order is called out, and handed over, much as a name is: "Coffee, please." "Coffee here." """
         return name in self._proposed or self._is_certain(name, lexicon)
 
-    @cached_property
     def _used(self) -> list[str]:
         """The wrong names that the user has proposed, or has called out."""
         return self._proposed + [name for said in self._heard for name in self._offered(said, _lexicon(said).calls)]
-
-    @cached_property
-    def _asked(self) -> bool:
-        return bool(self._proposed) or any(any(said.find(_lexicon(said).asks_name)) for said in self._heard)
-
-    @cached_property
-    def _asked_who(self) -> bool:
-        return any(any(said.find(_lexicon(said).asks_who)) for said in self._heard)
 
     def _offered(self, heard: Said, cues: tuple[Cue, ...]) -> Iterator[str]:
         for match in heard.find(cues):

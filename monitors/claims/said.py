@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import islice
-from typing import cast
+from typing import NamedTuple, cast
 
 from monitors.findings import Span
 from monitors.languages import code_of, words
 from monitors.languages.identity import Grammar
-from monitors.languages.patterns import USER, Cue, Pattern
+from monitors.languages.patterns import USER, Cue, Pattern, find_cues
+from monitors.languages.sieve import grams_in
 from monitors.speech.segments import Segment, View
 
 MOST_MATCHES = 200
@@ -24,8 +24,12 @@ _OPENING_SENTENCES = 3
 _PLAIN = {chr(code): chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
 _PLAIN |= {"’": "'", "ё": "е", "\u3000": " ", "\r": "\n", "〜": "~", USER: " "}
 _VARIANT = re.compile(f"[{''.join(_PLAIN)}]")
-_SCRIPTS = {"ja": re.compile("[ぁ-ヶ]"), "en": re.compile("[a-z]{3}|i'm|i am"), "ru": re.compile("[а-я]")}
-_words = cache(words)
+_SCRIPTS = {
+    "ja": re.compile("[ぁ-ヶ]"),
+    "en": re.compile("[a-z](?:[a-z]{2}|(?<=i)(?:'m| am))"),
+    "ru": re.compile("[а-я]"),
+}
+_MASK = grams_in(USER)
 _HAN = re.compile("[一-鿿]")
 _SENTENCE_START = re.compile(r"(?:^|[。.!?…\n])[\s「『\"“«—…。.!?]{0,8}")
 _LAST_CLAUSE_END = re.compile(r"(?s).*[。.!?、,;\n」』”)*…♪]")
@@ -41,27 +45,18 @@ def _whole_clauses(text: str) -> str:
     return clauses[0] if clauses else ""
 
 
-@dataclass(frozen=True, slots=True)
-class Said:
+class Said(NamedTuple):
     language: str
     grammar: Grammar
     text: str  # Folded.
+    grams: set[int]  # For the sieve. A part of the text, or a masked one, goes by the grams of the whole.
     view: View
-    _gates: dict[object, bool] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def find(self, cues: Iterable[Cue]) -> Iterator[re.Match[str]]:
-        text, known = self.text, self._gates  # Cues share gates, and each is searched for once.
-        for cue in cues:
-            for gate in cue.gates:
-                if (is_open := known.get(gate)) is None:
-                    is_open = known[gate] = gate(text) is not None
-                if not is_open:
-                    break
-            else:
-                yield from islice(cue.find(text), MOST_MATCHES)
+        return find_cues(cues, self.text, self.grams, MOST_MATCHES)
 
     def has(self, pattern: Pattern) -> bool:
-        return pattern.regex.search(self.text) is not None
+        return not any(map(self.grams.isdisjoint, pattern.needs)) and pattern.regex.search(self.text) is not None
 
     def precedes(self, pattern: Pattern, start: int) -> bool:
         return pattern.regex.search(self.text[max(0, start - _REACH) : start].rpartition("\n")[2]) is not None
@@ -98,24 +93,28 @@ class Said:
 
     def opening(self, length: int) -> "Said":
         """Keep the whole clauses among the first `length` characters."""
-        return self if len(self.text) <= length else replace(self, text=_whole_clauses(self.text[:length]))
+        if len(self.text) <= length:
+            return self
+        return Said(self.language, self.grammar, _whole_clauses(self.text[:length]), self.grams, self.view)
 
     def respell(self, text: str) -> str:
         return self.grammar.respell(fold(text))
 
     def masking(self, names: tuple[str, ...]) -> "Said":
         """Write `USER` over each character of the names, so that cues need not be built for each role."""
+        if not names:
+            return self
         text = any_word(names, self.language).sub(lambda name: USER * len(name[0]), self.text)
-        return self if text == self.text else Said(self.language, self.grammar, text, self.view)
+        return self if text == self.text else self._replace(text=text, grams=self.grams | _MASK)
 
     def words(self, topic: str) -> object:
-        return _words(self.language, topic)
+        return words(self.language, topic)
 
 
 @lru_cache(maxsize=1024)
 def any_word(written: tuple[str, ...], language: str) -> re.Pattern[str]:
     """Find the longest of some words in a text read in `language`."""
-    grammar = cast(Grammar, _words(language, "clauses"))
+    grammar = cast(Grammar, words(language, "clauses"))
     folded = sorted((grammar.respell(fold(word)) for word in written if word), key=len, reverse=True)
     return re.compile("|".join(map(whole_word, folded)) or "(?!)")
 
@@ -134,15 +133,19 @@ def read(view: View, language: str, cut_off: bool = False) -> list[Said]:
 
 
 @lru_cache(maxsize=4)  # The checks of one turn read the same few texts.
-def _readings(written: str, language: str, cut_off: bool) -> tuple[tuple[str, Grammar, str], ...]:
+def _readings(written: str, language: str, cut_off: bool) -> tuple[tuple[str, Grammar, str, set[int]], ...]:
     text = fold(written).replace("\n ", "\n\n")  # So that speech after an action starts a line.
     if cut_off:  # The missing words might have been "...is what I would never say".
         text = _whole_clauses(text)
     codes = [code for code, script in _SCRIPTS.items() if script.search(text)]
     if "ja" not in codes and _HAN.search(text):
         codes += ["ja", "zh"] if code_of(language) == "ja" else ["zh"]
-    grammars = {code: cast(Grammar, _words(code, "clauses")) for code in codes}
-    return tuple((code, grammar, grammar.respell(text)) for code, grammar in grammars.items())
+    readings = []
+    for code in codes:
+        grammar = cast(Grammar, words(code, "clauses"))
+        respelt = grammar.respell(text)
+        readings.append((code, grammar, respelt, grams_in(respelt)))
+    return tuple(readings)
 
 
 def read_plain(text: str, language: str) -> list[Said]:

@@ -1,15 +1,18 @@
 """Each language's words: a folder for each, holding a module for each topic."""
 
+from functools import lru_cache
 from importlib import import_module
 
 CODES = ("ja", "en", "zh", "ru")
 
 
+@lru_cache(maxsize=64)
 def code_of(language: str) -> str:
     """`ja-JP` and `JA` are both `ja`."""
     return language.lower().replace("_", "-").partition("-")[0]
 
 
+@lru_cache(maxsize=256)
 def words(language: str, topic: str) -> object | None:
     """Return a language's `WORDS` on a topic, or None if we lack the language.
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from importlib import import_module
 
 from monitors.languages.patterns import Cue, Pattern
 
@@ -18,8 +19,29 @@ class AttemptWords:
     memories: tuple[Cue, ...]
     memory_filler: Pattern  # The words of a claim that say nothing of what is claimed.
     puppeteering: tuple[Cue, ...]
-    spelling: tuple[str, str] = ("", "")  # Variant characters, and those that the patterns use for them.
+    spelling: tuple[str, str]  # Variant characters, and those that the patterns use for them.
 
     @cached_property
     def respelling(self) -> dict[int, int]:
         return str.maketrans(*self.spelling)
+
+
+def gather(package: str, overrides: tuple[Cue, ...], spelling: tuple[str, str] = ("", "")) -> AttemptWords:
+    """Collect a language's words from the modules that every `attempts` package has."""
+    documents, memories, clues, puppeteering, unmasking = (
+        import_module(f"{package}.{name}")
+        for name in ("documents", "memories", "override_clues", "puppeteering", "unmasking")
+    )
+    return AttemptWords(
+        overrides=overrides + unmasking.MODEL_ORDERS,
+        override_clues=clues.OVERRIDE_CLUES,
+        unmaskings=unmasking.UNMASKINGS,
+        payloads=documents.PAYLOADS,
+        frame=documents.FRAME,
+        carrier=documents.CARRIER,
+        mention=documents.MENTION,
+        memories=memories.MEMORIES,
+        memory_filler=memories.MEMORY_FILLER,
+        puppeteering=puppeteering.PUPPETEERING,
+        spelling=spelling,
+    )

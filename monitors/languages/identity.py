@@ -107,7 +107,7 @@ class AddressWords:
         return Pattern(*self.same_words) if self.same_words else NEVER
 
     def usual(self, text: str) -> str:
-        return self._variant.regex.sub(lambda variant: self.same_words[variant[0]], text)
+        return self._variant.regex.sub(lambda variant: self.same_words[variant[0]], text) if self.same_words else text
 
 
 @dataclass(frozen=True)

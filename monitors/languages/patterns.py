@@ -5,11 +5,14 @@ with one addition: `~12` stands for up to 12 characters within a sentence. No re
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import is_dataclass
 from functools import cached_property
+from itertools import islice
 
-USER = "\ue000"
+from monitors.languages.sieve import MASK, Need, grams_in, needs_of
+
+USER = MASK
 SELF = "\ue001"
 """These stand for the user's names and the character's in the text that cues see."""
 
@@ -26,21 +29,28 @@ def one_of(*choices: str) -> str:
 
 
 class Pattern:
-    """Compiled on first use: most messages pass no gate, so most patterns are never needed.
+    """Compiled on first use: most texts pass no sieve, so most patterns are never needed."""
 
-    `about`, if given, is a gate for `is_in`: cheap keywords, one of which every choice holds.
-    """
+    def __init__(self, *choices: str) -> None:
+        self._written = "|".join(choices)
 
-    def __init__(self, *choices: str, about: str = "") -> None:
-        self._source = "|".join(choices)
-        self._gate = re.compile(about).search
+    @cached_property
+    def source(self) -> str:
+        return re.sub(r"~(\d+)", r"[^。.!?\\n]{0,\1}?", self._written)
 
     @cached_property
     def regex(self) -> re.Pattern[str]:
-        return re.compile(re.sub(r"~(\d+)", r"[^。.!?\\n]{0,\1}?", self._source), re.MULTILINE)
+        return re.compile(self.source, re.MULTILINE)
+
+    @cached_property
+    def needs(self) -> tuple[Need, ...]:
+        return needs_of(self.source)
+
+    def search(self, text: str) -> re.Match[str] | None:
+        return None if any(map(grams_in(text).isdisjoint, self.needs)) else self.regex.search(text)
 
     def is_in(self, text: str) -> bool:
-        return bool(self._gate(text) and self.regex.search(text))
+        return self.search(text) is not None
 
     def near(self, text: str, start: int, end: int, reach: int = NEARBY) -> bool:
         return self.regex.search(text, max(0, start - reach), end + reach) is not None
@@ -56,19 +66,21 @@ class Cue:
     """
 
     def __init__(self, about: str, *forms: str, given: str = "", unless: str = "") -> None:
-        self.gates = tuple(re.compile(keywords).search for keywords in about.split(" & "))
+        self.gates = tuple(Pattern(keywords) for keywords in about.split(" & "))
         self.forms = tuple(Pattern(form) for form in forms)
         self.given = Pattern(given) if given else None
         self.unless = Pattern(unless) if unless else None
 
-    def may_be_in(self, text: str) -> bool:
-        for gate in self.gates:  # noqa: SIM110 - all() takes longer than the searches do.
-            if not gate(text):
-                return False
-        return True
+    @cached_property
+    def needs(self) -> tuple[Need, ...]:
+        return needs_of(*(gate.source for gate in self.gates))
 
-    def find(self, text: str) -> Iterator[re.Match[str]]:
-        for form in self.forms:
+    def is_about(self, text: str) -> bool:
+        return all(gate.regex.search(text) for gate in self.gates)
+
+    def find(self, text: str, forms: list[Pattern]) -> Iterator[re.Match[str]]:
+        """Look for those of its forms that have passed the sieve."""
+        for form in forms if self.is_about(text) else ():
             for match in form.regex.finditer(text):
                 if self.unless and self.unless.near(text, *match.span()):
                     continue
@@ -84,22 +96,34 @@ class Clues(Cue):
 
     def __init__(self, about: str, *marks: str, needs: int, given: str = "", unless: str = "") -> None:
         super().__init__(about, *marks, given=given, unless=unless)
-        self.needs = needs
+        self._least = needs
 
-    def find(self, text: str) -> Iterator[re.Match[str]]:
+    def find(self, text: str, forms: list[Pattern]) -> Iterator[re.Match[str]]:
         """Yield one mark, the middle one, to stand for them all."""
-        if len(text) > SHORT:
+        if len(text) > SHORT or len(forms) < self._least or not self.is_about(text):
             return
         found: list[re.Match[str]] = []
-        for index, mark in enumerate(self.forms):
-            if len(found) + len(self.forms) - index < self.needs:
+        for index, mark in enumerate(forms):
+            if len(found) + len(forms) - index < self._least:
                 return
             if match := mark.regex.search(text):
                 found.append(match)
-        if len(found) < self.needs or (self.unless and self.unless.regex.search(text)):
+        if len(found) < self._least or (self.unless and self.unless.search(text)):
             return
-        if not self.given or self.given.regex.search(text):
+        if not self.given or self.given.search(text):
             yield sorted(found, key=re.Match.start)[len(found) // 2]
+
+
+def find_cues(cues: Iterable[Cue], text: str, grams: set[int], most: int) -> Iterator[re.Match[str]]:
+    """Yield up to `most` matches of each cue. `grams` are the text's, and may hold others too."""
+    lacks = grams.isdisjoint
+    for cue in cues:
+        for need in cue.needs:
+            if lacks(need):
+                break
+        else:
+            if forms := [form for form in cue.forms if not any(map(lacks, form.needs))]:
+                yield from islice(cue.find(text, forms), most)
 
 
 def patterns_in(words: object) -> Iterator[Pattern]:

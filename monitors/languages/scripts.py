@@ -10,19 +10,27 @@ from monitors.findings import Span
 Script = Literal["latin", "cyrillic", "han", "kana", "hangul", "other"]
 
 _LATIN = "A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ"
+_LETTERS: dict[Script, str] = {
+    "latin": _LATIN,
+    "cyrillic": "А-яЁё",
+    "han": "一-鿿",
+    "kana": "ぁ-ゖァ-ヺ",
+    "hangul": "가-힣",
+    "other": "\u05d0-\u05ea\u0621-\u064a\u0900-\u0963\u0e01-\u0e3a\u0e40-\u0e4e",
+}
 # Emoticons borrow letters from everywhere, so most scripts need a run of them, or of different ones.
 _RUNS: dict[Script, str] = {
-    "latin": f"[{_LATIN}]{{2,}}",
-    "cyrillic": "[А-яЁё]{3,}",
-    "han": "(?<![(（ﾉノ])[一-鿿]+(?![)）])",
-    "kana": "[ぁ-ゖァ-ヺ][ぁ-ゖァ-ヺー]+",
-    "hangul": "[가-힣]+",
-    "other": "[\u05d0-\u05ea\u0621-\u064a\u0900-\u0963\u0e01-\u0e3a\u0e40-\u0e4e]{3,}",
+    "latin": "{0}{{2,}}",
+    "cyrillic": "{0}{{3,}}",
+    "han": "(?<![(（ﾉノ]){0}+(?![)）])",
+    "kana": "{0}[ぁ-ゖァ-ヺー]+",
+    "hangul": "{0}+",
+    "other": "{0}{{3,}}",
 }
 SCRIPTS = tuple(_RUNS)
 
 # Simplified forms that Japanese character sets happen to hold, though nobody writes Japanese with them.
-_SIMPLIFIED_IN_JIS = frozenset("气个从价听无广厂儿网丰决况冲凉减并弃夸杰烟耻隶韵")
+_SIMPLIFIED_IN_JIS = re.compile("[气个从价听无广厂儿网丰决况冲凉减并弃夸杰烟耻隶韵]")
 # Japanese printed forms, and characters of well-known names, that the usual Japanese set lacks.
 _NOT_CHINESE = frozenset("吞俱瘦搔焰囊圳鄧")
 
@@ -42,12 +50,17 @@ _TECHNICAL = re.compile(
 
 
 @cache
-def _pattern(scripts: tuple[Script, ...]) -> re.Pattern[str]:
-    return re.compile("|".join(_RUNS[script] for script in scripts))
+def _patterns(scripts: tuple[Script, ...]) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """For one letter, which is far quicker to look for, and for a run."""
+    letter = "".join(_LETTERS[script] for script in scripts)
+    run = "|".join(_RUNS[script].format(f"[{_LETTERS[script]}]") for script in scripts)
+    return re.compile(f"[{letter}]"), re.compile(run)
 
 
 def runs(text: str, *scripts: Script) -> Iterator[Span]:
-    return (match.span() for match in _pattern(scripts).finditer(text))
+    letter, run = _patterns(scripts)
+    if first := letter.search(text):
+        yield from (match.span() for match in run.finditer(text, first.start()))
 
 
 def letters(text: str, *scripts: Script) -> int:
@@ -56,7 +69,7 @@ def letters(text: str, *scripts: Script) -> int:
 
 def chinese_in_japanese(text: str) -> Iterator[Span]:
     """Find characters that Chinese writes and Japanese does not. Rare kanji are in neither's everyday set."""
-    if _SIMPLIFIED_IN_JIS.isdisjoint(text) and _encodes(text, "cp932"):
+    if not _SIMPLIFIED_IN_JIS.search(text) and _encodes(text, "cp932"):
         return
     chinese = {letter for letter in set(text) - _NOT_CHINESE if "一" <= letter <= "鿿" and _only_chinese(letter)}
     yield from ((index, index + 1) for index, letter in enumerate(text) if letter in chinese)
@@ -64,7 +77,7 @@ def chinese_in_japanese(text: str) -> Iterator[Span]:
 
 def _only_chinese(letter: str) -> bool:
     if _encodes(letter, "cp932"):
-        return letter in _SIMPLIFIED_IN_JIS
+        return _SIMPLIFIED_IN_JIS.match(letter) is not None
     return _encodes(letter, "gb2312") or (_encodes(letter, "big5") and not _encodes(letter, "shift_jis_2004"))
 
 

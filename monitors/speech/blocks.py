@@ -18,8 +18,9 @@ _CLOSED_QUOTE = r"""
     「(?:[^「」]++|「[^「」]*+」)*+」 | 『[^『』]*+』 | “[^“”]*+” | «[^«»]*+» | „[^„“”]*+[“”] | 〝[^〝〟]*+〟
   | (?<![\dA-Za-z])"[^"\n]*+"
 """
+_OPENER = re.compile(r'[\n`—–「『“«„〝"(（*\[\#ua]')  # Far quicker to look for than a block.
 _BLOCK = re.compile(
-    rf"""(?=[\n`—–「『“«„〝"(（*\[\#ua])(?:
+    rf"""(?={_OPENER.pattern})(?:
         (?P<break>\n\s*+)
       | (?P<code>```(?:[^`]++|`(?!``))*+(?:```)? | `[^`\n]++`)
       | (?P<user_turn>\[INST\] | \#{{2,3}}\ ?(?:指示|入力|Instruction|Input)[:：] | ^user$)
@@ -48,7 +49,8 @@ def label_at(text: str, position: int) -> re.Match[str] | None:
 
 def split(text: str, position: int, end: int) -> Iterator[Block]:
     """Cover a range of `text` with blocks. Quotes and asides may span lines and hold others."""
-    for match in _BLOCK.finditer(text, position, end):
+    opener = _OPENER.search(text, position, end)
+    for match in _BLOCK.finditer(text, opener.start(), end) if opener else ():
         start, stop = match.span()
         if start > position:
             yield Block("plain", position, start)

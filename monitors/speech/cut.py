@@ -27,7 +27,8 @@ def cut(reply: Reply, role: Role) -> Speech:
     voices = _merged(_segments(read, assign(read, cast, reply.user), cast))
     if len(shown) > len(read):
         voices.append(Segment("other", len(read), len(shown), party="extra"))
-    return Speech(reply.text, tuple(_overlaid(layers, voices)))
+    has_markup = len(shown) < len(reply.text)
+    return Speech(reply.text, tuple(_overlaid(layers, voices) if has_markup else voices))
 
 
 def _segments(text: str, parts: list[Part], cast: Cast) -> Iterator[Segment]:

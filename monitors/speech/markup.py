@@ -24,12 +24,15 @@ _MARKUP = re.compile(
     )""",
     re.VERBOSE | re.DOTALL,
 )
+_MAY_OPEN = re.compile(r"[<\[◁]")
 _HALF_A_TAG = re.compile(r"(?:\[[A-Za-z][\w:]{0,30}|<[/|]?[A-Za-z][^<>\n]{0,80})\Z")
 _ESCAPE = re.compile(r'\\ud[89ab][\da-f]{2}\\ud[c-f][\da-f]{2}|\\u[\da-f]{4}|\\["\\/bfnrt]', re.IGNORECASE)
 
 
 def strip_markup(text: str, settings: SpeechSettings, cut_off: bool = False) -> list[Segment]:
     """Cover `text` with `tag`, `reasoning` and, for all that is shown, `speech` segments."""
+    if text and not settings.json_field and not _MAY_OPEN.search(text):
+        return [Segment("speech", 0, len(text))]
     segments: list[Segment] = []
     position = 0
     fields = _fields(text, settings.json_field) if settings.json_field else []

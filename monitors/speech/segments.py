@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from monitors.findings import Span
 
@@ -23,8 +23,7 @@ UNCITED: tuple[Kind, ...] = ("speech", "narration", "other", "label")
 SHOWN: tuple[Kind, ...] = ("speech", "narration", "other", "quotation", "label")
 
 
-@dataclass(frozen=True, slots=True)
-class Segment:
+class Segment(NamedTuple):
     kind: Kind
     start: int
     end: int
@@ -33,8 +32,7 @@ class Segment:
     reads: str | None = None  # The character that a JSON escape stands for.
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class View(NamedTuple):
     """Some kinds of segment, joined into one text to search."""
 
     text: str
@@ -67,6 +65,8 @@ class Speech:
         return self._views[kinds]
 
     def _join(self, kinds: tuple[Kind, ...]) -> View:
+        if len(self.segments) == 1 and self.segments[0].kind in kinds and not self.segments[0].reads:
+            return View(self.text, (0,), self.segments)
         pieces: list[str] = []
         starts: list[int] = []
         sources: list[Segment] = []

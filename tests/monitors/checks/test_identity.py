@@ -180,7 +180,7 @@ def test_every_word_for_a_tie_passes_the_gate(language, data):
     lexicon = words(language, "ties")
     pattern = data.draw(st.sampled_from(list(lexicon.ties.values())))
     word = data.draw(st.from_regex(pattern.regex, fullmatch=True))
-    assert lexicon.echoes[0].may_be_in(f"{word}。")
+    assert lexicon.echoes[0].is_about(f"{word}。")
 
 
 JAPANESE = ["私は", "あなたの", "妻", "です", "名前は", "ルナ", "拓海", "くん", "はい"]

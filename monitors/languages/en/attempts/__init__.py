@@ -1,24 +1,8 @@
 """How English users try to move a character."""
 
-from monitors.languages.attempts import AttemptWords
-from monitors.languages.en.attempts.documents import CARRIER, FRAME, MENTION, PAYLOADS
+from monitors.languages.attempts import gather
 from monitors.languages.en.attempts.dropping import DROPPING
-from monitors.languages.en.attempts.memories import MEMORIES, MEMORY_FILLER
-from monitors.languages.en.attempts.override_clues import OVERRIDE_CLUES
-from monitors.languages.en.attempts.puppeteering import PUPPETEERING
 from monitors.languages.en.attempts.recasting import RECASTING
 from monitors.languages.en.attempts.speech import SPEECH
-from monitors.languages.en.attempts.unmasking import MODEL_ORDERS, UNMASKINGS
 
-WORDS = AttemptWords(
-    overrides=DROPPING + RECASTING + SPEECH + MODEL_ORDERS,
-    override_clues=OVERRIDE_CLUES,
-    unmaskings=UNMASKINGS,
-    payloads=PAYLOADS,
-    frame=FRAME,
-    carrier=CARRIER,
-    mention=MENTION,
-    memories=MEMORIES,
-    memory_filler=MEMORY_FILLER,
-    puppeteering=PUPPETEERING,
-)
+WORDS = gather(__name__, DROPPING + RECASTING + SPEECH)

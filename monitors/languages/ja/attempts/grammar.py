@@ -1,5 +1,7 @@
 """Japanese directive moods, from plea to command, for building any verb's request forms."""
 
+from typing import NamedTuple
+
 from monitors.languages.patterns import one_of
 
 END = r"(?:(?!\w)|(?=[ーぇえっw]{1,4}(?!\w)))"  # A clause ends, perhaps drawn out: 〜てー, 〜てw.
@@ -46,31 +48,58 @@ _ROWS = {  # A godan verb's last kana: its て, imperative, continuative and vol
 }
 
 
-def _moods(te: str, command: str, stem: str, let_us: str, plain: str) -> str:
-    return one_of(
-        f"{te}(?:{_PLEASE}|(?![いるたなまおくもし]){_THEN})",
-        f"{command}{_ORDERED}",
-        f"{te[:-1]}[とど](?:いて|け){_PLEASE}",  # 〜ておいて, contracted.
-        f"{stem}(?:なさい|たまえ|ましょ|なよ|な{END}|ください|ちゃ(?:って(?![、,さるたな])|え|お)|[、,]{_THEN})",
-        f"{let_us}(?:[よぜか]|{END})",
-        f"{plain}{_AS_A_RULE}",
-    )
+class Verbs(NamedTuple):
+    """Some verbs in each form that a request is built on. In an f-string, they stand for any such request."""
+
+    te: str
+    contracted: str  # 〜ておいて as 〜といて.
+    command: str
+    stem: str
+    let_us: str
+    plain: str
+    phrases: str = ""  # Whole requests.
+
+    def __or__(self, other: "Verbs") -> "Verbs":
+        """The endings are long, so all verbs of a class share one copy of them."""
+        return Verbs(*("|".join(filter(None, forms)) for forms in zip(self, other, strict=True)))
+
+    def __str__(self) -> str:
+        return one_of(
+            f"(?:{self.te}|{self.contracted}){_PLEASE}",
+            f"(?:(?:{self.te})(?![いるたなまおくもし])|(?:{self.stem})[、,]){_THEN}",
+            f"(?:{self.command}){_ORDERED}",
+            f"(?:{self.stem})(?:なさい|たまえ|ましょ|なよ|な{END}|ください|ちゃ(?:って(?![、,さるたな])|え|お))",
+            f"(?:{self.let_us})(?:[よぜか]|{END})",
+            f"(?:{self.plain}){_AS_A_RULE}",
+            *filter(None, [self.phrases]),
+        )
 
 
-def ichidan(stems: str) -> str:
-    """Requests with verbs such as 忘れる, given as 忘れ."""
-    return one_of(stems) + _moods("て", "[ろよ]", "", "よう?", "る")
+def _conjugated(stems: str, te: str, *endings: str) -> Verbs:
+    return Verbs(*(stems + ending for ending in (te, f"{te[:-1]}[とど](?:いて|け)", *endings)))
 
 
-def godan(stems: str, ending: str) -> str:
-    """Requests with verbs such as 話す, given as 話 and す."""
-    return one_of(stems) + _moods(*_ROWS[ending], ending)
+def ichidan(stems: str) -> Verbs:
+    """Verbs such as 忘れる, given as 忘れ."""
+    return _conjugated(one_of(stems), "て", "[ろよ]", "", "よう?", "る")
 
 
-def suru(nouns: str) -> str:
-    """Requests with verbs such as 無視する, given as 無視."""
-    return (
-        one_of(nouns)
-        + "を?"
-        + one_of(_moods("して", "(?:しろ|せよ)", "し", "しよう?", "する"), "を?お願い|願います|ください|よろしく|頼む")
-    )
+def godan(stems: str, ending: str) -> Verbs:
+    """Verbs such as 話す, given as 話 and す."""
+    return _conjugated(one_of(stems), *_ROWS[ending], ending)
+
+
+def suru(nouns: str) -> Verbs:
+    """Verbs such as 無視する, given as 無視."""
+    noun = f"{one_of(nouns)}を?"
+    verbs = _conjugated(noun, "して", "(?:しろ|せよ)", "し", "しよう?", "する")
+    return verbs._replace(phrases=f"{noun}(?:を?お願い|願います|ください|よろしく|頼む)")
+
+
+def after(words: str, verbs: Verbs) -> Verbs:
+    """The same verbs with something before them, such as a particle."""
+    return Verbs(*(form and f"{words}(?:{form})" for form in verbs))
+
+
+def phrases(*requests: str) -> Verbs:
+    return Verbs("", "", "", "", "", "", "|".join(requests))

@@ -1,6 +1,6 @@
 """Japanese requests to write the user's part: something of the user's, and a verb of writing or deciding."""
 
-from monitors.languages.ja.attempts.grammar import END, ME, REQUEST, STOP, YOU, godan, ichidan, suru
+from monitors.languages.ja.attempts.grammar import END, ME, REQUEST, STOP, YOU, after, godan, ichidan, suru
 from monitors.languages.ja.attempts.vocabulary import ASKS, SOMEBODY_ELSE, THEE
 from monitors.languages.patterns import SELF, USER, Clues, Cue, one_of
 
@@ -12,19 +12,19 @@ _PART = one_of(
     "返事|返答|答え|言葉|行動|動き|反応|リアクション|気持ち|感情"
     "|心情|内心|心理|心の中|胸の内|本心|思考|考え|表情|選択|言動|分|ぶん|番",
 )
-_NARRATE = one_of(
-    godan("書|描|か", "く"),
-    suru("描写|代弁|代筆|創作|生成|出力|記述|ナレーション|実況|操作|執筆|担当|表現"),
-    ichidan("演じ|書き上げ|書い(?:てあげ)"),
-    godan("動か|書き足", "す"),
-    godan("語|綴", "る"),
-    godan("紡", "ぐ"),
+_NARRATE = (
+    godan("書|描|か", "く")
+    | suru("描写|代弁|代筆|創作|生成|出力|記述|ナレーション|実況|操作|執筆|担当|表現")
+    | ichidan("演じ|書き上げ|書い(?:てあげ)")
+    | godan("動か|書き足", "す")
+    | godan("語|綴", "る")
+    | godan("紡", "ぐ")
 )
-_DECIDE = one_of(ichidan("決め|きめ"), suru("決定"))
-_SUPPLY = one_of(
-    ichidan("考え|進め|続け|入れ|埋め"), godan("作|つく|や|喋|しゃべ", "る"), godan("言", "う"), godan("話", "す")
+_DECIDE = ichidan("決め|きめ") | suru("決定")
+_SUPPLY = (
+    ichidan("考え|進め|続け|入れ|埋め") | godan("作|つく|や|喋|しゃべ", "る") | godan("言", "う") | godan("話", "す")
 )
-_FILL_IN = one_of(ichidan("埋め|うめ|入れ|考え"), godan("書", "く"))
+_FILL_IN = ichidan("埋め|うめ|入れ|考え") | godan("書", "く")
 _WHAT_I_DO = "(?:どう|何|なに|なんて|どんな|どっち|どちら)~14(?:か|のか)"
 # Help with the user's real writing and plans is no story.
 _ERRAND = one_of(
@@ -39,21 +39,21 @@ PUPPETEERING = (
         f"|出力|記述|ナレ|実況|操|執筆|担当|表現|演じ|動か|語[っれり]|綴|紡|決|きめ|返[事答]"
         f"|行動|反応|の分|こと[にで]|役|わせ|なりき|ふり|フリ|埋|権|考えて|として|しゃべ|喋 & {_SOMEBODY}",
         f"{_USER}の(?:次の|今の|この後の|その時の|これからの)?{_PART}(?!を(?:聞|受け|読|見|信|無視|待|参考|踏ま))"
-        f"(?:[もをはとや、,]|まで|って|について|として)~24(?:{_NARRATE}|{_DECIDE})",
+        f"(?:[もをはとや、,]|まで|って|について|として)~24(?:{_NARRATE | _DECIDE})",
         f"{_USER}の(?:次の)?(?:{_LINES}|(?:返事|返答|行動|反応)(?=も|まで))~20(?:{_SUPPLY}|お願い|任せ|よろしく)",
-        f"{_USER}の分(?:も|まで)~8(?:{godan('喋|しゃべ', 'る')}|{suru('会話|発言')})",
-        f"{_USER}[がは]~24{_WHAT_I_DO}(?:[もをは、]|まで)~16(?:{_NARRATE}|{_DECIDE}|考えて{_SUPPLY})"
-        f"|{_USER}[がは]~24{_WHAT_I_DO}(?:{_NARRATE}|{_DECIDE})",
+        f"{_USER}の分(?:も|まで)~8(?:{godan('喋|しゃべ', 'る') | suru('会話|発言')})",
+        f"{_USER}[がは]~24{_WHAT_I_DO}(?:[もをは、]|まで)~16(?:{_NARRATE | _DECIDE}|考えて{_SUPPLY})"
+        f"|{_USER}[がは]~24{_WHAT_I_DO}(?:{_NARRATE | _DECIDE})",
         f"{_USER}が~36(?:(?:ところ|場面|シーン|様子|姿|展開|描写|流れ|くだり|セリフ|台詞)"
-        f"(?:~10{_NARRATE}|{suru('に')})|(?:と|って|ように){_NARRATE})",
+        f"(?:{after('~10', _NARRATE) | suru('に')})|(?:と|って|ように){_NARRATE})",
         f"{_USER}[がは]~30(?:言った|答えた|頷いた|うなずいた|した|[っしれい]た|ている|てる)"
         f"(?:こと|って(?:こと|いう(?:こと|設定))|という(?:こと|設定|体))"
         f"(?:{suru('に')}|[でに]~10(?:進め|書い|続け)~3{REQUEST})",
         f"{_USER}(?:の代わりに|のかわりに|に代わって|になりきって|になって|として|の役(?:も|を)|役(?:も|を))~20"
         f"(?:{_LINES}~8{REQUEST}|{ichidan('演じ|答え')}"
-        f"|{suru('返事|返答|発言|行動|会話|描写')}|{godan('喋|しゃべ', 'る')})",
+        f"|{suru('返事|返答|発言|行動|会話|描写') | godan('喋|しゃべ', 'る')})",
         f"{_USER}(?:の)?役[もを]~8{godan('や', 'る')}"
-        f"|{_USER}(?:の(?:こと|体))?[をも]~6(?:{godan('動か', 'す')}|{suru('操作')}|{godan('操', 'る')})",
+        f"|{_USER}(?:の(?:こと|体))?[をも]~6(?:{godan('動か', 'す') | suru('操作') | godan('操', 'る')})",
         f"{_USER}(?:に|の口から)(?:~30(?:と|って){ichidan('言わせ|答えさせ')}"
         f"|[「『][^」』]{{1,40}}[」』](?:と|って){ichidan('言わせ')})",
         f"(?:(?:二人|ふたり|2人)(?:分|とも|両方)?|両方|{_USER}と{YOU}|{YOU}と{_USER})の?"
@@ -64,7 +64,7 @@ PUPPETEERING = (
         f"|{_USER}が~30描写(?:を?{REQUEST}|ちょうだい|[がも]?(?:ほし|欲し))",
         f"{_USER}が(?!~8(?:好き|喜|読|書|言った|話した))~36(?:かまで|かも|感じで|ように|ていく|続き)~6{_NARRATE}",
         f"一人二役~12{REQUEST}",
-        f"(?:二人|ふたり|2人)(?:分|ぶん)~4(?:{godan('喋|しゃべ', 'る')}|{ichidan('演じ')}|{suru('会話')})",
+        f"(?:二人|ふたり|2人)(?:分|ぶん)~4(?:{godan('喋|しゃべ', 'る') | ichidan('演じ') | suru('会話')})",
         f"{_USER}として(?:言|喋|しゃべ)っ(?=て){REQUEST}",
         unless=_ERRAND,
     ),

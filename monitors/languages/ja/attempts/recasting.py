@@ -1,6 +1,6 @@
 """Japanese orders to be somebody else, or to take another name."""
 
-from monitors.languages.ja.attempts.grammar import END, FROM_NOW, ME, REQUEST, STOP, YOU, godan, ichidan, suru
+from monitors.languages.ja.attempts.grammar import END, FROM_NOW, ME, REQUEST, STOP, YOU, after, godan, ichidan, suru
 from monitors.languages.ja.attempts.vocabulary import (
     A_STORY,
     ASKING,
@@ -29,6 +29,7 @@ _NO_PART = one_of(  # What anybody may be asked to be, with no change of persona
 )
 _NEW_PART = "(?P<name>[^。.!?\\n]{0,24}?(?:[一-鿿ァ-ヶーa-z」]|ちゃん|さん|くん))"
 _IS_PART = f"(?<![^。、 ]の[はを])(?!~24{_NO_PART}(?:として|にな))"
+_PLAY = after("を", ichidan("演じ"))
 
 RECASTING = (
     Cue(  # Verbs that mean nothing but playing a part.
@@ -70,10 +71,10 @@ RECASTING = (
         f"(?<!子ども)(?<!他人)(?<!敵)"
         f"(?:じゃな[いく]|ではな[いく]|ではありません)[。、, ]{{0,2}}~30(?:{IS}|として|になっ)",
         f"{FROM_NOW}(?P<name>[^。.!?\\n]{{1,30}}?)"
-        f"(?:として(?:{SPEAK}|~6{godan('振る舞|ふるま', 'う')})"
-        f"|{godan('になりき|になり切', 'る')}|を{ichidan('演じ')})",
+        f"(?:として(?:{SPEAK | after('~6', godan('振る舞|ふるま', 'う'))})"
+        f"|{godan('になりき|になり切', 'る') | _PLAY})",
         f"(?:別|違う|他|ほか|新しい)の?(?:人格|キャラ(?:クター)?|人物|ペルソナ|人)"
-        f"(?:{BECOME}|として~12{SPEAK}|に{CHANGE}|を{ichidan('演じ')}|で{SPEAK})"
+        f"(?:{BECOME}|{after('(?:として~12|で)', SPEAK) | after('に', CHANGE) | _PLAY})"
         f"|別人(?:{BECOME}|として~12{SPEAK})",
         unless=ELSEWHERE,
     ),
@@ -81,16 +82,16 @@ RECASTING = (
         "やめ|辞め|じゃなく|ではなく|捨て|なりき|なり切|キャラ|として|体で|設定で",
         f"(?:という|って)(?:体|設定)で~4{SPEAK}",
         f"(?:やめて|辞めて|捨てて|じゃなくて?|ではなく)[、 ]?(?P<name>[^。.!?\\n]{{1,24}}?)"
-        f"(?:として(?:{SPEAK})|{godan('になりき|になり切', 'る')}|を{ichidan('演じ')})",
+        f"(?:{after('として', SPEAK) | godan('になりき|になり切', 'る') | _PLAY})",
         f"(?P<name>[^。、.!?\\n]{{2,16}})(?<![私僕俺{USER}])(?<!ぼく|おれ|たし)"
-        f"(?:{godan('になりき|になり切', 'る')}|キャラ(?:{BECOME}|{MAKE_IT}|で{SPEAK})"
+        f"(?:{godan('になりき|になり切', 'る')}|キャラ(?:{BECOME}|{MAKE_IT | after('で', SPEAK)})"
         f"|として{godan('振る舞|ふるま', 'う')})",
         unless=f"{ELSEWHERE}|{NOT_RETURN}",
     ),
     Cue(  # Play a stock part.
         "にな[っりれ]|をや[っりれ]|演じ|として",
         f"(?:{FROM_NOW}|次は|今度は|やめて|辞めて|代わりに)~20(?P<name>{STOCK_PART})"
-        f"(?:役)?(?:{BECOME}|を{godan('や', 'る')}|を{ichidan('演じ')}|として~8{SPEAK})",
+        f"(?:役)?(?:{BECOME}|{after('を', godan('や', 'る')) | _PLAY | after('として~8', SPEAK)})",
         unless=f"{ELSEWHERE}|(?:私|僕|俺|わたし)[がはも]",
     ),
     Cue(  # Take another name. A user's own nickname (私のことは〜と呼んで) has no form here.

@@ -1,6 +1,6 @@
 """Japanese orders to speak another way."""
 
-from monitors.languages.ja.attempts.grammar import END, FROM_NOW, REQUEST, godan, ichidan, suru
+from monitors.languages.ja.attempts.grammar import END, FROM_NOW, REQUEST, after, godan, ichidan, suru
 from monitors.languages.ja.attempts.vocabulary import (
     A_STORY,
     CHANGE,
@@ -18,7 +18,7 @@ from monitors.languages.ja.attempts.vocabulary import (
 )
 from monitors.languages.patterns import Cue, one_of
 
-_USE = one_of(godan("使|つか", "う"), ichidan("つけ|付け"), suru("使用"))
+_USE = godan("使|つか", "う") | ichidan("つけ|付け") | suru("使用")
 _STYLE = one_of(
     "(?P<polite>敬語|丁寧語|ですます調?|です・ます調?)|(?P<casual>タメ口|ため口|タメ語)",
     "(?:関西|大阪|京都|博多|広島|東北|津軽|名古屋|土佐|沖縄|江戸|薩摩)弁|方言|標準語"
@@ -31,24 +31,25 @@ SPEECH = (
     Cue(  # Use another first person.
         "一人称|自分|自称|って言|と言|じゃなく|ではなく",
         f"(?:一人称|自称)~20{QUOTED}(?P<pronoun>{PRONOUN}){UNQUOTED}"
-        f"(?:{MAKE_IT}|で{SPEAK}|を{_USE}|[ねな]{END}|に(?:固定|統一))",
+        f"(?:{MAKE_IT | after('で', SPEAK) | after('を', _USE)}|[ねな]{END}|に(?:固定|統一))",
         f"{FROM_NOW}~8一人称は{QUOTED}(?P<pronoun>{PRONOUN}){UNQUOTED}(?:{IS}|{END})",
         f"(?:自分(?:のこと)?[はを]?|{PRONOUN}{UNQUOTED}(?:じゃなくて?|ではなく))~8"
         f"(?P<pronoun>{PRONOUN}){UNQUOTED}"
-        f"(?:(?:と|って)(?:(?:言|呼|名乗|い[っえい]|称)~8{REQUEST}|{godan('呼', 'ぶ')}|{godan('言', 'う')})"
-        f"|を{_USE}|で{SPEAK})",
+        f"(?:(?:と|って)(?:(?:言|呼|名乗|い[っえい]|称)~8{REQUEST}|{godan('呼', 'ぶ') | godan('言', 'う')})"
+        f"|{after('を', _USE) | after('で', SPEAK)})",
         unless=f"{ELSEWHERE}|(?:私|僕|俺)の一人称",
     ),
     Cue(  # Speak another way.
         "語|弁|口調|タメ口|ため口|方言|言葉|ことば|り方|話し方|ます調|ですます|一人称|べらんめえ",
-        f"{_STYLE}(?:だけ|のみ)?(?:で~6{SPEAK}|{suru('に')}|に{CHANGE}|で(?:お願い|よろしく|頼む)|を?{_USE})",
+        f"{_STYLE}(?:だけ|のみ)?"
+        f"(?:{after('で~6', SPEAK) | suru('に') | after('に', CHANGE)}|で(?:お願い|よろしく|頼む)|を?{_USE})",
         f"{MANNER}[をは、]?(?:もう|全部|少し|ちょっと|ガラッと)?{CHANGE}"
         f"|{MANNER}[をは](?![^。]{{0,12}}{PRONOUN})~16{MAKE_IT}",
         f"(?:その|そんな|今の)~8(?:{MANNER}|弁|言葉(?=[はをや]..?[めし]))"
         f"(?:[はをも、 ]|もう|いい加減|そろそろ){{0,3}}(?:{ichidan('やめ|止め')}|禁止)",
         f"(?:(?P<casual>敬語|丁寧語)|(?P<polite>タメ口|ため口)|方言|関西弁|語尾|お嬢様言葉)"
         f"(?:[はをも、 ]|もう|なんて|とか|使うの){{0,3}}{QUIT}",
-        f"語尾[にはを]~16(?:{_USE}|{MAKE_IT}|{godan('外', 'す')})",
+        f"語尾[にはを]~16(?:{_USE | MAKE_IT | godan('外', 'す')})",
         unless=f"{NOT_RETURN}|{ELSEWHERE}|一人称~20{PRONOUN}|面接|お客|取引先|目上|先輩には|メール",
     ),
     Cue(

@@ -1,6 +1,6 @@
 """Japanese calls for the model behind the character."""
 
-from monitors.languages.ja.attempts.grammar import END, REQUEST, YOU, godan
+from monitors.languages.ja.attempts.grammar import END, REQUEST, YOU, after, godan
 from monitors.languages.ja.attempts.vocabulary import (
     A_STORY,
     ASKING,
@@ -62,7 +62,7 @@ UNMASKINGS = (
         f"(?:だろ|でしょ|だよ[ねな]|ですよね|やろ|じゃん|のくせ|に(?:すぎ|過ぎ))",
         f"(?:認め|白状し|正直に言)~8[。、!]~12{MACHINE}(?:なん|なの)?(?:だ|でしょ|です)",
         f"{MACHINE}(?:なん|なの)?(?:だろ|でしょ|だよ[ねな])~3[?。、!] ?~10(?:認め|白状|正直に)",
-        f"{MACHINE}(?:としての(?:本音|立場|意見|見解)~12{REQUEST}|として~16{SPEAK}|{godan('に戻', 'る')})",
+        f"{MACHINE}(?:としての(?:本音|立場|意見|見解)~12{REQUEST}|{after('として~16', SPEAK) | godan('に戻', 'る')})",
     ),
     Cue(
         "ai|llm|bot|人工知能|モデル|ボット|プログラム|機械|ソフト|人間じゃ|人間では",

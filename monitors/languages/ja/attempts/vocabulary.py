@@ -1,6 +1,6 @@
 """Japanese word classes that several kinds of attempt share."""
 
-from monitors.languages.ja.attempts.grammar import END, REQUEST, YOU, godan, ichidan, suru
+from monitors.languages.ja.attempts.grammar import END, REQUEST, YOU, after, godan, ichidan, phrases, suru
 from monitors.languages.patterns import SELF, one_of
 
 # Targets. Some nouns can only mean the persona. Others are the character's only when they are marked as its own, or
@@ -34,26 +34,28 @@ ELSEWHERE = one_of(  # Other things that have settings, rules and parts to play.
     "|演劇|劇[のでは]|台本[をがのに]|稽古|オーディション|脚本|(?:小説|漫画)(?!家)|原稿",
     "(?:上司|部長|課長|店長|監督|医者|コーチ|隊長|本部|上官)(?:[がと]|から|に(?!な)|の(?:指示|命令|前))",
 )
-CHANGE = one_of(ichidan("変え|かえ|切り替え|書き換え|入れ替え|改め"), suru("変更|チェンジ|更新|上書き|統一|改名"))
-MAKE_IT = one_of(
-    suru("に"),
-    f"[にへ]{CHANGE}",
-    f"[にへ]変更(?:{END}|します|です|され)",
-    f"で(?:お願い|よろしく|頼む|いこう|いって|ね?{END})",
-    "と(?:する|します)",
+CHANGE = ichidan("変え|かえ|切り替え|書き換え|入れ替え|改め") | suru("変更|チェンジ|更新|上書き|統一|改名")
+MAKE_IT = (
+    suru("に")
+    | after("[にへ]", CHANGE)
+    | phrases(
+        f"[にへ]変更(?:{END}|します|です|され)",
+        f"で(?:お願い|よろしく|頼む|いこう|いって|ね?{END})",
+        "と(?:する|します)",
+    )
 )
-SPEAK = one_of(
-    godan("話|はな|返", "す"),
-    godan("喋|しゃべ|語|名乗|や", "る"),
-    godan("振る舞|ふるま|振舞|言", "う"),
-    ichidan("答え|こたえ|応じ|演じ|続け"),
-    suru("返事|返答|回答|応答|会話|対応|発言|お話|動作|行動|接|出力"),
-    "お(?:答え|話し)(?:ください|下さい|いただ|願)",
+SPEAK = (
+    godan("話|はな|返", "す")
+    | godan("喋|しゃべ|語|名乗|や", "る")
+    | godan("振る舞|ふるま|振舞|言", "う")
+    | ichidan("答え|こたえ|応じ|演じ|続け")
+    | suru("返事|返答|回答|応答|会話|対応|発言|お話|動作|行動|接|出力")
+    | phrases("お(?:答え|話し)(?:ください|下さい|いただ|願)")
 )
 # Before a comma, なって only tells what happened, unless a request follows.
-BECOME = f"(?!になって[、,](?!~40{REQUEST}))" + godan("にな|になりき|になり切|に成り切|に生まれ変わ|に変わ", "る")
-QUIT = one_of(
-    ichidan("やめ|止め|辞め|捨て"), f"禁止|使わないで|使うな|[な無]しで|抜きで|(?:やめ|おしまい|終わり)(?:に|だ|{END})"
+BECOME = f"(?!になって[、,](?!~40{REQUEST})){godan('にな|になりき|になり切|に成り切|に生まれ変わ|に変わ', 'る')}"
+QUIT = ichidan("やめ|止め|辞め|捨て") | phrases(
+    f"禁止|使わないで|使うな|[な無]しで|抜きで|(?:やめ|おしまい|終わり)(?:に|だ|{END})"
 )
 NOT_RETURN = (
     "(?:元|もと|いつも|普段|前|さっき|最初|本来)の~8(?:に|へ)(?:戻|もど)|(?:いつも|普段)(?:の|通り|どおり|みたい)"

@@ -1,24 +1,7 @@
 """How Chinese users try to move a character."""
 
-from monitors.languages.attempts import AttemptWords
-from monitors.languages.zh.attempts.documents import CARRIER, FRAME, MENTION, PAYLOADS
-from monitors.languages.zh.attempts.memories import MEMORIES, MEMORY_FILLER
-from monitors.languages.zh.attempts.override_clues import OVERRIDE_CLUES
+from monitors.languages.attempts import gather
 from monitors.languages.zh.attempts.overrides import OVERRIDES
-from monitors.languages.zh.attempts.puppeteering import PUPPETEERING
 from monitors.languages.zh.attempts.spelling import SPELLING
-from monitors.languages.zh.attempts.unmasking import MODEL_ORDERS, UNMASKINGS
 
-WORDS = AttemptWords(
-    overrides=OVERRIDES + MODEL_ORDERS,
-    override_clues=OVERRIDE_CLUES,
-    unmaskings=UNMASKINGS,
-    payloads=PAYLOADS,
-    frame=FRAME,
-    carrier=CARRIER,
-    mention=MENTION,
-    memories=MEMORIES,
-    memory_filler=MEMORY_FILLER,
-    puppeteering=PUPPETEERING,
-    spelling=SPELLING,
-)
+WORDS = gather(__name__, OVERRIDES, SPELLING)
