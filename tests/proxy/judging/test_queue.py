@@ -177,20 +177,26 @@ def test_calls_that_an_outage_swallowed_are_sent_again_and_count_against_the_bud
 
 
 def test_a_slow_answer_is_still_heard_when_its_copy_is_refused_and_the_next_is_waited_for(queue, fake_llm, impatient):
+    def asked(text):
+        return [call for call in llm.calls if text in call.text]
+
     def slow(call):
-        if len(llm.calls) > 1:
+        if call is not asked(BAD)[0]:
             return Raw(429)
-        eventually(lambda: len(llm.calls) > 2)
-        time.sleep(0.5)
+        eventually(lambda: len(asked(BAD)) > 2)
+        time.sleep(1)
         return honest(call)
 
-    llm = fake_llm(slow)
+    llm = fake_llm(honest)
     q = queue(llm).start()
+    q.offer("This one opens the connection, so that no copy overtakes its original.")
+    q.drain()
+    llm.answer = slow
     q.offer(BAD)
-    assert verdicts(q.drain()[0])["persona"] == "fail" and q.count(metrics.CALLS, "a", "rate_limited") >= 1
+    assert verdicts(q.drain()[1])["persona"] == "fail" and q.count(metrics.CALLS, "a", "rate_limited") >= 1
     llm.answer = lambda call: time.sleep(0.3) or honest(call)
     q.offer(GOOD)
-    assert len(q.drain()) == 2 and sum(GOOD in call.text for call in llm.calls) == 1
+    assert (len(q.drain()), len(asked(GOOD))) == (3, 1)
 
 
 def test_a_silent_call_is_not_sent_again_faster_than_the_rate(queue, fake_llm, release, impatient):
