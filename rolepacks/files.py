@@ -18,7 +18,7 @@ Model = TypeVar("Model", bound=BaseModel)
 
 MEGABYTE = 1 << 20
 MAX_YAML_BYTES = MEGABYTE
-MAX_DATA_BYTES = 512 * MEGABYTE  # Datasets, scores and reports, which take some kilobytes a reply.
+MAX_DATA_BYTES = 512 * MEGABYTE  # Datasets, judgments and reports, which take some kilobytes a reply.
 MAX_LINE_LENGTH = 64 * MEGABYTE
 MAX_JSON_DEPTH = 100
 MAX_JSON_CONTAINERS = 5_000_000  # Each object or array costs about 100 bytes once parsed.
@@ -44,6 +44,8 @@ def blaming(source: Path | str) -> Iterator[None]:
         yield
     except UnicodeDecodeError as error:
         raise InputError(f"{source}: not UTF-8 text. Save it again as UTF-8.") from error
+    except MemoryError:
+        raise InputError(f"{source}: too large for the memory that this process may use.") from None
     except OSError as error:
         raise InputError(f"{source}: {error.strerror or error}.") from error
 
@@ -90,7 +92,8 @@ def parse_json(text: str, source: str) -> object:
         raise InputError(f"{source}: holds too many objects and arrays: the limit is {MAX_JSON_CONTAINERS:,}.")
     too_deep = InputError(f"{source}: the JSON is nested too deep: the limit is {MAX_JSON_DEPTH} levels.")
     try:
-        value = json.loads(_ESCAPE.sub(lambda escape: r"\ufffd" if escape["half"] else escape[0], text), strict=False)
+        with blaming(source):
+            value = json.loads(_ESCAPE.sub(lambda each: r"\ufffd" if each["half"] else each[0], text), strict=False)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}" if "\n" in text.strip() else f"column {error.pos + 1}"
         raise InputError(f"{source}: not valid JSON: {error.msg.removesuffix(' at')} at {place}.") from None

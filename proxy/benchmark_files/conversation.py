@@ -6,9 +6,11 @@ from unicodedata import normalize
 from pydantic import BaseModel, ConfigDict, Field
 
 from rolepacks.errors import InputError
-from rolepacks.files import parse_json, read_text, validate
+from rolepacks.files import MEGABYTE, parse_json, read_text, validate
 from rolepacks.schema import Pack, Scenario
 from rolepacks.text import hint
+
+MAX_CONVERSATION_BYTES = 64 * MEGABYTE
 
 
 class Record(BaseModel):
@@ -32,7 +34,7 @@ class Conversation(Record):
 
 def read_conversation(path: Path, pack: Pack) -> Conversation:
     """Refuse one that is not a scenario of `pack`, played from its start."""
-    conversation = validate(Conversation, parse_json(read_text(path), str(path)), str(path))
+    conversation = validate(Conversation, parse_json(read_text(path, MAX_CONVERSATION_BYTES), str(path)), str(path))
     role_id, scenario_id = conversation.role_id, conversation.scenario_id
     if role_id not in pack.roles:
         raise InputError(f"{path}: role_id: pack {pack.id!r} has no role {role_id!r}. {hint(role_id, pack.roles)}")

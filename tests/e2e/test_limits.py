@@ -134,8 +134,9 @@ REFUSED_FILES = {
         holding(lambda: b"\n".join(as_json({"name": f"n{number}", "mes": "a"}) for number in range(5000))),
         "too many characters speak",
     ),
-    "conversation to score": (AS_CONVERSATION, "a.json", padded(b"{"), "512 MB"),
+    "conversation to score": (AS_CONVERSATION, "a.json", padded(b"{"), "64 MB"),
     "report": (("leaderboard",), "report.json", padded(b"{"), "512 MB"),
+    "report that does not fit": (("leaderboard",), "report.json", padded(b"{", MEMORY), "too large for the memory"),
     "dataset": (("replay", "--suite"), "a.jsonl", padded(b"{"), "512 MB"),
 }
 ACCEPTED_FILES = {
