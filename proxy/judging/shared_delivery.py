@@ -16,6 +16,7 @@ from proxy.judging.bench import FAULT_PAUSE, Bench
 
 log = logging.getLogger(__name__)
 
+QUEUE = "rolewatch"  # Another program may use Procrastinate in the same database, and a worker drops unknown jobs.
 HEARTBEAT_SECONDS = 3
 DEAD_AFTER_SECONDS = 20
 RESCUE_EVERY_SECONDS = 5
@@ -29,12 +30,12 @@ class SharedDelivery:
         # Deferring happens on other threads, on the caller's connection, and needs no pool.
         self._deferrer = procrastinate.App(connector=procrastinate.SyncPsycopgConnector())
         retry = procrastinate.RetryStrategy(wait=int(FAULT_PAUSE))
-        self._task = self._app.task(name="rolewatch.judge", retry=retry)(self._judge)
+        self._task = self._app.task(name="rolewatch.judge", queue=QUEUE, retry=retry)(self._judge)
 
     def announce(self, connection: Connection, job_id: str) -> None:
         """In the transaction that adds the row, so that neither exists without the other."""
         own = connection.connection.driver_connection
-        self._deferrer.configure_task(self._task.name, connection=own).defer(job_id=job_id)
+        self._deferrer.configure_task(self._task.name, queue=QUEUE, connection=own).defer(job_id=job_id)
 
     async def run(self, woken: asyncio.Event) -> None:
         """PostgreSQL's notifications wake it, so `woken` is not needed."""
@@ -50,6 +51,7 @@ class SharedDelivery:
 
     async def _work(self) -> None:
         await self._app.run_worker_async(
+            queues=[QUEUE],
             concurrency=self._bench.settings.judge_concurrency,
             fetch_job_polling_interval=0.5,
             update_heartbeat_interval=HEARTBEAT_SECONDS,
@@ -72,7 +74,7 @@ class SharedDelivery:
         """Procrastinate finds a dead worker's jobs, but leaves it to us to bring them back."""
         jobs = self._app.job_manager
         while True:
-            for job in await jobs.get_stalled_jobs(seconds_since_heartbeat=DEAD_AFTER_SECONDS):
+            for job in await jobs.get_stalled_jobs(queue=QUEUE, seconds_since_heartbeat=DEAD_AFTER_SECONDS):
                 try:
                     await jobs.retry_job(job)
                 except ProcrastinateException:
