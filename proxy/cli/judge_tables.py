@@ -24,7 +24,8 @@ _LEGEND = "In brackets: the 95% interval. A dash means not measured."
 def audit_report(report: "Report") -> Group:
     parts = [part for each in (*report.judges, report.vote) if each for part in _audit(each)]
     about = (
-        f"{report.pairs} contrast pairs, model-written and model-labelled. Each of the two must reach {PASS_MARK:.0%}."
+        f"{report.pairs} contrast pairs, model-written and model-labelled. "
+        f"Sensitivity (faults caught) and specificity (sound replies left alone) must each reach {PASS_MARK:.0%}."
     )
     return Group(*parts, *(plain(note, "yellow") for note in report.notes), plain(about), plain(_LEGEND))
 
