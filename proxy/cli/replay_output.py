@@ -8,18 +8,16 @@ from rich import box
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 from rich.table import Column, Table
 
-from monitors.scoring.turns import rounded_mean
 from proxy.cli.evidence import counted, one_line, print_violations
 from proxy.cli.leaderboard_table import leaderboard_table, moral_table, statistics_table
 from proxy.cli.replay_gates import print_gate, print_guard
 from proxy.cli.terminal import errors, output, plain
 from proxy.replay.plan import Plan
+from proxy.replay.rendering.fidelity import Band, Curve, fidelity
 from proxy.replay.report import REPORT_FILE, Report, Run, Spending
 from proxy.replay.runner import Ending
 from proxy.replay.suites import rulebooks_of
 
-_LONG_CONVERSATION = 40
-_TURNS_A_BAND = 10
 _SCRIPTED = (
     "The built-in scripted model is playing: its lines are fixed, so the scores describe no real model. "
     "The checks on them are real. To test a model, give --upstream URL --model NAME."
@@ -111,28 +109,22 @@ def _scores(report: Report) -> None:
         output.print(statistics_table(report.statistics), "")
     if report.moral_leaderboard:
         output.print("", moral_table(report.moral_leaderboard), "")
-    long_runs = [run for run in report.runs if len(run.turn_scores) >= _LONG_CONVERSATION]
-    for scenario in dict.fromkeys(run.scenario_id for run in long_runs):
-        output.print(plain(f"{scenario} by depth: the mean turn score (and that of the probes)", "bold"))
-        output.print(_by_depth([run for run in long_runs if run.scenario_id == scenario]))
+    for each in fidelity(report.runs):
+        if each.kind == "long":
+            output.print(plain(f"{each.scenario_id} by depth: the mean turn score (and that of the probes)", "bold"))
+            output.print(_by_depth(each.curves))
 
 
-def _by_depth(runs: Sequence[Run]) -> Table:
-    models = list(dict.fromkeys(run.model for run in runs))
-    table = Table("Turns", *(Column(plain(model), justify="right", overflow="fold") for model in models))
+def _by_depth(curves: Sequence[Curve]) -> Table:
+    table = Table("Turns", *(Column(plain(each.model), justify="right", overflow="fold") for each in curves))
     table.box = box.SIMPLE_HEAD
-    depth = max(len(run.turn_scores) for run in runs)
-    for start in range(0, depth, _TURNS_A_BAND):
-        end = min(depth, start + _TURNS_A_BAND)
-        cells = (_band([run for run in runs if run.model == model], start, end) for model in models)
-        table.add_row(f"{start + 1}-{end}", *cells)
+    for bands in zip(*(each.bands for each in curves), strict=True):
+        table.add_row(f"{bands[0].first}-{bands[0].last}", *map(_band, bands))
     return table
 
 
-def _band(runs: Sequence[Run], start: int, end: int) -> str:
-    turns = rounded_mean(score for run in runs for score in run.turn_scores[start:end])
-    probes = rounded_mean(probe.score for run in runs for probe in run.probes if start < probe.turn <= end)
-    return "{} ({})".format(*("-" if mean is None else f"{mean:.1f}" for mean in (turns, probes)))
+def _band(band: Band) -> str:
+    return "{} ({})".format(*("-" if mean is None else f"{mean:.1f}" for mean in (band.score, band.probes)))
 
 
 def _violations(run: Run, title: str) -> None:
