@@ -1,14 +1,15 @@
 """The pages of a real `proxy serve`, over plain HTTP."""
 
 import re
+from dataclasses import replace
 from functools import partial
 
 import pytest
 
-from proxy.replay.report import write_report
+from proxy.replay.report import Gate, write_report
 from tests.support import judges
 from tests.support.bench import JUDGED_ROLE, ROLE, system, user
-from tests.support.reports import full_report
+from tests.support.reports import full_report, report_of, run
 from tests.support.site import Site
 
 
@@ -116,3 +117,18 @@ def test_a_roles_id_is_shown_only_when_it_is_not_its_name(start, name, shown):
     site.say("誰？", "私です。")
     site.latest()
     assert [("<code>suzu</code>" in site.read(path, name)) for path in ("/", "/roles/suzu")] == [shown, shown]
+
+
+def test_the_list_of_replays_shows_how_each_ended(start, tmp_path):
+    whole = report_of([run("m", "night", 3)])
+    gate = partial(Gate, failures=(), notes=(), max_major=0, baseline=None, changes=())
+    reports = {
+        "Gate passed": whole.model_copy(update={"gate": gate(passed=True, major=0)}),
+        "Gate failed": whole.model_copy(update={"gate": gate(passed=False, major=1)}),
+        "Incomplete": whole.model_copy(update={"leaderboard": (replace(whole.leaderboard[0], rank=None),)}),
+    }
+    site = start()
+    for count, (badge, report) in enumerate(reports.items()):
+        assert badge not in site.http.get("/replays").text
+        write_report(report, tmp_path / "data" / "runs" / str(count))
+        assert site.http.get("/replays").text.count(badge) == 1
