@@ -8,7 +8,7 @@ from monitors.conversation.breaks import Break, Conduct, Ending
 from monitors.conversation.drift import Scores
 from monitors.conversation.marks import Marks
 from monitors.findings import Finding
-from monitors.scoring.turns import turn_score
+from monitors.scoring.turns import drift_scores
 from rolepacks.schema import Method
 
 TURNS_REMEMBERED = 12
@@ -44,9 +44,7 @@ class Node:
     def learn(self, findings: Sequence[Finding]) -> None:
         """Take in all of the reply's findings so far."""
         self.conduct = Conduct.of(findings)
-        self.scores = {"deterministic": turn_score(f for f in findings if f.method == "deterministic")}
-        if self.drawn:
-            self.scores["judge"] = turn_score(f for f in findings if f.method == "judge")
+        self.scores = drift_scores(findings, drawn=self.drawn)
 
 
 @dataclass(slots=True)
