@@ -2,8 +2,6 @@
 
 from typing import Literal, NamedTuple
 
-from proxy.dialects.registry import Dialect as Dialect
-
 Reason = Literal["unreadable", "upstream_error", "too_large", "aborted", "unsupported", "probe", "utility"]
 
 

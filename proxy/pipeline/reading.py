@@ -11,9 +11,9 @@ from monitors.patterns import compile_pattern
 from monitors.reply import Reply
 from monitors.turns import earlier_replies
 from proxy.catalogue.catalogue import Catalogue
-from proxy.dialects.base import Dialect, Unreadable
+from proxy.dialects.base import Unreadable
 from proxy.dialects.reading import read
-from proxy.dialects.registry import dialect_for
+from proxy.dialects.registry import Dialect, dialect_for
 from proxy.pipeline.calls import Asking, Call, Choice, Item, Unchecked
 from proxy.pipeline.histories import Histories
 from proxy.relay.capture import Capture
