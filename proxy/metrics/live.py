@@ -49,7 +49,7 @@ PACK_ERRORS = Metric("rolewatch_pack_errors", "gauge", "Edited packs that do not
 UNMONITORED_REASONS = {
     "utility": "A summary, title, label or other chore of the app's.",
     "impersonation": "The model wrote the user's next message, as the app asked.",
-    "probe": "A connection test.",
+    "probe": "A connection test, or a call that only fills the prompt cache.",
     "tool_only": "The model called tools and said nothing.",
     "skipped": "The skip header or a skip pattern said so.",
     "aborted": "The client left before any text arrived.",
