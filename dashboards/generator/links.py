@@ -17,8 +17,8 @@ def of_row(*labels: str) -> dict[str, str]:
 
 
 def conversations(title: str = "Conversations", **filters: str) -> DashboardLink:
-    """Only the `text` format turns a variable's All into `All`, which the page reads as no filter."""
-    query = {"role": "${role:text}", "model": "${model:text}"} | filters
+    """A variable's All arrives as its value, `.*`, which the page reads as no filter."""
+    query = {"role": "${role:percentencode}", "model": "${model:percentencode}"} | filters
     return page(title, "/conversations?" + "&".join(f"{name}={value}" for name, value in query.items()))
 
 

@@ -11,6 +11,7 @@ import yaml
 from dashboards.generator.files import PROMETHEUS, REFERENCE, generated
 from dashboards.generator.reference import all_metrics, series_names
 from proxy.metrics.live import UNMONITORED_REASONS
+from proxy.web.pages.routes.conversations import NO_FILTER
 from tests.dashboards.boards import BOARDS, PANELS, interpolate, queries
 
 RULES = [
@@ -122,3 +123,10 @@ def test_no_two_panels_of_a_dashboard_share_a_title():
 @pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
 def test_a_dashboards_links_are_in_sight(board):
     assert {link.get("placement") for link in board["links"]} == {None}
+
+
+@pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
+def test_links_encode_what_they_carry_and_all_is_no_filter(board):
+    urls = re.findall(r'"url": "\$\{proxy:raw\}([^"]*)', json.dumps(board))
+    assert urls and [url for url in urls if url.count("$") != url.count(":percentencode}")] == []
+    assert {each["allValue"] for each in board["templating"]["list"] if each["includeAll"]} <= set(NO_FILTER)

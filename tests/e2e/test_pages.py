@@ -63,6 +63,7 @@ def test_filters_narrow_the_list_and_all_does_not(start):
     site.say("どなた？", "私です。", "two", model="large")
     site.latest()
     expected = {"role=All&model=&rule=All&state=": 2, "role=suzu": 2, "model=large": 1, "rule=pronoun": 1}
+    expected |= {"role=.%2A&model=.%2A": 2}  # Grafana's All.
     expected |= {"state=broken&model=small": 1, "state=broken&model=large": 0, "role=nobody": 0, "state=odd": 0}
     assert {query: site.http.get(f"/conversations?{query}").text.count('"entry"') for query in expected} == expected
 

@@ -17,7 +17,7 @@ from proxy.web.pages.site import Site
 from rolepacks.errors import InputError
 
 LISTED = 40
-NO_FILTER = ("", "All", "$__all")  # What a form and Grafana send for "any".
+NO_FILTER = ("", "All", "$__all", ".*")  # What a form and Grafana send for "any".
 GONE = "No such conversation. It may have been deleted, or have expired."
 
 
