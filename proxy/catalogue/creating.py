@@ -16,6 +16,7 @@ from rolepacks.yaml_text import inline
 
 MAX_PROMPT_BYTES = MEGABYTE
 _TEMPLATE = BUNDLED / "custom"
+_DEVICE = re.compile(r"(?i)(?:con|prn|aux|nul|(?:com|lpt)[0-9¹²³])(?:\.|$)")  # No file on Windows has such a name.
 
 
 def init_pack(folder: Path) -> None:
@@ -31,7 +32,7 @@ def import_pack(file: Path, folder: Path) -> Path:
     if not draft.name and not passages:
         raise InputError(f"{file}: the text is empty, or too short to draft a role from. Give the whole system prompt.")
     role_id, origin = id_for(draft.name, file), whole(file.name)
-    role_file = f"roles/{role_id[:60]}.yaml"
+    role_file = f"roles/{'_' if _DEVICE.match(role_id) else ''}{role_id[:60]}.yaml"
     manifest = {
         "id": _pack_id(folder),
         "name": draft.name or role_id,

@@ -78,3 +78,10 @@ def test_an_exported_chat_is_not_drafted_as_a_prompt(tmp_path):
     with pytest.raises(InputError, match="a chat log"):
         import_pack(chat, tmp_path / "out")
     assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize(("name", "file"), [("Con", "_Con"), ("AUX.7", "_AUX.7"), ("Conan", "Conan")])
+def test_a_role_file_is_not_named_as_a_device_of_windows(tmp_path, name, file):
+    (tmp_path / "card.json").write_bytes(card_json(name=name))
+    assert import_pack(tmp_path / "card.json", tmp_path / "out").name == f"{file}.yaml"
+    assert load_checked_pack(tmp_path / "out")
