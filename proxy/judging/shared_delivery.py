@@ -62,12 +62,7 @@ class SharedDelivery:
         )
 
     async def _judge(self, job_id: str) -> None:
-        try:
-            due_at = await self._bench.judge_job(job_id)
-        except Exception:
-            log.exception("A judge job failed, and will be tried again.")  # Procrastinate retries without a word.
-            raise
-        if due_at is not None:
+        if (due_at := await self._bench.judge_job(job_id)) is not None:
             await self._task.configure(schedule_at=datetime.fromtimestamp(due_at, UTC)).defer_async(job_id=job_id)
 
     async def _rescue_forever(self) -> None:
