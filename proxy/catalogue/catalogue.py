@@ -129,9 +129,12 @@ class Catalogue:
         errors += (source.error for source in self._sources() if source.error)
         rulebooks: dict[str, Rulebook] = {}
         origins: dict[str, Path] = {}
+        written = {each.role.id for source in self._sources() if not source.is_card for each in source.rulebooks}
         for source in self._sources():
             for rulebook in source.rulebooks:
                 role = rulebook.role
+                if source.is_card and role.id in written and source is not self._own:
+                    continue  # The card was imported, and the role is the correction of its draft.
                 if role.id in rulebooks and rulebooks[role.id].role == role:
                     continue  # Such as a card that was saved as both PNG and JSON.
                 if role.id in rulebooks and source.is_card:  # Two cards may well share a name.

@@ -117,6 +117,15 @@ def test_a_value_given_to_the_wrong_flag_names_the_right_one(pack, cards):
         Catalogue([str(cards / "towa.png")], None)
 
 
+@pytest.mark.parametrize("order", [1, -1])
+def test_an_imported_card_is_corrected_beside_the_folder_that_holds_it(cards, tmp_path, order):
+    role_file = import_pack(cards / "towa.png", tmp_path / "towa")
+    write(role_file, role_file.read_text(encoding="utf-8") + "\nguard: retry\n")
+    catalogue = Catalogue([str(cards), str(tmp_path / "towa")][::order], None)
+    assert list(catalogue.rulebooks) == ["トワ"]
+    assert catalogue.choose(None, prompt_of()).role.guard == "retry"
+
+
 def test_two_packs_may_not_disagree_on_a_role(pack, cards):
     write(cards / "garo.yaml", "{id: garo, name: 別のガロ}")
     with pytest.raises(InputError, match="duplicate role id 'garo'"):
