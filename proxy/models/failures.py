@@ -14,6 +14,7 @@ _MAX_DETAIL = 300
 _MAX_WAIT = 24 * 3600
 # OpenAI says so with a 429, and Anthropic with a 400.
 _NO_CREDIT = re.compile(r"insufficient_quota|credit balance is too low|insufficient (?:balance|credits)", re.IGNORECASE)
+_NO_KEY = "the key is missing. Set ROLEWATCH_JUDGE_API_KEY for a judge, or ROLEWATCH_UPSTREAM_API_KEY for the upstream."
 _WORD = re.compile(r"[\w*.~+/=-]+", re.ASCII)
 
 
@@ -31,7 +32,7 @@ def failure(target: Target, status: int, headers: Mapping[str, str], body: objec
     if status == 429:
         return RateLimited(f"{head}: too many requests.", detail, retry_after(headers))
     if status == 401:
-        return Misconfigured(f"{head}: the key is {'wrong' if target.key else 'missing'}.", detail, status)
+        return Misconfigured(f"{head}: {'the key is wrong.' if target.key else _NO_KEY}", detail, status)
     if status in (404, 405) or 300 <= status < 400:
         return Misconfigured(f"{head}. Check the URL and the model's name.", detail, status)
     if 400 <= status < 500 and status not in (408, 409):

@@ -126,3 +126,8 @@ def test_a_wrong_model_name_stops_at_once_and_leaves_the_folder_free(cli, fake_l
     assert "no such model" in wrong.stderr and "nothing was scored" in wrong.stderr
     assert wrong.stdout.splitlines()[-1] == "Run folder: run"  # No empty table comes before the cause.
     assert cli(*command(fake_llm(stand_in))).returncode == 0
+
+
+def test_a_missing_key_is_named(cli, fake_llm, command):
+    refused = cli(*command(fake_llm(lambda call: Raw(401))))
+    assert refused.returncode == 3 and "ROLEWATCH_UPSTREAM_API_KEY" in refused.stderr
