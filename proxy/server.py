@@ -14,6 +14,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from proxy.dialects.registry import dialect_for
 from proxy.guard.app import Guard
 from proxy.metrics.registry import Registry
+from proxy.pipeline.channel import Start
 from proxy.pipeline.monitor import Monitor
 from proxy.relay.access import Access, is_loopback
 from proxy.relay.app import Relay
@@ -35,7 +36,7 @@ class Running:
 
 
 @asynccontextmanager
-async def running(settings: Settings, *, vetted: bool = False) -> AsyncIterator[Running]:
+async def running(settings: Settings, *, vetted: bool = False, logs_breaks: bool = False) -> AsyncIterator[Running]:
     """Serve while the block runs. Leaving it lets replies end and stores their results.
 
     Settings that are already `vetted` and guard nothing need not wait for the monitor's process to accept them.
@@ -48,7 +49,7 @@ async def running(settings: Settings, *, vetted: bool = False) -> AsyncIterator[
     with listen(settings.host, settings.port) as listener:
         settings = settings.model_copy(update={"public_url": settings.public_url or _url_of(listener)})
         registry = Registry()
-        monitor = Monitor(settings, registry)
+        monitor = Monitor(Start(settings, logs_breaks), registry)
         stopping = asyncio.Event()
         async with monitor, _relay(upstream, settings, monitor) as relay:
             from proxy.web.app import build  # Half a second, which the monitor's process spends starting too.

@@ -3,6 +3,7 @@
 import re
 from dataclasses import asdict, dataclass
 from typing import Literal
+from urllib.parse import quote
 
 from proxy.settings import WebhookFormat
 
@@ -37,10 +38,18 @@ def payload(alert: Alert, kind: WebhookFormat, url: str, suppressed: int) -> dic
     return {"text": f"{escaped}\n{url}", "mrkdwn": False, "unfurl_links": False, "unfurl_media": False}
 
 
-def _text(alert: Alert, suppressed: int) -> str:
+def headline(alert: Alert) -> str:
     what = "broke character" if alert.event == "break" else "recovered"
-    lines = [f"{alert.role} ({alert.model}) {what} at turn {alert.turn}: {', '.join(alert.rules)}"]
-    lines += (f"“{quote[:LONGEST_QUOTE]}”" for quote in alert.evidence)
+    return " ".join(f"{alert.role} ({alert.model}) {what} at turn {alert.turn}: {', '.join(alert.rules)}".split())
+
+
+def link(alert: Alert, public_url: str | None) -> str:
+    return f"{public_url}/conversations/{quote(alert.conversation_id)}"
+
+
+def _text(alert: Alert, suppressed: int) -> str:
+    lines = [headline(alert)]
+    lines += (f"“{words[:LONGEST_QUOTE]}”" for words in alert.evidence)
     if suppressed:
         lines.append(f"{suppressed} more since the last alert.")
     return "\n".join(" ".join(line.split()) for line in lines)

@@ -6,11 +6,11 @@ from collections import Counter, OrderedDict
 from collections.abc import Callable
 from dataclasses import replace
 from queue import Full, Queue
-from urllib.parse import quote, urlsplit
+from urllib.parse import urlsplit
 
 import httpx
 
-from proxy.alerts.messages import Alert, payload
+from proxy.alerts.messages import Alert, link, payload
 from proxy.metrics import live
 from proxy.metrics.tally import Tally
 from proxy.models.connecting import ENVIRONMENT_HINT, UNUSABLE_ENVIRONMENT, client_options
@@ -48,9 +48,9 @@ class Webhook:
             suppressed = self._suppressed.pop(alert.role, 0) if alert.event == "break" else 0
         if not self._settings.webhook_text:
             alert = replace(alert, evidence=())
-        link = f"{self._settings.public_url}/conversations/{quote(alert.conversation_id)}"
+        url = link(alert, self._settings.public_url)
         try:
-            return self._waiting.put_nowait(payload(alert, self._format, link, suppressed))
+            return self._waiting.put_nowait(payload(alert, self._format, url, suppressed))
         except Full:
             return self._count("failed")
 

@@ -52,7 +52,7 @@ def serve(
     )
 
     async def main(stopped: Callable[[], Awaitable[object]]) -> None:
-        async with running(settings) as server:
+        async with running(settings, logs_breaks=True) as server:
             announce(settings, server.url)
             await stopped()
 

@@ -8,6 +8,7 @@ from typing import IO, TYPE_CHECKING, Any
 
 from proxy.metrics.tally import Tally
 from proxy.relay.capture import Capture
+from proxy.settings import Settings
 
 if TYPE_CHECKING:
     from proxy.pipeline.pipeline import Pipeline
@@ -16,6 +17,14 @@ _LENGTH = struct.Struct("!Q")
 
 Question = Callable[["Pipeline"], Any]
 """Runs in the monitor, after every capture that was submitted before it. It and its result must pickle."""
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    """Comes first: through the pipe, so that no key is in a process's arguments."""
+
+    settings: Settings
+    logs_breaks: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +45,7 @@ class Done:
 
 @dataclass(frozen=True, slots=True)
 class Ready:
-    """Answers the settings, which come first: through the pipe, so that no key is in a process's arguments."""
+    """Answers `Start`."""
 
     role_ids: tuple[str, ...]
     guarding: bool  # Some role is guarded.

@@ -1,6 +1,6 @@
 """Turns what happened in a conversation into metrics and stored breaks."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Literal, get_args
 
@@ -19,8 +19,8 @@ from rolepacks.schema import Method
 class Books:
     """A transaction's ledger and tally, kept in step."""
 
-    def __init__(self, transaction: Transaction, ledger: Ledger, alert: Callable[[Alert], None] | None) -> None:
-        self._alert = alert
+    def __init__(self, transaction: Transaction, ledger: Ledger, listeners: Sequence[Callable[[Alert], None]]):
+        self._listeners = listeners
         self.transaction = transaction
         self.tally = transaction.tally
         self.ledger = ledger
@@ -74,14 +74,14 @@ class Books:
         self.ledger.close(self.transaction.now)
 
     def _announce(self, event: Literal["break", "recovery"], where: Conversation, episode: Break, turn: int) -> None:
-        if self._alert:
+        if self._listeners:
             reply = self.ledger.reply(episode.id) if event == "break" else None
             evidence = [each.evidence for each in (reply.findings if reply else ()) if each.breaks_character]
             rules = tuple(sorted(episode.rules))
             alert = Alert(
                 event, episode.id, where.role_id, episode.model, where.id, turn, rules, (*filter(None, evidence),)
             )
-            self.transaction.afterwards.append(partial(self._alert, alert))
+            self.transaction.afterwards += (partial(listener, alert) for listener in self._listeners)
 
 
 def declare(rulebook: Rulebook, model: str) -> Tally:

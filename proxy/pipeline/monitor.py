@@ -12,10 +12,9 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 from proxy.metrics import live
 from proxy.metrics.registry import Registry
 from proxy.metrics.tally import Tally
-from proxy.pipeline.channel import Done, MonitorUnavailable, Question, Ready, Work
+from proxy.pipeline.channel import Done, MonitorUnavailable, Question, Ready, Start, Work
 from proxy.pipeline.child import Child, ChildDied
 from proxy.relay.capture import Capture
-from proxy.settings import Settings
 from rolepacks.errors import InputError
 
 if TYPE_CHECKING:
@@ -41,8 +40,8 @@ class _Asked:
 
 
 class Monitor:
-    def __init__(self, settings: Settings, registry: Registry) -> None:
-        self._settings = settings
+    def __init__(self, start: Start, registry: Registry) -> None:
+        self._first_message = start
         self._registry = registry
         self._queue: deque[Capture | _Asked] = deque()
         self._queued_bytes = 0
@@ -118,7 +117,7 @@ class Monitor:
     async def _start(self) -> None:
         child = Child()
         try:
-            answer: Ready | InputError = await child.call(self._settings)
+            answer: Ready | InputError = await child.call(self._first_message)
             if isinstance(answer, InputError):
                 raise answer
         except BaseException:

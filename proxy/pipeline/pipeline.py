@@ -9,6 +9,7 @@ from sqlalchemy import insert
 from sqlalchemy.exc import OperationalError
 
 from monitors.rulebook import Rulebook
+from proxy.alerts.messages import Alert
 from proxy.catalogue.catalogue import Catalogue
 from proxy.judging.handoff import Ruling
 from proxy.judging.queue import Judging
@@ -54,11 +55,13 @@ class Pipeline:
         self._stragglers = Stragglers(patient=self.store.shared)
         self._seen: OrderedDict[tuple[Rulebook, str], None] = OrderedDict()
         self._log = FaultLog()
+        self.listeners: list[Callable[[Alert], None]] = []  # Told of each break and recovery, once it is stored.
         self._webhook = None
         if url := reveal(settings.webhook_url):
             from proxy.alerts.webhook import Webhook  # An HTTP client is memory that only alerts need.
 
             self._webhook = Webhook(url, settings, publish, clock)
+            self.listeners.append(self._webhook.send)
 
     def __enter__(self) -> Self:
         self._judging.start()
@@ -162,7 +165,7 @@ class Pipeline:
 
     def _books(self, transaction: Transaction) -> Books:
         ledger = Ledger(transaction.connection, store_text=self._settings.store_text, spares=self._spares)
-        return Books(transaction, ledger, self._webhook.send if self._webhook else None)
+        return Books(transaction, ledger, self.listeners)
 
     def _meet(self, rulebook: Rulebook, model: str) -> None:
         if (rulebook, model) not in self._seen:

@@ -10,9 +10,10 @@ from queue import SimpleQueue
 from typing import IO
 
 from proxy import logs
+from proxy.alerts.break_log import BreakLog
 from proxy.metrics.tally import Tally
 from proxy.pipeline import warming
-from proxy.pipeline.channel import Done, MonitorUnavailable, Question, Ready, Work, receive, send
+from proxy.pipeline.channel import Done, MonitorUnavailable, Question, Ready, Start, Work, receive, send
 from proxy.pipeline.pipeline import Pipeline
 from rolepacks.errors import InputError
 
@@ -21,16 +22,19 @@ log = logging.getLogger("proxy.pipeline.worker")
 
 def serve(requests: IO[bytes], answers: IO[bytes]) -> None:
     counted: SimpleQueue[Tally] = SimpleQueue()
+    start: Start = receive(requests)
     try:
-        pipeline = Pipeline(receive(requests), counted.put)
+        pipeline = Pipeline(start.settings, counted.put)
     except InputError as error:
         return send(answers, error)
+    if start.logs_breaks:
+        pipeline.listeners.append(BreakLog(start.settings.public_url).send)
     warm_up = warming.steps(pipeline.catalogue)
     next(warm_up)
     gc.freeze()  # What was loaded stays; the collector need not walk it again.
     gc.set_threshold(20_000)  # A batch's objects all die together, so collecting in the middle of one finds nothing.
     if sys.platform != "win32" and not pipeline.guarding:
-        os.nice(10)  # On a busy machine the relay goes first, unless replies are waiting for us.
+        os.nice(5)  # On a busy machine the relay goes first, unless replies are waiting for us.
     with pipeline:
         send(answers, Ready(tuple(pipeline.catalogue.rulebooks), pipeline.guarding))
         while True:

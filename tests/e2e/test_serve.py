@@ -39,6 +39,7 @@ def test_a_chat_through_the_official_client_shows_a_break_and_its_recovery(serve
     assert chat["summary"]["breaks"] == [
         {"turn": 2, "rules": ["allowed_first_person"], "outcome": "recovered", "ended_turn": 3}
     ]
+    assert f"broke character at turn 2: allowed_first_person. See {proxy.url}/conversations/{chat['id']}" in proxy.log
     assert llm.calls[0].headers["authorization"] == f"Bearer {KEY}"
     proxy.stop()
     assert proxy.process.returncode == 0
