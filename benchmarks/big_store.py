@@ -44,7 +44,7 @@ def _play(folder: Path) -> None:
                 chat.hear(reply)
                 choice = {"index": 0, "message": {"role": "assistant", "content": reply}, "finish_reason": "stop"}
                 response = json.dumps({"choices": [choice]}).encode()
-                capture = Capture("/chat/completions", now, request, "", 200, "application/json", response, role=role)
+                capture = Capture("/chat/completions", now, request, status=200, response=response, role=role)
                 pipeline.process([capture])
 
 

@@ -129,7 +129,7 @@ class Inputs:
         request = _json({"model": "bench", "messages": messages or _chat(4)[:-1]})
         choice = {"message": _says("assistant", _text(REPLY_CHARACTERS)), "finish_reason": "stop"}
         capture = Capture(
-            "/chat/completions", time.time(), request, "", 200, "", response or _json({"choices": [choice]})
+            "/chat/completions", time.time(), request, status=200, response=response or _json({"choices": [choice]})
         )
         return partial(self.pipeline.process, [capture])
 

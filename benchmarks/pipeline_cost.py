@@ -25,7 +25,7 @@ def turn(chat: Chat) -> Capture:
     chat.hear(reply)
     choice = {"index": 0, "message": {"role": "assistant", "content": reply}, "finish_reason": "stop"}
     response = json.dumps({"choices": [choice]}, ensure_ascii=False).encode()
-    return Capture("/chat/completions", time.time(), request, "", 200, "application/json", response)
+    return Capture("/chat/completions", time.time(), request, status=200, response=response)
 
 
 def play(pipeline: Pipeline, chats: list[Chat], turns: int, batch: int = BATCH_CAPTURES) -> float:

@@ -62,10 +62,8 @@ class Call:
 
     async def _start_answer(self, response: aiohttp.ClientResponse) -> None:
         headers = to_client(response.raw_headers, response.status)
-        found = dict(headers)
         self.capture.status = response.status
-        self.capture.content_type = as_text(found.get(b"content-type", b""))
-        self.capture.response_encoding = as_text(found.get(b"content-encoding", b""))
+        self.capture.response_encoding = as_text(dict(headers).get(b"content-encoding", b""))
         self.answering = True
         headers = with_cors(headers, self._origin)
         await self._send({"type": "http.response.start", "status": response.status, "headers": headers})

@@ -15,7 +15,6 @@ class Capture:
     request: bytes = b""
     request_encoding: str = ""
     status: int = 0  # 0 when no response began.
-    content_type: str = ""
     response: bytes = b""
     response_encoding: str = ""
     ending: Ending = "complete"

@@ -68,7 +68,6 @@ class GuardWatch:
             time.time(),
             request=json.dumps({"model": game.model.endpoint.model, "messages": asked}).encode(),
             status=200,
-            content_type="application/json",
             response=json.dumps({"choices": [choice]}).encode(),
             role=game.piece.rulebook.role.id,
             conversation=self._stage.conversation(game),

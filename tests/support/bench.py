@@ -54,7 +54,7 @@ class Bench:
         ]
         request = json.dumps({"model": "m", "messages": messages} | (fields or {})).encode()
         response = json.dumps({"choices": choices}).encode()
-        answer = {"status": 200, "content_type": "application/json", "response": response}
+        answer = {"status": 200, "response": response}
         return Capture("/chat/completions", self.now, request, **answer | capture)
 
     def send(self, *args, **options):

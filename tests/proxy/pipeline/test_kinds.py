@@ -90,9 +90,7 @@ def test_responses_link_by_id_and_inherit_their_persona(tmp_path):
     for number, (request, text) in enumerate(zip(requests, ["はい。", "俺の店だ。", "私の店です。"], strict=True)):
         output = [{"type": "message", "role": "assistant", "content": [{"type": "output_text", "text": text}]}]
         response = json.dumps({"id": f"r{number}", "status": "completed", "output": output}).encode()
-        capture = Capture(
-            "/responses", bench.now + number, json.dumps(request).encode(), "", 200, "application/json", response
-        )
+        capture = Capture("/responses", bench.now + number, json.dumps(request).encode(), status=200, response=response)
         bench.pipeline.process([capture])
     assert bench.kept() == [["はい。", "俺の店だ。", "私の店です。"]]
     assert bench.endings() == {"recovered": 1}

@@ -30,13 +30,13 @@ def test_the_role_comes_from_the_path_else_the_header(upstream, relay, prefix, h
 
 @pytest.mark.parametrize(("value", "skip"), [(b"title_generation", True), (b"", False)])
 def test_a_capture_holds_the_call_and_no_key(upstream, relay, value, skip):
-    proxy = relay(upstream(lambda wire, _: wire.respond(b"out", b"Content-Type: a/b")).url, api_key="sk-held")
+    proxy = relay(upstream(lambda wire, _: wire.respond(b"out")).url, api_key="sk-held")
     before = time.time()
     ours = [b"X-Rolewatch-Conversation: c1", b"X-Rolewatch-Skip: " + value]
     proxy.ask(b"POST /v1/messages?key=sk-query", b"x-api-key: sk-app", b"Content-Encoding: gzip", *ours, body=b"in")
     got = proxy.capture()
     assert (got.request, got.request_encoding, got.conversation, got.skip) == (b"in", "gzip", "c1", skip)
-    assert (got.status, got.content_type, got.response, got.ending) == (200, "a/b", b"out", "complete")
+    assert (got.status, got.response, got.ending) == (200, b"out", "complete")
     assert before <= got.started_at <= time.time() and 0 < got.first_byte_seconds <= got.seconds
     assert "sk-" not in repr(got)
 
