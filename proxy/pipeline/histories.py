@@ -7,11 +7,13 @@ from monitors.exchange import Message, Request
 
 HISTORIES_KEPT = 1000
 MESSAGES_KEPT = 20
+CHARACTERS_KEPT = 32_000_000  # In all, since one prompt may be megabytes long.
 
 
 class Histories:
     def __init__(self) -> None:
         self._by_id: OrderedDict[str, tuple[Message, ...]] = OrderedDict()
+        self._characters = 0
 
     def restore(self, request: Request) -> Request:
         earlier = self._by_id.get(request.conversation_id or request.previous_response_id or "", ())
@@ -23,7 +25,12 @@ class Histories:
         if key := request.conversation_id or response_id:
             system = [message for message in request.messages if message.role == "system"]
             chat = [message for message in request.messages if message.role != "system"][-MESSAGES_KEPT:]
+            self._characters -= _length(self._by_id.pop(key, ()))
             self._by_id[key] = (*system, *chat, Message("assistant", reply))
-            self._by_id.move_to_end(key)
-        if len(self._by_id) > HISTORIES_KEPT:
-            self._by_id.popitem(last=False)
+            self._characters += _length(self._by_id[key])
+        while len(self._by_id) > HISTORIES_KEPT or self._characters > CHARACTERS_KEPT:
+            self._characters -= _length(self._by_id.popitem(last=False)[1])
+
+
+def _length(messages: tuple[Message, ...]) -> int:
+    return sum(len(message.text) for message in messages)
