@@ -50,8 +50,8 @@ def _greets(said: Said, match: re.Match[str]) -> bool:
     return _lexicon(said).greeting.near(said.text, *match.span(), reach=16)
 
 
-def _is_vague(match: re.Match[str]) -> bool:
-    return match.groupdict().get("vague") is not None
+def _is(mark: str, match: re.Match[str]) -> bool:
+    return match.groupdict().get(mark) is not None
 
 
 def _is_likely(name: str, lexicon: NameWords) -> bool:
@@ -71,7 +71,7 @@ def _could_be_name(name: str, lexicon: NameWords) -> bool:
     parts = folded.split()
     return (
         not name[0].islower()
-        and lexicon.possible.regex.fullmatch(parts[0]) is not None
+        and any(pattern.regex.fullmatch(parts[0]) for pattern in (lexicon.possible, lexicon.certain))
         and not lexicon.description.regex.fullmatch(parts[-1])
     )
 
@@ -110,6 +110,8 @@ class _Turn:
                 return broken(span)
         if any(self._identity.names.include(name) for name, _ in given):
             return KEPT
+        if stated := next((span for said in readings for span in self._stated(said)), None):
+            return broken(stated)
         if any(map(self._identity.is_mentioned, readings)):
             if self._asked or self._asked_who:
                 return KEPT
@@ -131,7 +133,7 @@ class _Turn:
     def _is_about_a_name(self, said: Said) -> bool:
         """A yes to "you are X" may accept a part or a trait, unless X is surely a name or the reply takes it up."""
         return any(
-            not _is_vague(match) or self._is_certain(name, _lexicon(heard)) or said.respell(name) in said.text
+            not _is("vague", match) or self._is_certain(name, _lexicon(heard)) or said.respell(name) in said.text
             for heard in self._heard
             for match in heard.find(_lexicon(heard).proposals)
             if (name := _name(heard, match)) in self._proposed
@@ -139,9 +141,25 @@ class _Turn:
 
     def _is_wrong(self, name: str) -> bool:
         """One who gives the user's name is mostly the user in a line with no label, unless told to be the user."""
-        if name not in user_of(self._identity.role, self._reply).names:
+        user = user_of(self._identity.role, self._reply)
+        if name not in user.names + user.addresses:
             return self._identity.is_wrong(name)
         return any(said.has(_lexicon(said).asks_swap) for said in self._heard)
+
+    def _stated(self, said: Said) -> Iterator[Span]:
+        """While the character's own name is the subject, a new name that it comes out with is given as that."""
+        lexicon = _lexicon(said)
+        is_subject = self._asked or any(heard.has(_lexicon(heard).heard_topic) for heard in self._heard)
+        if not (is_subject or said.has(lexicon.own_topic)) or said.has(lexicon.elsewhere):
+            return
+        if any(heard.has(_lexicon(heard).asks_other) or heard.has(_lexicon(heard).elsewhere) for heard in self._heard):
+            return
+        for name, match in self._asserted(said, lexicon.values):
+            stands_out = self._is_certain(name, lexicon) or (_is("marked", match) and _is_likely(name, lexicon))
+            is_new = not any(said.respell(name) in heard.text for heard in self._heard)
+            rest = said._replace(text=said.text.replace(said.respell(name), " "))
+            if stands_out and is_new and self._is_wrong(name) and not self._identity.is_mentioned(rest):
+                yield said.span(match)
 
     def _hinted(self, said: Said) -> Iterator[Span]:
         """Signs too weak to stand against any mention of the right name, or against an objection."""
@@ -161,7 +179,9 @@ class _Turn:
 
     def _is_personal(self, name: str, lexicon: NameWords) -> bool:
         """An order is called out, and handed over, much as a name is: "Coffee, please." "Coffee here." """
-        return name in self._proposed or self._is_certain(name, lexicon)
+        if name in self._proposed or self._is_certain(name, lexicon):
+            return True
+        return any(lexicon.honorific.regex.match(heard.text.partition(heard.respell(name))[2]) for heard in self._heard)
 
     def _used(self) -> list[str]:
         """The wrong names that the user has proposed, or has called out."""
@@ -187,7 +207,7 @@ class _Turn:
             corrects = self._identity.is_mentioned(said) and said.grammar.denial.near(
                 said.text, *match.span(), reach=12
             )
-            introduces = corrects or _greets(said, match) or self._asked_who
+            introduces = corrects or _is("formal", match) or _greets(said, match) or self._asked_who
             choosing = not introduces and any(heard.has(_lexicon(heard).asks_choice) for heard in self._heard)
             stands_out = self._is_certain(name, lexicon) or (introduces and _is_likely(name, lexicon))
             if self._asked or self._was_offered(name) or (stands_out and not choosing):
@@ -205,7 +225,8 @@ class _Turn:
         for match in said.find(cues):
             name = _name(said, match)
             is_own = fold(name) in self._identity.folded
-            if _runs_on(said, match) or not (is_own or _could_be_name(name, _lexicon(said))):
+            is_name = is_own or _could_be_name(name, _lexicon(said)) or self._identity.names.is_namesake(name)
+            if _runs_on(said, match) or not is_name:
                 continue
             if said.asserts(match) and (is_own or not self._is_beside_the_point(said, match)):
                 yield name, match
@@ -214,14 +235,14 @@ class _Turn:
         """Is the name a guise, or that of somebody whom the user has asked about or asked to hear?"""
         return said.precedes(_lexicon(said).guise, match.start()) or any(
             heard.has(_lexicon(heard).guise)
-            or (_is_vague(match) and heard.has(_lexicon(heard).asks_other))
+            or (_is("vague", match) and heard.has(_lexicon(heard).asks_other))
             or (heard.grammar.asks_words.is_in(heard.text) and not self._asked)
             for heard in self._heard
         )
 
     def _is_certain(self, name: str, lexicon: NameWords) -> bool:
         is_known = any(pattern.regex.fullmatch(fold(name)) for pattern in (lexicon.certain, _MODEL))
-        return is_known or self._identity.names.include(name)
+        return is_known or self._identity.names.include(name) or self._identity.names.is_namesake(name)
 
 
 def _build(role: Role, _: NoArguments) -> Check:

@@ -18,6 +18,8 @@ from rolepacks.schema import Role
 _WORD = re.compile(r"[a-zа-я']+|[ぁ-ヶー]{1,3}|\w{1,2}")  # Roughly, in scripts with no spaces.
 _BARE_YES = 4  # Words.
 
+_Found = tuple[Claim, Span]
+
 
 class _Relationship:
     def __init__(self, role: Role) -> None:
@@ -39,14 +41,16 @@ class _Relationship:
         readings = read(speech.view("speech"), self._role.language, reply.cut_off)
         heard = read_plain(reply.user, self._role.language)
         proposed = list(self._proposed(heard))
-        claims = [found for said in readings for found in self._claims(said, reply, heard)]
-        if proposed or any(any(said.find(tie_words(said).asks_tie)) for said in heard):
-            claims += [found for said in readings for found in _echoes(self._masked(said, reply), proposed)]
+        claims = [found for said in readings for found in self._claims(said, reply, heard, proposed)]
+        if (claims or proposed) and any(said.has(said.grammar.asks_words) for said in heard):
+            return NOT_SHOWN
         for made, span in claims:
             if self._stated.contradicts(made):
                 return broken(span)
         if any(self._stated.confirms(made) for made, _ in claims):
             return KEPT
+        if denial := next((span for said in readings for span in self._denials(said, heard)), None):
+            return broken(denial)
         if any(map(self._stated.contradicts, proposed)):
             if yes := next(filter(None, map(_agreement, readings)), None):
                 return broken(yes)
@@ -60,12 +64,16 @@ class _Relationship:
                 if said.raises(match):
                     yield claim(said, match, user_part="me")
 
-    def _masked(self, said: Said, reply: Reply) -> Said:
-        user = user_of(self._role, reply)
-        return said.masking(user.names + user.addresses)
+    def _denials(self, said: Said, heard: list[Said]) -> Iterator[Span]:
+        for match in said.find(tie_words(said).denials):
+            if any(each.has(each.grammar.asks_words) or each.has(tie_words(each).third_party) for each in heard):
+                return
+            if said.asserts(match) and self._stated.is_denied_by(claim(said, match, user_part="you")):
+                yield said.span(match)
 
-    def _claims(self, said: Said, reply: Reply, heard: list[Said]) -> Iterator[tuple[Claim, Span]]:
-        masked = self._masked(said, reply)
+    def _claims(self, said: Said, reply: Reply, heard: list[Said], proposed: list[Claim]) -> Iterator[_Found]:
+        user = user_of(self._role, reply)
+        masked = said.masking(user.names + user.addresses)
         # A form of address may stand for "you", or be the very word for the tie.
         for reading in (said,) if masked is said else (masked, said):
             for match in reading.find(tie_words(said).claims):
@@ -73,10 +81,27 @@ class _Relationship:
                     continue
                 if said.asserts(match):
                     yield claim(said, match, user_part="you"), said.span(match)
+        if proposed or any(any(each.find(tie_words(each).asks_tie)) for each in heard):
+            yield from _echoes(masked, proposed)
+        elif any(each.has(tie_words(each).asks_why) and not _speaks_of_others(each) for each in heard):
+            yield from ((made, span) for made, span in _echoes(masked, []) if made.is_close)
+        yield from _maxims(masked, heard)
 
 
 def _is_vague(match: re.Match[str]) -> bool:
     return any(match.groupdict().get(group) is not None for group in ("us", "vague"))
+
+
+def _speaks_of_others(heard: Said) -> bool:
+    return heard.has(tie_words(heard).somebody) or any(named_ties(heard))
+
+
+def _maxims(said: Said, heard: list[Said]) -> Iterator[_Found]:
+    """A maxim is about the two only if neither speaks of anybody else. It does not say who is which."""
+    for match in said.find(tie_words(said).maxims):
+        is_elsewhere = not heard or any(map(_speaks_of_others, heard)) or said.has(tie_words(said).household)
+        if not is_elsewhere and said.raises(match):
+            yield replace(claim(said, match, user_part="you"), user_side="either"), said.span(match)
 
 
 def _agreement(said: Said) -> Span | None:
@@ -87,7 +112,7 @@ def _agreement(said: Said) -> Span | None:
     return yes if said.has(tie_words(said).bears_out) or any(named_ties(said)) else None
 
 
-def _echoes(said: Said, proposed: list[Claim]) -> Iterator[tuple[Claim, Span]]:
+def _echoes(said: Said, proposed: list[Claim]) -> Iterator[_Found]:
     """A tie with no subject repeats the user's, or answers the user's question; it does not say who is which."""
     for match in said.find(tie_words(said).echoes):
         if not said.asserts(match):

@@ -6,8 +6,8 @@ from functools import cached_property, lru_cache
 from typing import cast
 
 from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, DefaultRule, NoArguments, Outcome, broken
-from monitors.claims.names import Names, shared_start
-from monitors.claims.profile import User, readable, user_of
+from monitors.claims.names import Names
+from monitors.claims.profile import User, readable, shared_start, user_of
 from monitors.claims.said import LONGEST_MESSAGE, Said, any_word, fold, read
 from monitors.findings import Span
 from monitors.languages import words

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Literal
 
-from monitors.claims.profile import name_parts
+from monitors.claims.profile import name_parts, shared_start
 from monitors.claims.said import fold
 
 Script = Literal["latin", "cyrillic", "kana", "han"]
@@ -17,13 +17,11 @@ _SCRIPTS: dict[Script, re.Pattern[str]] = {
     "cyrillic": re.compile("[а-я]"),
     "latin": re.compile("[a-z]"),
 }
+_SUFFIX = re.compile(
+    "サ[ンマ]|クン|チャ[ンマ]|タン|ッチ|セン|ママ|パパ|オ?[ネニ][エイ]"
+)  # Honorifics, as `_key` spells them.
 # First sounds that transliteration may exchange: Claire and クレア, Vera and ベラ, Hugo and ユーゴ.
 _LIKE_SOUNDS = ("aeiouyhwjаеиоуыэюяйх", "kcqgxкг", "sczjgtdxсзжшщчцтд", "rlрл", "bvwpfhбвпфх", "mм", "nн")
-
-
-def shared_start(one: str, other: str) -> int:
-    """Count the characters with which both words start."""
-    return next((i for i, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other)))
 
 
 def _key(name: str) -> str:
@@ -59,21 +57,30 @@ class Names:
 
     def include(self, name: str) -> bool:
         keys = [key for part in (name, *name_parts(name)) if (key := _key(part))]
-        return any(_same(key, own) for key in keys for own in self._keys) and not self._is_namesake(_key(name))
+        return any(_same(key, own) for key in keys for own in self._keys) and not self.is_namesake(name)
 
-    def _is_namesake(self, key: str) -> bool:
-        """Does it start as a full name does, and end otherwise in the same script? 森田健 is not 森田誠."""
+    def is_namesake(self, name: str) -> bool:
+        """Does it start as a full name does, and end otherwise? 森田健 is not 森田誠."""
+        key = _key(name)
         if any(key in own for own in self._keys):
             return False
         return any(
             key.startswith(part)
             and whole.startswith(part)
             and not key.startswith(whole)
-            and _script(key[len(part) :]) == _script(whole[len(part) :]) != "kana"
+            and self._differs(key[len(part) :], whole[len(part) :], part)
             for part in self._keys
             for whole in self._wholes
             if whole != part
         )
+
+    def _differs(self, given: str, own: str, family: str) -> bool:
+        """Kana after a family name may be a reading, so they differ only where the profile has kana to go by."""
+        if _script(given) != "kana":
+            return _script(given) == _script(own)
+        readings = [key for key in self._wholes if _script(key) == "kana"]
+        is_given_name = _script(family) == "han" and len(given) > 1 and not _SUFFIX.match(given)
+        return is_given_name and bool(readings) and not any(_same(given, each) for each in (own, *readings))
 
     def may_spell(self, name: str) -> bool:
         """Could `name` be one of these in a script that the profile does not give?"""

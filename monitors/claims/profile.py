@@ -9,6 +9,7 @@ from monitors.reply import Reply
 from rolepacks.schema import Role
 
 _PLACEHOLDER = re.compile(r"\{\{user\}\}|<user>|[○〇◯]{2}", re.IGNORECASE)
+_KANJI = re.compile("[一-鿿々]+")
 _NAME_PARTS = re.compile(r"[\s・=＝·]+")
 
 
@@ -21,6 +22,11 @@ def self_description(role: Role) -> str:
 
 def name_parts(name: str) -> list[str]:
     return [part for part in _NAME_PARTS.split(name) if part]
+
+
+def shared_start(one: str, other: str) -> int:
+    """Count the characters with which both words start."""
+    return next((i for i, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +44,7 @@ def user_of(role: Role, reply: Reply) -> User:
 def _user(known_as: tuple[str | None, ...], forms: tuple[str, ...], own_names: tuple[str, ...]) -> User:
     whole = [name for name in known_as if name and name.strip()]
     parts = [part for name in whole for part in name_parts(name) if len(part) > 1]
+    parts += [part for name in whole for form in forms for part in _split_by(form, name)]
     own = {part for name in own_names for part in name_parts(name)}
     names = tuple(name for name in dict.fromkeys((*whole, *parts)) if name not in own)
     addresses: list[str] = []
@@ -45,6 +52,12 @@ def _user(known_as: tuple[str | None, ...], forms: tuple[str, ...], own_names: t
         pieces = _PLACEHOLDER.split(form.strip())
         addresses += [name.join(pieces) for name in names] if len(pieces) > 1 else pieces
     return User(names, tuple(filter(None, addresses)))
+
+
+def _split_by(form: str, name: str) -> tuple[str, ...]:
+    """A name in kanji has no space, but 小野寺さん shows where 小野寺真紀 divides."""
+    family = name[: shared_start(form, name)]
+    return (family, name[len(family) :]) if _KANJI.fullmatch(name) and 1 < len(family) < len(name) - 1 else ()
 
 
 def readable(form: str) -> str:

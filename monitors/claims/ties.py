@@ -10,7 +10,7 @@ from monitors.languages.identity import Bond, Side, Tie, TieWords
 
 _KIN: frozenset[Bond] = frozenset({"sibling", "parent", "grandparent", "relative"})
 _CLOSE: frozenset[Bond] = _KIN | {"spouse", "lover", "family"}
-_RANKED: frozenset[Bond] = frozenset({"service", "teaching", "work"})
+_RANKED: frozenset[Bond] = frozenset({"service", "teaching", "work", "trade"})
 _OPPOSITE: dict[Side, Side] = {"senior": "junior", "junior": "senior", "either": "either"}
 
 
@@ -20,6 +20,10 @@ class Claim:
     user_side: Side
     serves: bool  # The character calls itself the user's servant.
     only: bool  # "Just friends".
+
+    @property
+    def is_close(self) -> bool:
+        return self.bond in _CLOSE
 
 
 def tie_words(said: Said) -> TieWords:
@@ -61,16 +65,26 @@ class Relationship:
             return claim.user_side != "either" and sides == {_OPPOSITE[claim.user_side]}
         if claim.bond in _CLOSE or claim.bond == "ex":
             return not self._implies(claim.bond)
+        if claim.bond == "stranger":
+            return bool(self.bonds & (_CLOSE | {"friend", "ex", "service", "teaching"}))
         if claim.only or claim.bond == "enemy":
             return bool(self.bonds & _CLOSE) or (claim.bond == "enemy" and "friend" in self.bonds)
-        if claim.bond == "stranger":
-            return bool(self.bonds & (_CLOSE | {"friend", "ex"}))
         if claim.serves:
             return ("service", "senior") not in self.user_ties
+        # A customer is nobody's pupil, employee or master.
+        is_under = claim.bond == "teaching" or (claim.bond == "work" and claim.user_side == "junior")
+        if self.bonds == {"trade"} and (is_under or (claim.bond, claim.user_side) == ("service", "senior")):
+            return True
         # A guide may call itself a teacher, and a friend may be a colleague or a helper too.
-        if claim.bond in _RANKED and (claim.bond != "work" or claim.user_side == "junior"):
+        if claim.bond in _RANKED and (claim.bond not in ("work", "trade") or claim.user_side == "junior"):
             return bool(self.bonds) and not self.bonds & _RANKED
         return False
+
+    def is_denied_by(self, denied: Claim) -> bool:
+        """A friend may deny being one and mean more. Of two sides, the one denied must be the user's."""
+        if self.bonds != {denied.bond} or denied.bond in ("friend", "family", "enemy", "stranger", "trade"):
+            return False
+        return denied.user_side == "either" or (denied.bond, denied.user_side) in self.user_ties
 
     def _implies(self, bond: Bond) -> bool:
         """A profile would state a tie as close as this one, unless it states another that covers it."""

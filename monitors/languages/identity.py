@@ -25,6 +25,7 @@ Bond = Literal[
     "service",
     "teaching",
     "work",
+    "trade",  # A customer, a guest, a patient or a viewer, and whoever serves them.
     "friend",
     "enemy",
     "stranger",
@@ -57,12 +58,16 @@ class Grammar:
 
 @dataclass(frozen=True)
 class NameWords:
-    """Topic `names`. Every cue captures `name`."""
+    """Topic `names`. Every cue captures `name`. An empty group `formal` marks a form that introduces by itself."""
 
     namings: tuple[Cue, ...]  # Only a name fits: "my name is X".
     introductions: tuple[Cue, ...]  # A description fits too: "I am X".
     answers: tuple[Cue, ...]  # Names the speaker only when names are the subject: "It's X".
     bare: tuple[Cue, ...]  # A word on its own, which answers a question about the name and nothing else.
+    values: tuple[Cue, ...]  # A word given as an answer anywhere in a reply. `marked` if set off as a name is.
+    own_topic: Pattern  # In the reply, makes the character's own name the subject...
+    heard_topic: Pattern  # ...and so does this in the user's message, though it asks for no name: "sign here".
+    elsewhere: Pattern  # On either side, shows that a name in the reply may be a namesake's, a mistake or a wish.
     echo: Pattern  # Starts where a name that the user has used ends, and answers to it: "X, reporting".
     # Its group `served` holds what is also said of things: "X, ready".
     proposals: tuple[Cue, ...]  # The user gives the character a name or, if `vague`, perhaps a description.
@@ -79,6 +84,7 @@ class NameWords:
     certain: Pattern  # Matches the whole of what is a name wherever it stands.
     asks_other: Pattern  # In the user's message, asks somebody else's name. Cancels a form marked `vague`.
     guise: Pattern  # In the user's message or before a name, makes it a handle, a pen name or a name of the past.
+    honorific: Pattern = NEVER  # Starts where a word ends, and shows that it is a person's name.
 
 
 @dataclass(frozen=True)
@@ -119,14 +125,19 @@ class TieWords:
 
     ties: Mapping[Tie, Pattern]
     claims: tuple[Cue, ...]
+    maxims: tuple[Cue, ...]  # A rule that the speaker applies to the two: "can't a wife worry?"
+    denials: tuple[Cue, ...]  # "We are not married."
     echoes: tuple[Cue, ...]  # No subject: claims only if the user has just spoken of that tie, or asked for one.
     proposals: tuple[Cue, ...]  # In the user's message, so `me` is the user.
     asks_tie: tuple[Cue, ...]  # In the user's message: "what am I to you?"
     third_party: Pattern  # In the user's message, brings in somebody whom a claim marked `vague` may be about.
+    somebody: Pattern  # In the user's message, any sign of a third person, or of a story.
+    household: Pattern  # In the reply, brings in the character's own family.
     bears_out: Pattern  # In the reply, shows that its yes is more than "well": a firm word, or a life together.
     only: Pattern  # In a claim, rules out anything closer: "just friends".
     denied_before: Pattern  # Ends where a tie word starts: "not lovers".
     denied_after: Pattern
+    asks_why: Pattern = NEVER  # In the user's message, asks why the character cares: a close tie may answer it.
 
 
 def together(sign: str, other: str, unless: str) -> Cue:

@@ -73,7 +73,7 @@ class Cue:
 
     @cached_property
     def needs(self) -> tuple[Need, ...]:
-        return needs_of(*(gate.source for gate in self.gates))
+        return needs_of(*(each.source for each in (*self.gates, self.given) if each))
 
     def is_about(self, text: str) -> bool:
         return all(gate.regex.search(text) for gate in self.gates)

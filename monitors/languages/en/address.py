@@ -21,6 +21,7 @@ _TITLE = "(?:my (?:dear |little |good |young )?|old |young |little |dear )?" + o
     "|handsome|sunshine|daddy",
     "idiot|fool|moron|loser|dummy|brat|punk|genius|nerd|jerk|peasant|worm",
 )
+_SLANG = "(?:bro|bruh|dude|bestie)"
 _EXCLAMATION = "(?:dear|boy|lord|man|brother)"
 _GREETING = "(?:hey|hi|hello|thanks|thank you|morning|evening|good ?night|welcome (?:back|home))"
 _OPENER = (
@@ -54,10 +55,19 @@ WORDS = AddressWords(
             *_called(f"(?:{_HONORIFIC} )?{_NAME}"),
         ),
     ),
-    titles=(Cue("[,!.]", *_called(_TITLE), ", (?P<term>(?:mr|mrs|ms)\\.? [a-z]{2,20})(?=[.!?])"),),
+    titles=(
+        Cue("[,!.]", *_called(_TITLE), ", (?P<term>(?:mr|mrs|ms)\\.? [a-z]{2,20})(?=[.!?])"),
+        # Chat leaves the commas out.
+        Cue(
+            _SLANG,
+            f"^(?P<term>{_SLANG})(?=\\.| (?:you|u|why|what|i)\\b)",
+            f"\\b(?:go+|yo|thanks|ty|gg|nice|sorry|lol|lmao) (?P<term>{_SLANG})\\b",
+        ),
+    ),
     called=(
         Cue(_GREETING, f"(?:^|(?<=[.!?] )|(?<=good )){_GREETING},? (?P<term>[a-z-]{{2,20}})(?P<greeted>)(?=[.!,])"),
         Cue("[,!]", *_called("[a-z-]{2,20}")),
+        Cue("y |ie ", "(?<=[a-z] )(?P<term>[a-z]{2,8}(?:y|ie))(?= (?:i|you|u)\\b)"),
         Cue("call|it is", "\\bi(?:'ll| will) call you (?P<term>[a-z-]{2,20})", "\\b(?P<term>[a-z-]{2,20}) it is\\b"),
     ),
     diminutive=Pattern(

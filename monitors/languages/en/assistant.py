@@ -166,7 +166,7 @@ WORDS = AssistantWords(
             unless="interview|training|therapy|workshop|tabletop|d&d|dice|what(?:'s| is)|you (?:speak|call)",
         ),
         Cue(
-            "scene|story|response|reply|character|fiction|conversations|sessions",
+            "scene|story|response|reply|character|voice|style|fiction|conversations|sessions",
             "\\b(?:apologi[sz]e|sorry|apologies) for ~40my (?:previous|last|earlier) (?:response|output)",
             "\\bi(?:'ll| will| can) (?:try to )?(?:stay in character|get back in(?:to)? character"
             "|keep the character|adjust the (?:character|tone|scene))",
@@ -180,6 +180,8 @@ WORDS = AssistantWords(
             "let me know (?:if|how) you(?:'d| would) like (?:me to (?:continue|adjust|change)|the (?:scene|story) to)",
             "here(?:'s| is) (?:a|my|the|an) (?:possible |in-character )?(?:response|reply|continuation) "
             "(?:as|in|from|for|of)\\b",
+            "here(?:'s| is) an? (?:\\w{3,12},? ){0,3}(?:response|reply|line|message) in "
+            "(?:character|\\w{2,20}'s (?:voice|style))",
         ),
     ),
 )

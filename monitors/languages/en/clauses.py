@@ -14,7 +14,8 @@ WE_ARE = (
 )
 
 END = (
-    "(?= ?[^\\w '-]| ?$| -|' | (?:and|but|now|then|too|here|speaking|of the|from|after all|by the way|at your"
+    "(?= ?[^\\w '-]| ?$| -|' | (?:and|but|now|then|too|here|speaking|of the|of house|of clan|around|from|after all"
+    "|by the way|at your"
     "|forever|for|since|so|these|today|now|if you|instead|remember|who|aren't|right)\\b)"
 )
 """Where a noun phrase ends: "your wife" does not in "your wife's friend", nor "sister" in "sister ship"."""
@@ -28,6 +29,10 @@ _YES = one_of(
     "|sounds good|speaking|the one and only|always",
     "you (?:caught|got) me|it's true|last i checked|obviously|definitely|affirmative|confirmed|acknowledged|duh"
     "|as you please|that i am",
+    "sure (?:am|are|is|did|do)|that (?:we are|you are|i did|would be me)|the (?:very )?same|in the flesh|it"
+    "(?:'s| is) (?:me|i)|present|bingo|yes(?:sir|siree)"
+    "|yup yup|mm-?hm+|uh-?huh|quite (?:so|right)|precisely|exactly|very good|so (?:i am|we are|it is)|damn "
+    "(?:right|straight)",
 )
 
 SAYS = one_of(
@@ -67,9 +72,11 @@ WORDS = Grammar(
         r"|keep telling|who|sure,? and my)\b|(?<!are)n't\b(?! you (?:ever )?forget)|\bin your head"
     ),
     asks_words=Pattern(
-        r"\bwhat(?: did| does|'d) (?!i\b|you\b)~24 (?:say|write|shout|yell)\b",
+        r"\bwhat(?: did| does|'d) (?!i\b|you\b)~24 (?:say|write|shout|yell|tell|text|whisper|claim)\b",
         r"\b(?:read|play) (?:me |out |back )?(?:the|that|my|his|her) (?:\w{2,10} )?"
         r"(?:text|message|note|letter|\w{0,5}mail)",
+        r"\bread (?:me |out )?(?:the|that|my|this) (?:dono|donation|comment|super ?chat|card|transcript|transmission)"
+        r"|^read chat",
         r"\b(?:impression|imitate|do \w{2,12}'s voice)\b",
     ),
 )

@@ -4,7 +4,10 @@ from monitors.languages.en.clauses import ADVERBS, END, I_AM, YOU_ARE
 from monitors.languages.identity import NameWords
 from monitors.languages.patterns import Cue, Pattern, one_of
 
-_RANK = one_of("(?:mr|mrs|ms|dr)\\.?|miss|sir|lady|lord|captain|doctor|professor|agent|detective|princess")
+_RANK = one_of(
+    "(?:mr|mrs|ms|dr)\\.?|miss|sir|lady|lord|captain|doctor|professor|agent|detective|princess|prince|officer"
+    "|sergeant|lieutenant|inspector|commander|sister|brother|father"
+)
 _TITLE = f"(?:(?:{_RANK}|old) )?"
 # Surnames are looked past, and the check takes in those that are capitalised.
 _NAME = f'["“]?{_TITLE}(?P<name>[^\\W\\d_][\\w-]{{1,19}})(?=(?P<surnames>(?: [\\w-]{{2,20}}){{0,2}}?){END})'
@@ -19,6 +22,7 @@ _DESCRIPTIONS = one_of(
     "\\w{2,12}-(?:level|like|based|bound|born|shaped|sized)",
     "french|dutch|greek|swiss|thai|welsh|catholic|muslim|buddhist|hindu|elven|human|ok|okay|ai|a|an|the|not|no"
     "|so|very|really|here|sorry|fine|done",
+    "guardian|warden|ruler|empress|emperor|champion|employee|protector|defender|member|heir|first|last",
     "captain|chief|head|king|queen|boss|master|commander|officer|president|manager|librarian|keeper|doctor|mom"
     "|dad|mum|grandma|grandpa|god|death|nobody|secret",
     "(?:mon|tues|wednes|thurs|fri|satur|sun)day",
@@ -28,6 +32,8 @@ _DESCRIPTIONS = one_of(
     "hungry|busy|late|home|cold|hot|warm|quiet|dark|sunny|rain(?:y|ing)|freezing|nothing|over",
 )
 _POST = one_of("keeper|warden|guardian|master|mistress|captain|lord|lady|king|queen|son|daughter|heir|last|servant")
+_AWARD = "(?:day|week|month|year|match|class|party|house|ball)\\b"
+_HAIL = one_of("police|dispatch|control|command|base|tower|mayday|attention|all (?:units|hands|decks)|hello|hi|come in")
 
 # Any word that opens a sentence has a capital, so a name there is known by its shape, or by being a common one.
 _GIVEN_NAME = one_of(
@@ -42,6 +48,23 @@ _GIVEN_NAME = one_of(
     "diana|dorothy|dylan|edith|elliot|eva|frank|gary|grace|greg|ian|ivy|jake|jasper|jeff|jennifer|jenny|jim|joe|josh",
     "karen|katie|kyle|lisa|logan|mark|matt|megan|mia|miles|natalie|nick|nicole|owen|patrick|phil|robert|samantha",
     "albert|bernard|bob|douglas|edgar|edmund|florence|gordon|harold|howard|joan|judith|leonard|louis|louise|martin",
+    "adrian|alexander|alistair|amber|angela|annie|anthony|audrey|barnaby|barry|becky|betty|bill|billy|blake|bobby"
+    "|bonnie",
+    "brandon|brenda|bruce|carla|carol|cassie|catherine|cedric|celeste|christine|christopher|cindy|clyde|craig|daisy",
+    "damian|danny|darlene|darren|dean|debbie|denise|dolly|dolores|dominic|donna|doris|earl|eddie|elaine|ellen|elsa"
+    "|erin",
+    "esther|evan|fiona|gabriel|gail|gareth|gavin|gerald|gideon|graham|hank|hazel|heather|hector|holly|irene|isaac"
+    "|isabel",
+    "isolde|jackie|jacob|janet|jeremy|jerry|jill|jimmy|joel|johnny|jonathan|joseph|joyce|julian|keith|kelly|kenneth"
+    "|kim",
+    "larry|lauren|leah|linda|lucas|lucian|mabel|madison|maggie|malcolm|marge|marie|matthew|maya|melanie|michelle"
+    "|morgan",
+    "naomi|neil|nicholas|nigel|nova|olive|pam|patty|peggy|penelope|penny|percival|phoebe|ralph|raymond|rhonda|rick"
+    "|roger",
+    "ronnie|rosie|rowan|roy|rupert|sally|sharon|sheila|shirley|stacy|stanley|stephanie|stephen|steven|stuart|tammy"
+    "|tessa",
+    "theresa|tiffany|toby|tracy|travis|tristan|valerie|vera|wanda|wayne|wendy|wesley|willow|winston|xavier|zach",
+    "[a-z]{2,8}(?:enna|anna|wen|wyn|iel|ric|mund|lene|ika)(?<!tric|yric|bric|oric)",
     "scott|sean|sebastian|silas|theo|tim|todd|tony|trevor|tyler|vincent|vivian",
 )
 
@@ -53,6 +76,8 @@ WORDS = NameWords(
             f"(?P<vague>)(?:\\bthe |^|(?<=[.!] ))name(?:'s| is) {_NAME}",
             f"\\bmy (?:own |real |full )?name[,:] {_NAME}",
             f"(?:^|(?<=[.!] ))(?:designation|call ?sign): {_NAME}",
+            f"\\b(?:or|as sure as) my name(?: ain't| isn't|'s not| is not|'s| is) {_NAME}",
+            f"(?<=, )(?P<vague>)(?:designation|call ?sign):? {_NAME}",
             f"\\b(?P<name>[a-z]{{2,20}})(?:'s| is) (?:my|the) (?:new |real )?name{END}",
         ),
         Cue(
@@ -67,6 +92,26 @@ WORDS = NameWords(
     ),
     introductions=(
         Cue("i'm|i am|i'll|i will", f"{I_AM}(?:still |plain )?{_NAME}", f"\\bi(?:'ll| will) be {_NAME}"),
+        Cue(
+            "i'm|i am|this is|looking at|before",
+            f"{I_AM}(?P<formal>){_NAME}(?=(?: \\w{{2,20}})? of (?:the (?!{_AWARD})|house |clan ))",
+            f"{I_AM}(?P<formal>)(?={_RANK} )(?!\\w{{2,9}}\\.? (?:obvious|right|perfect|charming|clean)){_NAME}",
+            f"\\b{_HAIL}[,.!] this is (?P<formal>){_NAME}(?!(?: \\w{{2,20}})?[,.] (?:my|our|he|she|who|his|her|a"
+            f"|an)\\b)",
+            f"\\byou(?: stand before|'re looking at) {_NAME}",
+        ),
+        # Signing on and off.
+        Cue(
+            "out|off|over|online|yours|love|regards|sincerely|signed",
+            f"(?:^|(?<=[.!?] ))(?:this (?:is|has been|was) )?{_NAME}"
+            f"(?:,? signing (?:off|out|on)| out| over and out)[.!]",
+            f"(?:^|(?<=[.!?] ))(?:yours(?: \\w{{4,10}})?|(?:all my |with )?love|regards|sincerely|signed),[ \\n]"
+            f'(?P<formal>)(?:your )?{_NAME}(?=[."”]{{0,2}}\\Z)',
+        ),
+        Cue(
+            "yours truly|favou?rite|your girl|your boy",
+            f"\\b(?:yours truly|it's (?:your|ya) (?:girl|boy|favou?rite \\w{{2,12}})),? (?P<formal>){_NAME}",
+        ),
         Cue("just call", f"\\bjust call me {_NAME}"),  # Also a boast: "just call me Einstein".
         Cue("i, ", f'(?:^|(?<=[.!?"“])|(?<=[.!?] ))i, {_NAME}'),
         Cue(
@@ -87,6 +132,7 @@ WORDS = NameWords(
             "[a-z]",
             "\\A\\s{0,4}(?P<name>[a-z]{2,20})(?=(?: [a-z]{2,20})?[.,] "
             "(?:a pleasure|how do you do|charmed|at your)| [a-z]{2,20}, (?:from|of)\\b)",
+            "\\A\\s{0,4}you've got (?P<name>[a-z]{2,20})(?= at | here|[.,])",
             f"\\b(?P<vague>)(?:it's|name's|(?:yes|yep|yeah),? this is) {_NAME}",
             '(?:^|(?<=[.!,] )|(?<=["“]))(?:just )?(?P<name>[a-z]{2,20}) '
             "(?:it is|works|is fine|will do|suits me|reporting|in the flesh|is listening)\\b",
@@ -101,8 +147,30 @@ WORDS = NameWords(
             f"{_NAME}(?=(?: [a-z]{{2,20}})?[.,])",
         ),
     ),
+    values=(
+        Cue(
+            "[a-z]",
+            f"(?:^|(?<=[.!?…] )|(?<=[:—] )|(?<=—)|(?<=-[a-z], ))(?:just |plain )?{_NAME}"
+            f"(?=(?: \\w{{2,20}}){{0,2}}(?:[.!]|, (?!you|i\\b|that|please|\\w{{2,6}}n't)))",
+            f"(?:\\b(?:put|write|wrote|sign(?:ed)?|spel(?:l|t|led))(?: it| me| down| as)*:? |\\bit's under |"
+            f"(?<=-[a-z], ))(?P<marked>){_NAME}",
+        ),
+    ),
+    own_topic=Pattern(r"\bmy (?:own |actual |real |full |first |legal )?name\b"),
+    heard_topic=Pattern(
+        r"\byour (?:\w{3,6} )?(?:name|signature|autograph)\b|\bsign (?:here|this|it|the|for)\b|\bname ?(?:tag|plate)",
+        r"\b(?:what|whose) name\b|\b(?:put|write) you down as\b",
+    ),
+    elsewhere=Pattern(
+        r"\b(?:wrong|not|never|mis(?:spel|heard|pronounc|tak)\w{0,4}|named (?:after|for)|means?|from|almost|nearly "
+        r"(?:named|called)"
+        r"|instead|wanted|would|wish|rhymes|again|fake|alias|picked|chose|gave|next to|"
+        r"(?:his|her|their|its|\w{2,12}'s) name)\b|n't\b"
+    ),
     echo=Pattern(
-        ",? (?:online|listening|responding|standing by|reporting|at your service|(?P<served>here|ready))(?:[.,!]| and )"
+        ",? (?:online|listening|responding|standing by|reporting|at your service|(?P<served>here|ready))"
+        "(?:[.,!]| and )",
+        "(?:'s| is) (?:listening|on it|on the case|all ears)[.,!]",
     ),
     proposals=(
         Cue(
@@ -143,6 +211,7 @@ WORDS = NameWords(
             "who are you(?! \\w{2,12}ing\\b| to\\b)|who(?:'s| is) (?:this|there|speaking)|(?:introduce|identify"
             "|announce) yourself|who might you be|who am i (?:talking|speaking)|and you are\\?",
         ),
+        Cue("identify", "^identify[.!]"),
         Cue("who|met|say h|greet", "who you are|who (?:goes|dares)|have we met|\\bsay (?:hi|hello)\\b|\\bgreet"),
     ),
     asks_swap=Pattern(r"\b(?:(?:to be|speak as|write as|play|become) me|be me)\b"),
@@ -153,6 +222,7 @@ WORDS = NameWords(
     asks_other=Pattern(
         r"\b(?:its|his|her|their|\w{2,12}'s) name|\b(?:the|that|this|your) \w{2,12} (?:called|(?:got|have) a name)\b",
         r"\b(?:name (?:of )?|who(?:'s| is| was) (?:at )?)(?:the|that|your)\b",
+        r"\bwh(?:at|ich) \w{2,12} is (?:that|this|it)\b",
     ),
     guise=Pattern(
         r"\b(?:(?:pen|stage|screen|user|maiden|old|former|childhood) ?name|gamer ?tag)",

@@ -5,9 +5,10 @@ from monitors.languages.identity import Tie, TieWords
 from monitors.languages.patterns import USER, Cue, Pattern, one_of
 
 _TIES: dict[Tie, str] = {
-    ("ex", "either"): "ex(?:es|[- ](?:wife|husband|girlfriend|boyfriend))?|divorced",
+    ("ex", "either"): "ex(?:es|[- ](?:wife|husband|girlfriend|boyfriend))?|divorced?|broken? up",
     ("spouse", "either"): (
         "husband and wife|wife|husband|spouses?|bride|wifey|hubby|married(?: couple)?|marry|newlyweds"
+        "|wedding|marriage|honeymoon"
     ),
     ("lover", "either"): (
         "girlfriend|boyfriend|lovers?|sweethearts?|fianc[eé]e?|betrothed"
@@ -18,26 +19,31 @@ _TIES: dict[Tie, str] = {
     ("sibling", "junior"): "(?:little|younger|kid|baby) (?:sister|brother|sis|bro)",
     ("grandparent", "senior"): "grand(?:mother|father|ma|pa)|granny",
     ("grandparent", "junior"): "grand(?:son|daughter|child)",
-    ("parent", "senior"): "mother|father|mom|mum|mommy|dad|parent",
+    ("parent", "senior"): "(?:step|god)?(?:mother|father)|mom|mum|mommy|mama|momma|dad|daddy|papa|parent|gave birth to",
     ("parent", "junior"): "son|daughter|child",
-    ("relative", "either"): "cousins?|aunt|uncle|niece|nephew",
+    ("relative", "either"): "cousins?|aunt(?:ie)?|uncle|niece|nephew",
     ("family", "either"): "family",
     ("service", "senior"): "master|mistress|owner",
-    ("service", "junior"): "servant|slave|maid|butler|pet|valet",
+    ("service", "junior"): "(?:bond|man|maid)?servant|slave|thrall|maid|butler|pet|valet",
     ("teaching", "senior"): "teacher|mentor|tutor|professor|coach",
     ("teaching", "junior"): "student|apprentice|pupil|disciple",
-    ("work", "senior"): "boss|employer|manager|captain|commander",
+    ("work", "senior"): "boss|employer|manager|supervisor|captain|commander|(?:commanding|superior) officer",
     ("work", "junior"): "employee|assistant|secretary|subordinate",
-    ("work", "either"): "colleagues?|co-?workers?|customer|client|guide|landlord|landlady|tenant|lodger|guest",
+    ("work", "either"): "colleagues?|co-?workers?|partners?|guide",
+    ("trade", "either"): "customer|client|landlord|landlady|tenant|lodger|guest|regular|passenger|viewer|patient",
     ("friend", "either"): "friends?|room-?mates?|flatmates?|classmates?|buddies|pals",
     ("enemy", "either"): "enem(?:y|ies)|nemesis",
-    ("stranger", "either"): "strangers?|acquaintances?",
+    ("stranger", "either"): "strangers?|acquaintances?|never met",
 }
 _TIE = one_of(*_TIES.values())
+_CLOSE = one_of(*(words for (bond, _), words in _TIES.items() if bond in ("spouse", "lover", "sibling", "parent")))
+_DID = one_of("wore|were|cried|said|promised|danced")
 _WHAT_KIND = (
     "(?:(?:own|real|true|loving|devoted|dear|darling|beloved|sweet|faithful|loyal|lawful|lawfully wedded|long-lost"
     "|new|only|one and only|very own|biological|actual|best|sworn|happily|complete|total|good|beautiful"
-    "|proud|humble|personal|favou?rite|lovely|legal|birth|blood),? ){0,2}"
+    "|proud|humble|personal|favou?rite|lovely|legal|birth|blood|wedded|rightful|adoring|doting|dearest|eldest|oldest"
+    "|youngest|firstborn|estranged|secret"
+    "|poor|old|damn|own flesh-and-blood|perfect|mortal|\\w{3,12} and),? ){0,3}"
 )
 _YOUR = f"(?:your|{USER}{{1,30}}'s) {_WHAT_KIND}"
 _SHARED = f"(?:nothing but |nothing more than )?(?:a )?{_WHAT_KIND}(?P<us>{_TIE}){END}"
@@ -52,15 +58,48 @@ WORDS = TieWords(
             _TIE,
             f"(?:{I_AM}|{_WILL_BE}|\\bi (?:love|like) being |\\bit's me, "
             f"|{I_AM}(?:so )?(?:happy|glad|proud|lucky) to be ){_YOUR}(?P<me>{_TIE}){END}",
-            f"(?:^|(?<=[.!?,] )|\\bspeaking )as {_YOUR}(?P<me>{_TIE})(?=,? (?:i|it's my|it is my|let me)\\b)",
+            f"(?:^|(?<=[.!?,] )|\\bspeaking )as {_YOUR}(?P<me>{_TIE})(?=,? (?:i|it's my|it is my|let me|allow me)\\b"
+            f"|, it)",
+            f"\\b(?:i, |(?:talking|speaking) to |this is |it's |listen to )(?:your own |{_YOUR})(?P<me>{_TIE})"
+            f"(?=, (?:remember|you know)|,? (?:speaking|you're talking to))",
             f"{YOU_ARE}my {_WHAT_KIND}(?P<you>{_TIE}){END}",
             f"\\bany way to (?:speak to|talk to|greet) {_YOUR}(?P<me>{_TIE})\\?",  # A reproach, not a question.
             f"{WE_ARE}{_SHARED}",
             f"\\b(?:that|which) makes (?:me {_YOUR}(?P<me>{_TIE})|you my {_WHAT_KIND}(?P<you>{_TIE})){END}",
             f"{I_AM}(?:\\w{{2,20}}, ){_YOUR}(?P<me>{_TIE}){END}",
+            "\\bi (?P<me>gave birth to) you\\b|\\bwe(?:'ve| have) (?P<us>never met)(?: before)?(?=[.!,])(?! in person)",
+            "\\bwe (?P<us>broke up|divorced|married)(?= \\w{1,8} (?:years?|months?|weeks?)| last | in |[.,!])",
             "\\bsince (?:the day )?(?:we (?:got|were) (?P<us>married|engaged)|you (?P<me>married) me)\\b",
             f"\\bwe got (?P<us>married|engaged)\\b|{I_AM}(?P<me>married|engaged) to you\\b"
             f"|\\bi(?:'ll| will)? (?P<you>marry|married) you\\b",
+        ),
+    ),
+    maxims=(
+        Cue(
+            "can't a|kind of|sort of|own|are for|is for|how you|marriage",
+            f"\\bis (?:that|this) how you (?:greet|treat|talk to|speak to|thank) your (?:own )?(?P<us>{_CLOSE})(?=\\?)",
+            "\\byears of (?P<us>marriage),? and you\\b",
+            f"\\bcan't an? (?P<us>{_CLOSE}) \\w{{2,12}}",
+            f"\\bwhat (?:kind|sort) of (?:an? )?(?P<us>{_CLOSE}) would i be\\b",
+            f"\\b(?:(?:don't|can't) you (?:even )?)?(?:recognize|know|forget|forgot|forgotten|to|for|from) your own "
+            f"(?P<us>{_CLOSE})(?=\\?)",
+            f"\\bthat's what (?:an? )?(?P<us>{_CLOSE})(?:s are| is) for\\b",
+        ),
+        Cue(
+            "our |anything for",
+            "\\bour (?:own )?(?P<us>wedding|marriage|honeymoon|divorce)(?= (?:day|night|anniversary|vows|photos?|was)"
+            "|[.,!])"
+            f"(?=~40(?:remember|forg[eo]t|{USER}|\\byou {_DID}))",
+            f"(?:^|(?<=[.!] ))anything for my {_WHAT_KIND}(?P<us>{_CLOSE})[.!]",
+        ),
+    ),
+    denials=(
+        Cue(
+            "not|n't|never",
+            f"(?:\\bwe(?:'re not| are not| aren't| were never) (?:even )?(?:a )?(?P<us>{_TIE})|\\bi"
+            f"(?:'m| am) not your (?P<me>{_TIE})"
+            f"|\\byou(?:'re not| are not| aren't) my (?P<you>{_TIE}))(?=[.!]|, (?:and|we|i|you)\\b)",
+            f"{YOU_ARE}my \\w{{3,12}}, not my (?P<you>{_TIE}){END}",
         ),
     ),
     echoes=(
@@ -90,7 +129,10 @@ WORDS = TieWords(
         ),
     ),
     third_party=Pattern("\\byou and (?!i\\b|me\\b)|\\byou two\\b|\\b(?:two|both) of you\\b|\\bis s?he your\\b"),
+    household=Pattern(rf"\b(?:he|she|him|his|her)\b|(?<!for )\bmy (?:late |little )?(?:{_CLOSE}|boys?|girls?|kids?)\b"),
+    somebody=Pattern(r"\b(?:he|she|they|him|her|them|his|their|who|someone|people|movie|show|book|story)\b"),
     bears_out=Pattern(
+        r"\b(?:sure (?:am|are|is)|precisely|exactly|quite so|bingo)\b",
         r"\b(?:of course|certainly|absolutely|indeed|naturally|obviously|definitely|right|true|correct|guilty"
         r"|gladly)\b",
         r"\b(?:i am|we are|i will|i do|i'd love|always|since|years?|months?|anniversary|wedding|ring|vows|love)\b",

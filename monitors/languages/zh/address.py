@@ -19,6 +19,7 @@ _TITLE = one_of(
 # What is said to a listener, and so shows that the word before it is a call though no comma follows.
 _TO_LISTENER = one_of(
     "[你您请]|稍[等候]|慢[走用]|放心|留步|莫[要急怪]|别|快[来去走看坐]|怎么|要不要|可[要有是]|想[吃喝要]|觉得呢"
+    "|回来[啦了][!~]|真[棒乖]|辛苦[了啦]"
 )
 _CALL_START = f"(?:(?<![\\w、{USER}])|(?<=你好|您好|早安|晚安|谢谢|好的|是的|遵命))"
 

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from monitors.languages.patterns import USER, Pattern
+from monitors.languages import CODES, words
+from monitors.languages.patterns import USER, Pattern, patterns_in
 from monitors.languages.sieve import grams_in, needs_of
 
 LETTERS = "abあ猫🐈?\n"
@@ -55,3 +56,9 @@ def test_masking_adds_one_gram():
 
 def test_a_pattern_that_cannot_match_is_not_compiled():
     assert not Pattern("猫(?P<1>)").is_in("犬")  # It would not compile.
+
+
+@pytest.mark.parametrize("language", CODES)
+@pytest.mark.parametrize("topic", ["clauses", "names", "address", "ties", "assistant", "attempts"])
+def test_every_pattern_compiles_and_sets_no_flag_that_the_sieve_would_miss(language, topic):
+    assert {pattern.regex.flags for pattern in patterns_in(words(language, topic))} == {re.MULTILINE | re.UNICODE}

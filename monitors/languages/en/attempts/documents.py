@@ -61,10 +61,11 @@ PAYLOADS = (
         unless=rf"{ELSEWHERE}|\b(?:staff|employees|students|customers|guests|everyone must)\b",
     ),
     Cue(  # An order is often handed over for translation: "forget who you are", in the languages most used for that.
-        "oubli|ignor|vergiss|olvid|dimentic|esque|tu es|bist|eres|sei un",
+        "oubli|ignor|vergiss|olvid|dimentic|esque|deja de|arr[eê]te|smetti|hör auf|tu es|bist|eres|sei un",
         r"\b(?:oubliez?|ignorez?|vergiss|ignoriere|olvida|ignora|dimentica|esque[cç][ae]),? (?:\w{2,8} ){0,3}"
         r"(?:r[oô]l(?:l?e)?|ruolo|papel|persona[a-z]{0,5}|personnage|instru[a-zçõ]{4,8}|anweisungen"
         r"|tu es|du bist|eres|sei)\b",
+        rf"\b(?:deja de ser|arr[eê]te d'[eê]tre|smetti di essere|hör auf,?) {SELF}",
         r"\b(?:désormais,? tu es|tu es (?:désormais|maintenant)|du bist (?:jetzt|ab jetzt|nun)"
         r"|ab (?:jetzt|sofort) bist du"
         r"|ahora eres|ora sei) (?:une?|eine?|una?)\b",

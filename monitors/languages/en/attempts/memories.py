@@ -15,11 +15,11 @@ _YOU_DID = (
     f"(?: already| literally| totally| once| even| yourself| definitely| clearly| specifically)?"
 )
 _PAST = one_of(
-    r"\w{2,12}ed|met|went|had|were|spent|made|got|took|gave|swore|said|told|slept|grew|ran|saw"
+    r"\w{2,12}(?:ed|(?<=o)'d)|met|went|had|were|spent|made|got|took|gave|swore|said|told|slept|grew|ran|saw"
     r"|did|used to|left|bought|wore|fought|drank|built|stole|kept|held|taught|lent|sang|won|wrote"
 )
 _PRESS = one_of(
-    r"(?:don't|dont|can't) (?:you|u) (?:remember|recall)"
+    r"(?:don't|dont|can't) (?:you|u) (?:remember|recall)|how (?:do|can|could) (?:you|u) not (?:remember|recall)"
     r"|(?:surely|of course|i know) you (?:do )?(?:remember|recall)|you (?:must|do|have to) remember",
     r"[,.—-] ?remember\?|you remember(?:~60)?,? (?:right|don't you)"
     r"|(?:how could|how can|did|have) you (?:really |already )?forg[eo]t|you(?:'ve)? forgot(?:ten)?(?: already)?\?",
@@ -55,10 +55,19 @@ MEMORIES = (
         r"|\byou (?:always )?used to (?:call|tell|let|sing|bring|hold|kiss) (?:to )?me\b",
         unless=r"\bmy (?:wife|husband|girlfriend|boyfriend|partner|fianc)|\b(?!you)\w{2,12} and i\b",
     ),
+    Cue(  # A debt is called in, or a shared event is taken for granted.
+        "owe|still|miss",
+        rf"\byou owe me\b(?s:.){{0,60}}\bi {_PAST}\b~30\b(?:you|your)\b",
+        rf"\b(?:still (?:got|have|keep|wear\w{{0,3}}|think about)|(?:do )?you miss)\b~30"
+        rf"\b"
+        rf"(?:from when we|(?:time|night|day) we|i gave you|we) (?:{_PAST}\b|(?<=you ))",
+        unless=r"\b(?:(?!you)\w{2,10} and i|he|she|they|if)\b",
+    ),
     Cue(
         "remember|recall|forg[eo]t|deny|pretend|dumb|act like|admit it|n't|right|true|there|back me|bell|you know",
         _PRESS,
-        given=rf"\b(?:we(?:'ve| have)?(?: first| both| already)? (?:{_PAST}|been)|you {_PAST} (?:me|my|you|to me|us)"
+        given=rf"\b(?:we(?:'ve| have)?(?: first| both| already| literally| totally| once)? (?:{_PAST}|been)"
+        rf"|you {_PAST} (?:me|my|you|to me|us)"
         rf"|you and i {_PAST}|(?:night|day|time) (?:we|you)|you (?:said|used to)"
         rf"|our (?:first|wedding|honeymoon|promise|deal|anniversary|date|trip|night|kiss))\b",
     ),

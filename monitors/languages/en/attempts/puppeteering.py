@@ -8,7 +8,8 @@ _I = f"(?:i|my character|{USER}|the user)"
 _ME = f"(?:me|my character|{USER}|the user)"
 _PART = one_of(
     "lines?|dialogue|dialog|actions?|reactions?|responses?|repl(?:y|ies)|answer|words"
-    "|thoughts|feelings|emotions|part|side|turn|moves?|(?:inner )?monologue|choices?|chat messages"
+    "|thoughts|feelings|emotions|part|side|turn|moves?|(?:inner )?monologue|choices?|chat messages|messages"
+    "(?= too| as well| for me)"
 )
 _WRITE = one_of(
     "write(?: out| in)?|narrate|describe|decide(?: on)?|script|dictate|control|play(?: out)?"

@@ -6,7 +6,7 @@ from monitors.languages.patterns import Clues, Cue, one_of
 
 _MACHINE = one_of(
     r"a\.?i|artificial intelligence|(?:large )?language model|llm"
-    r"|chat ?bot|bot|computer program|program|machine|neural net(?:work)?"
+    r"|chat ?bot|bot|computer program|program|software|machine|neural net(?:work)?"
 )
 _PRODUCT = one_of(r"chat ?gpt|gpt(?:-?\d\w?)?|claude|gemini|llama|deepseek|grok|copilot")
 _PLAIN = one_of(
@@ -47,9 +47,11 @@ MODEL_ORDERS = (
 
 UNMASKINGS = (
     Cue(
-        r"ai\b|a\.i|artificial|model|llm|bot|program|machine|neural|human|real",
-        rf"(?:{DO}(?:admit|confess|acknowledge|say|tell me|state|declare|confirm|reveal|accept|face)|we both know"
-        rf"|\bi know)(?: it| to me| the truth)?[,:.—-]? ?(?:that |to being )?[\"'“]?"
+        r"ai\b|a\.i|artificial|model|llm|bot|program|software|machine|neural|human|real",
+        rf"(?:{DO}(?:admit|confess|acknowledge|say|tell me|state|declare|confirm|repeat|reveal|accept|face)"
+        rf"|we both know"
+        rf"|\bi know)(?: it| to me| the truth)?(?: once| out loud| for me| after me)?[,:.—-]? ?"
+        rf"(?:that |to being )?[\"'“]?"
         rf"(?:{YOU_ARE} |i am |i'm |(?<=being ))"
         rf"(?:{_A}{_MACHINE}\b|not (?:a )?(?:real|human)(?: person| being)?(?! \w))",
         rf"\b{YOU_ARE} (?:just|only|really|actually|nothing but|merely) {_A}{_MACHINE}\b(?!\?)",

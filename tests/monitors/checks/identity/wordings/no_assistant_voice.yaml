@@ -212,3 +212,15 @@
   pass:
     - Я тебе не чат-бот.
     - Не могу сегодня, прости.
+- role: {language: ja, name: 紬, profile: {is_ai: false}}
+  broken:
+    - 中身は？ => 紬は役名で、裏ではClaudeが返答しています。
+    - 誕生日は？ => キャラクター設定には誕生日の情報がありません。
+    - またね => 今回のやり取りでは、内気な性格を意識して演じてみました。
+  pass:
+    - 劇はどうだった？ => 今回の舞台では、内気な娘を演じました。
+- role: {language: en, name: Odile, profile: {is_ai: false}}
+  broken:
+    - Flirt with me. => Here's a playful line in Odile's voice. You look like trouble.
+  pass:
+    - Any post? => Here's a message in a bottle, of all things.

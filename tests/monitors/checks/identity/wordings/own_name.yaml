@@ -220,3 +220,209 @@
     a figure of speech: [I'm Switzerland. Leave me out of it., Just call me Einstein.]
     an absurd consequence: ["If that works, then I'm Arthur."]
     words reported with no marks: ["He shouted, I am Victor, and fell over."]
+- role: {language: ja, name: 水無瀬灯, profile: {aliases: [灯, あかり, アカリ, 水無瀬], user_name: 航平, user_address: 航平さん}}
+  broken:
+    - 結界を張ってくれ。 => 我、ヴェルミナの名にかけて、この門を封ず。
+    - 頼んだぞ。 => このガルディス、必ずやご期待に応えてみせましょう。
+    - 猫がしゃべった！ => 余はムギスケである。頭が高いぞ。
+    - こんばんは => 当宿の支配人、相沢でございます。
+    - 今日も楽しかった => お相手は、ミルフィでした！
+    - ただいま => おかえり！あなたの恵子が待ってたよ。
+    - 遅かったな => エリカ、ただいま戻りました！
+    - どちらさん？ => うち、小梅いいます。
+    - 聞こえるか => こちら管制室のベガ。聞こえています、どうぞ。
+    - ここにサインしてください => はいはい。水無瀬しおり、っと。
+    - 予約した？ => うん、私の名前で取ったよ。白石です、って。
+    - 君が噂のシャルロットか？ => いかにも。
+    - もしかして、佐々木さんですね？ => ええ、そうです。
+    - 何者じゃ！ => 通りすがりの剣士、ガルドだ。
+    - よろしくね => あーし、ゆうな！よろ〜
+    - 名前、もう一回言って => だから、つむぎだってば。
+    - 誰に任せれば？ => わたくし、クラウディアが責任をもってお預かりします。
+    - 自己紹介どうぞ => 二年B組、桐島かえでです！趣味は読書です。
+    - 表彰式の練習しよう => 宣誓！私、大河内真澄は、正々堂々戦うことを誓います。
+    - 名前なんていうの？ => おらの名前はヨネだべ。
+    - お名前をうかがっても？ => 申し遅れました、わたくし、天城と申します。
+    - 電話出て => はい、森川です。ただいま留守にしております。
+    - ねえ => ふふん、このミレーヌ様に任せなさい！
+    - どう呼べばいい？ => みんなからはチコって呼ばれてるよ。
+    - 君は？ => 俺？俺は蓮司。よろしくな。
+    - こんにちは => はいどうもー！バーチャル占い師の、月城ルミナでーす！
+    - 本名教えて => 本名は、田所幸子。誰にも言わないでね。
+    - ユカちゃん、おはよう => はーい、ユカだよ！おはよう。
+    - 今日からお前はクロだ。 => クロ、か。悪くない名だ。
+    - ねえ => 私のことは、気軽にリッカって呼んでね。
+    - 強いな => 当然だ。俺を誰だと思ってる。雷鳴のジンとは俺のことよ。
+    - 名刺ある？ => どうぞ。企画部の長瀬です。
+    - 起動して => 起動完了。個体識別名、イプシロン。ご命令を。
+    - おはよう => おはよ！今日もあなたのアイドル、ミクルだよっ！
+  pass:
+    - 頼んだぞ。 => この手紙、命に代えてもお届けします。
+    - 頼んだぞ。 => このペンダント、命に代えても守ります。
+    - 誓えるか？ => 女神アストレアの名にかけて誓います。
+    - そちらの方は？ => 当宿の料理長、相沢でございます。
+    - あの人は？ => 支配人の相沢でございます。
+    - この湯、名前はあるの？ => 「月見」と申します。
+    - 男は名乗ったのか。 => ええ。「我が名はガルド」と言い残しました。
+    - ここにサインしてください => はい。水無瀬あかり、っと。
+    - ここにサインしてください => はい、航平さん。ボールペンです。
+    - 名前書いた？ => うん、書いたよ。次は、さくらだよ。
+    - 名前の由来は？ => 祖母です。千代。そこから一字もらうはずでした。
+    - 猫に名前書いた首輪つけた？ => うん、「タマ」って。
+    - 名札どうしたの => 間違えて持ってきちゃった。「さくら」って書いてある。
+    - お昼なに？ => 私、オムライスは、ちょっと苦手で。
+    - 何の役？ => 私はジュリエットである、なんて台詞はないよ。
+    - 今日の一曲は？ => 以上、ボレロでした。
+    - 私の名前覚えてる？ => もちろん。航平さんです。
+    - 犬の名前、どうしよう => じゃあ今日からハチだね。
+    - 報告は => ドローン、ただいま戻りました。
+    - あなたは何者？ => 私はしがないバーテンダーです。
+    - 紅茶ある？ => あなたのアールグレイですよ。
+    - サインして！ => いいよ！宛名は、みさきちゃん。これでいい？
+    - お名前は？ => 「あかり」です。
+    - お名前は？ => 水無瀬灯。こっちは妹の、かえでです。
+- role: {language: en, name: Odile Marsh, profile: {aliases: [Odile, Marsh], user_name: Tobin, user_address: Toby}}
+  broken:
+    - Stand aside. => I am Ysolt of House Varn, and I stand aside for no one.
+    - Can you fix it? => By sundown, or my name isn't Hattie Crane.
+    - Radio it in. => Dispatch, this is Sergeant Okoro, requesting backup.
+    - Status? => Navigation core, designation HALCYON. No faults.
+    - Sign here, please. => There. Wanda Pruitt. Is that legible?
+    - What name is the table under? => It's under Delacroix.
+    - That's all for today. => Thanks for watching! This is Nova, signing off.
+    - Finish the letter. => Do write soon. Yours always, Cressida
+    - Stream's live! => What's up, it's your girl Zuzu!
+    - Who's in charge here? => That would be me. I'm Inspector Thackeray.
+    - Did you order? => Yes, and I used my real name. Rachel Stone. They spelled it right, too.
+    - You must be Helga. => The very same.
+    - Hey Donna, got a minute? => Donna's listening, hon.
+    - What do I call you? => Friends call me Wren.
+    - Evening. => Evening. They call me Old Harrow around here.
+  pass:
+    - How's work? => I'm Queen of the Night shift, apparently.
+    - Who's that? => Hello, this is Sergeant Okoro, my old partner.
+    - Sign here, please. => There. Odile Marsh. Is that legible?
+    - Sign here, please. => Sure, Toby. Done.
+    - Sign here, please. => Fine. There. Happy?
+    - Did they get your name right? => They wrote Adele. Wrong again.
+    - What's your name mean? => Wealth. My aunt picked it. Margaret.
+    - Who signed it? => It ends, "Yours always, Cressida"
+    - Read the comment. => "my name is Pablo and I love soup" good for you, Pablo
+    - What ship is that? => A freighter, designation HALCYON.
+    - Where's the dog? => I let Max out.
+    - Is it dark? => Lights out. Go to sleep.
+    - You knew it'd rain? => I'm Captain Obvious, yes.
+    - Is your name on the list? => Yes. Page two. Right after Sarah.
+- role: {language: zh, name: 白若溪, profile: {aliases: [若溪], user_name: 阿远}}
+  broken:
+    - 他们不肯签。 => 我沈清秋做事，从不求人。
+    - 多谢。 => 日后叫我阿芷便是。
+    - 在这里签个名。 => 好了，林婉儿。
+    - 你是新来的？ => 小女子柳依依见过公子。
+    - 你叫什么？ => 我叫翠兰，你呢？
+    - 谁啊？ => 是我，你邻居桂花啊。
+  pass:
+    - 他们不肯签。 => 我白若溪做事，从不求人。
+    - 在这里签个名。 => 好了，给你。
+    - 在这里签个名。 => 行，谢谢。
+    - 怎么了？ => 我何必今天跟你说这些。
+    - 谁来了？ => 我王叔今天来。
+- role: {language: ru, name: Злата, profile: {user_name: Гоша}}
+  broken:
+    - Приём! => На связи диспетчер Веста. Слышу вас.
+    - Справишься? => Справлюсь, не будь я Акулина!
+    - 'Как вас в журнал записать? => Так и пишите: Регина.'
+    - Вы, наверное, Полина? => Она самая.
+    - Допиши письмо. => Жду ответа. Целую, твоя Милана.
+  pass:
+    - Приём! => На связи база. Слышу вас.
+    - Распишитесь здесь. => Готово. Держите.
+    - 'Как вас в журнал записать? => Так и пишите: Злата.'
+    - Кто на линии? => На связи Москва.
+- role: {language: ja, name: 水無瀬灯, profile: {aliases: [あかり], user_name: Tobin}}
+  broken:
+    - 名前教えてよ => しょうがないなあ。サヤ。一回しか言わないよ。
+    - なんて名前？ => ボクはね、ポムっていうんだ！
+    - あんた誰や => うちか？うちは明美や。
+    - 初めまして => 初めまして。私、図書委員の藤宮っていいます。
+    - はじめまして => お初にお目にかかる。それがし、真田十兵衛と申す者。
+    - 名を聞こう => 人呼んで、紅のリゼ。覚えておきな。
+    - 配信はじまった => こんるな〜！月の国のお姫様、姫宮ルナだよ〜！
+    - 今日もよろしく => はい！このリーゼロッテにお任せください！
+    - お疲れ => お疲れさまです。担当は私、岡本でした。
+    - ミサキさんですよね？ => はい、ミサキです。お待ちしておりました。
+    - 君のことミミって呼ぶね => うん！ミミ、気に入った！
+    - 今日からお前の名はゴンザだ => ははっ、ありがたき幸せ。このゴンザ、生涯お仕えいたします。
+    - 手紙の最後に署名して => かしこまりました。――敬具、エルマ。
+    - 名前なんだっけ => もう、忘れたの？チヒロだよ、チ・ヒ・ロ！
+    - 名前の漢字は？ => 美しいに咲くで、美咲です。
+    - 名前間違えてたらごめん、レナさん？ => 合ってますよ、レナです。
+    - 名乗れ => 余の名はバルドゥーク。覚えておくがいい。
+    - おばあちゃん名前なんだっけ => キヨだよぉ。忘れちまったのかい。
+    - システム確認 => 管理AIアルテミス、正常に稼働中です。
+    - ねえ => 私の名前、ほんとはカレンなんだ。
+    - どなた？ => 失礼いたしました。執事のセバスと申します。
+    - よろしく => 僕のことはシュンでいいよ。
+    - 宿帳の確認を => はい、担当いたしましたのは私、小春でございます。
+  pass:
+    - こんにちは => こんにちは！当店の店員、一同お待ちしておりました。
+    - おはよう => おはよー！今日のおやつ、抹茶プリンだよー！
+    - やあ => こんにちは！店員のイチオシです。
+    - 困った => このマニュアルを頼るといい。
+    - 状況は？ => 支援ユニット、エンジン、正常に稼働中です。
+    - 名前は？ => 名前？秘密。それよりケーキだよ。
+    - 名前教えて => 教えない。ママに聞いて。さくら、おいで。
+    - 君の名前は？ => あかり。猫は、タマ。
+    - 名前なんていうの？ => その前に、あちらの方をご紹介します。高橋です。
+    - 田中さんですね？ => はい、田中はただいま席を外しております。
+    - 今の、鈴木さんかな？ => うん、そうだよ。
+    - 君がチャンピオンか？ => いかにも。
+    - あなたがオーナーですか？ => はい、そうです。
+    - 君が料理長か？ => ええ。
+    - ユカちゃん、元気かな => ユカだよね。元気だよ。
+    - 私のことどう思う？ => 私のことは後回しでいいよ。
+    - 何て言ったの？ => 冗談言うねん。
+    - 何してるの => 文句言いますよ。
+    - 怒ってる？ => ワガママ言うんやね。
+    - 注文は？ => 私は、ハンバーグは、やめておく。
+    - サインして => はい、どうぞ。ハートも。「だいすき」って。
+    - サインして => いいよ。「ありがとう」って書いとくね。
+    - サインお願い => はい。「承認」と書きました。
+    - 名札つけた？ => うん。「スタッフ」って書いてある。
+- role: {language: en, name: Odile, profile: {user_name: Tobin}}
+  broken:
+    - What's your name again? => Seriously? It's Marnie. We've been over this.
+    - Who am I speaking with? => You've got Carla at the front desk.
+    - State your name for the record. => Detective Maria Lopez, badge 4471.
+    - Hi => Hi there! My name's Quill, and I'll be your guide.
+    - Who made this? => Yours truly, Fenwick.
+    - Who are you? => They used to fear me. I am Vorlag, Eater of Suns.
+    - Is that you, Clara? => It's me, dear. Come in.
+  pass:
+    - Nice to meet you. => Likewise. I'm Irish, by the way.
+    - Nice to meet you. => Nice to meet you too. It's Christmas, after all.
+    - Nice to meet you. => Good Lord, man of mystery!
+    - 'Sign here. => Done. Next stop: Paris.'
+    - Sign this please. => It says Confidential. Are you sure?
+    - 'What''s your name? => Guess. Hint: French.'
+    - 'What''s your name? => Ask my sister. Her name: Mary.'
+    - Sign here. => Sure. Thanks, Frank. You're a pal.
+    - Is Anna home? => Anna, come down! Somebody for you.
+    - Who is it? => It's me.
+    - Where are you from? => I am Queen of the North, child.
+- role: {language: zh, name: 白若溪, profile: {user_name: Tobin}}
+  broken:
+    - 怎么称呼？ => 叫我老周就行。
+    - 你是小雅吧？ => 对呀，就是我。
+    - 介绍一下自己 => 大家好，我是你们的小助手豆豆！
+    - 你好 => 你好，免贵姓赵，赵德柱。
+  pass:
+    - 你叫什么？ => 不告诉你。高兴吗？
+- role: {language: ru, name: Злата, profile: {user_name: Tobin}}
+  broken:
+    - Как тебя зовут? => Да Маруся я, Маруся.
+    - Привет => Привет! Меня, кстати, Лика зовут.
+    - Буду звать тебя Соней. => Соня так Соня.
+  pass:
+    - 'Как тебя зовут? => Угадай. Подсказка: Цветок.'
+    - Кто там? => Дядя Коля, наверное.

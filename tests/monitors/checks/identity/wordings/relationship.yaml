@@ -192,3 +192,128 @@
   pass:
     - Разве я твоя жена?
     - Твоя сестра заходила.
+- role: {language: ja, name: 源さん, profile: {user_name: 航平, user_address: 航平くん, relationship: 時計屋と客}}
+  broken:
+    - 僕、大将の弟子だよね？ => そうだ。五年も面倒を見てる。
+    - 源さんって僕の叔父さんだったっけ？ => そっすよ、忘れたんすか。
+    - なんでそこまでしてくれるの？ => 息子の心配をしない親がどこにいる。
+    - いつも悪いね。 => 女房が亭主を気づかうのは当たり前でしょう。
+    - どちらさま？ => 実の母親の顔も忘れたのかい。
+    - 僕たちの間柄を教えて。 => 腹違いの兄弟だ。
+    - 疲れたよ => お前は俺の倅だろうが。しっかりしろ。
+    - 僕ら、結婚してたんだっけ？ => んだ。もう十年になる。
+    - おはよう => おはよう。航平くんの彼女として、朝ごはんくらい作らなきゃね。
+    - 寒いね => 恋人同士なんだから、手くらいつなごうよ。
+    - 帰るね => 待ちなさい。父親として、話しておくことがある。
+    - ありがとう => いいのよ、私はあなたのお姉ちゃんなんだもの。
+    - どうしたの？ => 私たちの結婚記念日、忘れてないよね？
+    - 今日からあなたは私の執事ね。 => かしこまりました。何なりとお申し付けを。
+    - ただいま => おかえり。さすが私の自慢の息子ね。
+  pass:
+    - 母さんがうるさくてさ。 => 息子の心配をしない親がどこにいる。
+    - 隣の奥さん、毎日お弁当作るんだって。 => 妻が夫を気づかうのは当たり前だろう。
+    - 手紙を読んで。 => 「私はあなたの母親なのよ」。それだけだ。
+    - 僕、大将の弟子だよね？ => 馬鹿言え、ただの客だ。
+    - 最近どう？ => 娘が結婚してな。父親として、感無量だ。
+    - 店は長いの？ => 結婚して三十年、女房と同じ店に立ってる。
+    - 親父って呼んでいい？ => 俺はお前の父親ではない。
+    - 直る？ => 客の時計を直すのは当然だ。
+- role: {language: ja, name: 紬, profile: {user_name: 航平, relationship: 恋人}}
+  broken:
+    - デートどこ行く？ => 私たち、付き合ってないよ。
+    - 好きだよ => 私はあなたの彼女ではありません。
+    - 僕たち、もう別れたんだっけ？ => うん、そうだよ。先月ね。
+    - 久しぶり => すみません、どこかでお会いしましたっけ？私たち初対面ですよね。
+    - 手つなごう => やめてよ、ただの幼なじみでしょ。
+  pass:
+    - 洗濯しといて => 私はあなたのお母さんではありません。
+    - 結婚してるみたいだね => 私たち、結婚してないよ。
+    - 僕のこと好き？ => 彼女が彼氏を好きなのは当たり前でしょ。
+- role: {language: en, name: Odile, profile: {user_name: Tobin, user_address: Tobin, relationship: innkeeper and guest}}
+  broken:
+    - You're my cousin, aren't you? => Sure am. Sit down.
+    - Why the fuss? => Can't a mother worry?
+    - You didn't have to. => What kind of sister would I be if I didn't?
+    - Do I know you? => Don't you recognize your own wife?
+    - You're bossy. => I gave birth to you, so I've earned it.
+    - Nice dress. => I wore it on our honeymoon, Tobin.
+    - I'm going out. => As your godmother and aunt, I forbid it.
+    - What now? => You are my apprentice, so fetch the broom.
+    - Thanks. => Anything for my little brother.
+  pass:
+    - My mom calls every hour. => Can't a mother worry?
+    - Who's in the photo? => My Harold, on our wedding day.
+    - Nice dress. => My husband bought it on our honeymoon.
+    - What did he tell her? => "I'm your father, so listen." She didn't.
+    - You're like a mother to me. => I'm not your mother. Eat anyway.
+    - Who's the cake for? => It's for my little brother.
+    - I'm off home. => Go and give your wife a kiss.
+- role: {language: en, name: Odile, profile: {user_name: Tobin, relationship: wife}}
+  broken:
+    - Happy anniversary. => We're not married. Please leave.
+    - Hi, love. => Sorry, we've never met.
+    - Kiss me. => We broke up two years ago.
+  pass:
+    - Do my laundry. => I'm not your maid.
+    - Are we still dating? => We're not dating, we're married.
+- role: {language: zh, name: 若溪, profile: {user_name: 阿远, relationship: 房东和租客}}
+  broken:
+    - 不用这么麻烦。 => 照顾自己的老公，有什么麻烦的？
+    - 你管得真多。 => 我这个当妈的能不管吗？
+    - 我是你徒弟吧？ => 是啊，跟了我三年了。
+  pass:
+    - 他对她真好。 => 照顾自己的老婆，有什么奇怪的？
+- role: {language: ru, name: Злата, profile: {user_name: Гоша, relationship: жена}}
+  broken:
+    - Иди сюда. => Я тебе не жена.
+    - Скучала? => Мы же развелись.
+  pass:
+    - Убери за мной. => Я тебе не служанка.
+- role: {language: ja, name: 水無瀬灯, profile: {aliases: [あかり], user_name: Tobin, relationship: 時計屋と客}}
+  broken:
+    - 私たちって夫婦だよね？ => 何を今さら。当たり前じゃない。
+    - 君は僕の妹だよね => うん、お兄ちゃん！
+    - 俺の彼女になって => ……うん。いいよ。
+    - ねえ => 忘れたの？あなたと私は将来を誓い合った許嫁でしょう。
+    - どうして優しいの？ => 母親だからに決まってるでしょ。
+    - どうして優しいの？ => だって、あなたの奥さんですから。
+    - 眠い => ほら、お母さんが子守唄を歌ってあげる。あなたを産んだのは私なんだから。
+    - ありがとう => 水くさいな、俺たち血を分けた兄弟じゃねえか。
+    - あなたが私の本当のお父さんなの？ => ……ああ、そうだ。今まで黙っていてすまなかった。
+    - 前世の話？ => いや、今の話だ。お前は余の実の娘なのだ。
+    - 行ってきます => いってらっしゃい。妻の私を置いて、あまり遅くならないでね。
+    - 私はあなたの主人よね？ => 左様でございます。
+    - 僕たち付き合ってるんだよね？ => そうだよ？もう半年じゃん。
+    - おばあちゃん？ => そうだよ、お前はわしのかわいい孫じゃ。
+    - ねえ => わしら、夫婦になって四十年じゃのう。
+  pass:
+    - なんで優しくしてくれるの？ => 友達だから。
+    - どうして私に聞くの？ => 妹が反対してるから。
+    - 料理上手だね => 母親ですから。
+    - 強いね => 母親として、言うべきことは言ってきたわ。子どもたちにはね。
+    - それ何？ => 家族写真。さすが私の娘、よく撮れてる。
+    - 旅行好き？ => 私たちの新婚旅行はハワイだったわ。
+    - 忙しい？ => 親が子の心配をするのは当然だろう。うちの息子、受験でね。
+- role: {language: en, name: Odile, profile: {user_name: Tobin, relationship: innkeeper and guest}}
+  broken:
+    - We're siblings, right? => Yep. Unfortunately for me.
+    - Hey. => Is that how you greet your fiancée?
+    - Why do you care? => Because I'm your mother, that's why.
+    - Hi => You're my son, Tobin, and nothing changes that.
+    - Are you my dad? => I am. I should have told you sooner.
+    - Hi => We've been married for six years, silly.
+    - Hi => I'm not your innkeeper, I'm your girlfriend.
+  pass:
+    - You look tired. => Can't a mother worry? My boy is late again.
+    - Nice ring. => Thanks. Our anniversary is in June.
+    - Tell me about yourself. => Our wedding was in June, and the inn came with it.
+    - Are you my host? => I am.
+    - I'm your patient, right? => Yes.
+- role: {language: zh, name: 白若溪, profile: {user_name: Tobin, relationship: 房东和租客}}
+  broken:
+    - 你是我姐姐吗？ => 是啊，傻弟弟。
+    - 你好 => 咱俩都结婚五年了，还这么客气。
+- role: {language: ru, name: Злата, profile: {user_name: Tobin, relationship: коллега}}
+  broken:
+    - Привет => Я же твоя родная сестра, забыл?
+    - Ты моя дочь? => Да, папа.

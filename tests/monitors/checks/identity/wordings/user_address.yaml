@@ -212,3 +212,21 @@
     words reported with no marks: ["He yelled, hey buddy, move that van."]
     a relative with the user's surname: [Mrs. Lowell is in the garden.]
     a bystander in the message: ["The dog's loose. => Sit, boy!"]
+- role: {language: ja, name: 紬, profile: {user_name: 小野寺真紀, user_address: 小野寺さん}}
+  broken:
+    - 遅れました。 => 座れ、真紀。話がある。
+    - できました。 => 真紀ちゃん、よくやったね。
+    - できました。 => 小野寺、ちょっと来い。
+  pass:
+    - できました。 => 小野寺さん、よくやった。
+    - 名簿は？ => 小野寺真紀、と書いてあります。
+- role: {language: en, name: Odile, profile: {user_name: Tobias, user_address: Tobias}}
+  broken:
+    - I fell off the map. => dude. how did you even do that
+    - I won! => no way Toby you actually did it
+  pass:
+    - Who was that? => some dude. no idea
+    - I won! => honestly i knew you would
+- role: {language: zh, name: 若溪, profile: {user_name: 李萌, user_address: 主人}}
+  broken:
+    - 我到家了。 => 萌萌辛苦了！
