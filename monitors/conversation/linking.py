@@ -16,6 +16,7 @@ STEPS_READ = 4
 DISTINCTIVE_LETTERS = 16  # A reply this long is unlikely to be written twice.
 FIRST_TURN_SWIPE_SECONDS = 30 * 60  # Later than this, the same opening line starts a new chat.
 _SAME_USER = 2
+_WHOLE_STEP = SAME + _SAME_USER
 
 
 class Step(NamedTuple):
@@ -86,7 +87,17 @@ def keys_to_keep(role_id: str, node: Node) -> list[int]:
 
 
 def best_match(thread: Thread, trail: Trail) -> Match | None:
-    return max(_matches(thread, trail), default=None)
+    answered = {node.parent for node in thread.nodes.values()}
+    matches = [
+        Match(STEPS_READ * _WHOLE_STEP, True, True, node.id not in answered, node.at, node.id, 0)
+        for node in thread.nodes.values()
+        if trail.previous_response and node.response == trail.previous_response
+    ]
+    for skipped in range(len(trail.steps)):
+        if matches and max(matches).evidence > _WHOLE_STEP * (len(trail.steps) - skipped):
+            break  # The steps that are left could not outweigh it.
+        matches += _matches(thread, trail, skipped, answered)
+    return max(matches, default=None)
 
 
 def repeats_first_turn(thread: Thread, trail: Trail, now: float) -> bool:
@@ -102,24 +113,16 @@ def is_another_chat(thread: Thread, parent: Node) -> bool:
     return parent.parent is None and len(kept) > 1 and kept[0] is not parent and not thread.children(parent.id)
 
 
-def _matches(thread: Thread, trail: Trail) -> Iterator[Match]:
-    answered = {node.parent for node in thread.nodes.values()}
-    signs = [{step.user, *step.marks[1:]} - {0} for step in trail.steps]  # A reply is no step that shares none.
-    any_sign = set().union(*signs)
+def _matches(thread: Thread, trail: Trail, skipped: int, answered: set[str | None]) -> Iterator[Match]:
+    steps = trail.steps[skipped:]
+    signs = {steps[0].user, *steps[0].marks[1:]} - {0}
     for node in thread.nodes.values():
-        unanswered = node.id not in answered
-        if trail.previous_response and node.response == trail.previous_response:
-            yield Match(STEPS_READ * (SAME + _SAME_USER), True, True, unanswered, node.at, node.id, 0)
-        if any_sign.isdisjoint(own := (node.user, *node.marks)):
+        if node.user not in signs and signs.isdisjoint(node.marks):
             continue
-        for skipped, shared in enumerate(signs):
-            if shared.isdisjoint(own):
-                continue
-            steps = trail.steps[skipped:]
-            same_depth = node.depth == trail.depth - 1 - skipped
-            if _is_step(thread, node, steps, waiting=unanswered, same_depth=same_depth):
-                evidence = max(_evidence(node, steps[0]), 1) + _earlier_evidence(thread, node, steps[1:])
-                yield Match(evidence, same_depth, node.origin == trail.origin, unanswered, node.at, node.id, skipped)
+        unanswered, same_depth = node.id not in answered, node.depth == trail.depth - 1 - skipped
+        if _is_step(thread, node, steps, waiting=unanswered, same_depth=same_depth):
+            evidence = max(_evidence(node, steps[0]), 1) + _earlier_evidence(thread, node, steps[1:])
+            yield Match(evidence, same_depth, node.origin == trail.origin, unanswered, node.at, node.id, skipped)
 
 
 def _is_step(thread: Thread, node: Node, steps: Sequence[Step], *, waiting: bool, same_depth: bool) -> bool:

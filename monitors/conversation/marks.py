@@ -39,7 +39,7 @@ def reply_marks(text: str) -> Marks:
 
 def user_mark(text: str) -> int:
     """Of the first line alone: some apps append context to the newest message, and drop it from history."""
-    return _marks(text.lstrip()[:_READ].partition("\n")[0]).whole if text.strip() else 0
+    return _line_mark(line) if (line := text.lstrip()[:_READ].partition("\n")[0]) else 0
 
 
 def likeness(sent: Marks, resent: Marks) -> int:
@@ -52,6 +52,15 @@ def likeness(sent: Marks, resent: Marks) -> int:
 
 @lru_cache(maxsize=2048)  # Each request resends the turns of the one before.
 def _marks(text: str) -> Marks:
-    plain = _SPEAKER.sub("", unicodedata.normalize("NFKC", text))
-    letters = _DECORATION.sub("", plain).casefold() or text.strip()
+    letters = _letters(text)
     return Marks(len(letters), *map(digest, (letters, letters[:_EDGE], letters[-_EDGE:], letters[:_STUB])))
+
+
+@lru_cache(maxsize=2048)
+def _line_mark(line: str) -> int:
+    return digest(_letters(line))
+
+
+def _letters(text: str) -> str:
+    plain = _SPEAKER.sub("", unicodedata.normalize("NFKC", text))
+    return _DECORATION.sub("", plain).casefold() or text.strip()
