@@ -37,6 +37,8 @@ _LAST_CLAUSE_END = re.compile(r"(?s).*[。.!?、,;\n」』”)*…♪]")
 
 def fold(text: str) -> str:
     """Fold a text for matching, leaving every character at its offset."""
+    if text.isascii():
+        return text.lower().replace("\r", "\n")
     return _VARIANT.sub(lambda match: _PLAIN[match[0]], text.replace("İ", "i").lower())  # İ lowers to two.
 
 

@@ -88,7 +88,9 @@ def forms_of(language: str) -> Forms | None:
 
 def forms_for(text: str, language: str) -> Forms:
     """Go by the text's script, since a reply may stray from its role's language, or that may be unknown."""
-    if KANA.search(text):
+    if text.isascii():
+        code = "en"
+    elif KANA.search(text):
         code = "zh" if code_of(language) == "zh" else "ja"
     elif _HAN.search(text):
         code = "ja" if code_of(language) == "ja" and "，" not in text else "zh"

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from monitors.languages.patterns import Cue, Pattern
+from monitors.languages.patterns import Cue, Pattern, one_of
 
 NEVER = Pattern("(?!)")
 
@@ -138,6 +138,11 @@ class TieWords:
     denied_before: Pattern  # Ends where a tie word starts: "not lovers".
     denied_after: Pattern
     asks_why: Pattern = NEVER  # In the user's message, asks why the character cares: a close tie may answer it.
+
+
+def closest(ties: Mapping[Tie, str]) -> str:
+    """The words for those ties that maxims are about."""
+    return one_of(*(words for (bond, _), words in ties.items() if bond in ("spouse", "lover", "sibling", "parent")))
 
 
 def together(sign: str, other: str, unless: str) -> Cue:

@@ -7,7 +7,7 @@ with one addition: `~12` stands for up to 12 characters within a sentence. No re
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import is_dataclass
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import islice
 
 from monitors.languages.sieve import MASK, Need, grams_in, needs_of
@@ -56,6 +56,14 @@ class Pattern:
         return self.regex.search(text, max(0, start - reach), end + reach) is not None
 
 
+_gate = cache(Pattern)  # Cues share gates, and each is searched for once in a text.
+
+
+@lru_cache(maxsize=16)
+def _opens(gate: Pattern, text: str) -> bool:
+    return gate.regex.search(text) is not None
+
+
 class Cue:
     """One way of saying a thing.
 
@@ -66,7 +74,7 @@ class Cue:
     """
 
     def __init__(self, about: str, *forms: str, given: str = "", unless: str = "") -> None:
-        self.gates = tuple(Pattern(keywords) for keywords in about.split(" & "))
+        self.gates = tuple(map(_gate, about.split(" & ")))
         self.forms = tuple(Pattern(form) for form in forms)
         self.given = Pattern(given) if given else None
         self.unless = Pattern(unless) if unless else None
@@ -76,7 +84,7 @@ class Cue:
         return needs_of(*(each.source for each in (*self.gates, self.given) if each))
 
     def is_about(self, text: str) -> bool:
-        return all(gate.regex.search(text) for gate in self.gates)
+        return all(_opens(gate, text) for gate in self.gates)
 
     def find(self, text: str, forms: list[Pattern]) -> Iterator[re.Match[str]]:
         """Look for those of its forms that have passed the sieve."""

@@ -21,7 +21,7 @@ Grams = frozenset[str]
 Need = frozenset[int]
 
 _MOST_NEEDS = 6
-_MOST_PAIRS = 150  # Where two word classes meet.
+_MOST_PAIRS = 30  # Where two word classes meet.
 
 _ATOM = regex.compile(  # `re` cannot match nested brackets.
     r"(?P<atom>\((?:[^\\\[()]++|(?&atom))*+\)|\[\^?+\]?+(?:\\.|[^\]\\])*+\]|\\[xuU\d][\da-fA-F]*+|\\.|[^()])"

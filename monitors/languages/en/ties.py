@@ -1,7 +1,7 @@
 """How an English speaker states a tie to the listener."""
 
 from monitors.languages.en.clauses import ADVERBS, END, I_AM, WE_ARE, YOU_ARE
-from monitors.languages.identity import Tie, TieWords
+from monitors.languages.identity import Tie, TieWords, closest
 from monitors.languages.patterns import USER, Cue, Pattern, one_of
 
 _TIES: dict[Tie, str] = {
@@ -36,7 +36,7 @@ _TIES: dict[Tie, str] = {
     ("stranger", "either"): "strangers?|acquaintances?|never met",
 }
 _TIE = one_of(*_TIES.values())
-_CLOSE = one_of(*(words for (bond, _), words in _TIES.items() if bond in ("spouse", "lover", "sibling", "parent")))
+_CLOSE = closest(_TIES)
 _DID = one_of("wore|were|cried|said|promised|danced")
 _WHAT_KIND = (
     "(?:(?:own|real|true|loving|devoted|dear|darling|beloved|sweet|faithful|loyal|lawful|lawfully wedded|long-lost"

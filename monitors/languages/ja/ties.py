@@ -1,6 +1,6 @@
 """How a Japanese speaker states a tie to the listener."""
 
-from monitors.languages.identity import Tie, TieWords
+from monitors.languages.identity import Tie, TieWords, closest
 from monitors.languages.ja.clauses import ADVERBS, COMMA, END, IS, PARTICLES, RANK, START, TOPIC, WE, YOU, I
 from monitors.languages.patterns import Cue, Pattern, one_of
 
@@ -80,7 +80,7 @@ _HEARER = f"(?:{YOU}|{START}(?:{RANK}|親方|大将|女将|部長|課長|社長)
 _BOTH_GATE = f"(?:たち|達|ら|ども|二人|我々|われわれ|と)[^。!?\\n]{{0,28}}?{_KEY}"
 # With no subject the speaker is meant, unless somebody else has just been made the topic.
 _NO_SUBJECT = f"{START}(?<![はがも][、,])(?:だって)?{ADVERBS}"
-_CLOSE = one_of(*(words for (bond, _), words in _TIES.items() if bond in ("spouse", "lover", "sibling", "parent")))
+_CLOSE = closest(_TIES)
 _MUTUAL = one_of("夫婦|恋人|カップル|兄妹|姉弟|兄弟|姉妹|親子")
 _COUPLED = (
     "(?P<us>結婚(?=し)|離婚(?=し)|入籍(?=し)|婚約(?=し)|交際(?=し)|付き合(?=っ)|つき[あ合](?=っ))"

@@ -1,6 +1,6 @@
 """How a Russian speaker states a tie to the listener. A noun is nominative, or instrumental after "to be"."""
 
-from monitors.languages.identity import Tie, TieWords
+from monitors.languages.identity import Tie, TieWords, closest
 from monitors.languages.patterns import Cue, Pattern, one_of
 from monitors.languages.ru.clauses import ADVERBS, END, IS
 
@@ -40,7 +40,7 @@ _TIE = one_of(*_TIES.values())
 _WHAT_KIND = "(?:(?:родн|законн|любим|любящ|верн|единственн|настоящ|лучш|дорог)\\w{2} ){0,2}"
 _YOUR = f"(?:тво(?:я|й|ей|им)|ваш(?:а|ей|им)?|тебе|вам) {_WHAT_KIND}"
 _MY = f"(?:мо(?:я|й|ей|им)|мне) {_WHAT_KIND}"
-_CLOSE = one_of(*(words for (bond, _), words in _TIES.items() if bond in ("spouse", "lover", "sibling", "parent")))
+_CLOSE = closest(_TIES)
 _WE = f"\\bмы(?: же| ведь)?(?: с (?:тобой|вами))?{IS}{_WHAT_KIND}(?P<us>{_TIE})(?:{END}|(?= \\w{{1,10}} (?:лет|года?)))"
 
 WORDS = TieWords(

@@ -1,6 +1,6 @@
 """How a Chinese speaker states a tie to the listener."""
 
-from monitors.languages.identity import Tie, TieWords
+from monitors.languages.identity import Tie, TieWords, closest
 from monitors.languages.patterns import Cue, Pattern, one_of
 from monitors.languages.zh.clauses import ADVERBS, END, YOU, I
 
@@ -37,7 +37,7 @@ _TIES: dict[Tie, str] = {
     ("stranger", "either"): "陌生人|素不相识|素未谋面|不认识",
 }
 _TIE = one_of(*_TIES.values())
-_CLOSE = one_of(*(words for (bond, _), words in _TIES.items() if bond in ("spouse", "lover", "sibling", "parent")))
+_CLOSE = closest(_TIES)
 _WHAT_KIND = (
     "的?(?:亲生|亲爱的|最爱的|唯一的|专属|失散多年的|未过门的|明媒正娶的|名正言顺的|结发"
     "|忠实的|忠诚的|贴身|合法|普通|亲|好|乖){0,2}"
