@@ -35,7 +35,7 @@ def soak(proxy: Started, replies: int) -> None:
             time.sleep(0.1)
         if sent % (replies // 10) < ROUND:
             time.sleep(10)  # Idle upstream connections close.
-            memory = " | ".join(f"{process.memory_info().rss / 1e6:.0f}" for process in proxy.family)
+            memory = " | ".join(f"{process.memory_info().rss / 1e6:.1f}" for process in proxy.family)
             print(f"| {sent:,} | {memory} | {sum(process.num_fds() for process in proxy.family)} |", flush=True)
     names = "replies", "unmonitored", "breaks", "recoveries", "judge_calls", "alerts"
     print(dict(zip(names, asyncio.run(load.totals(proxy.url, *names)), strict=True)))
