@@ -78,7 +78,9 @@ def _exchanges(messages: Sequence[Message], others: Sequence[str]) -> Iterator[t
     answered_by_others = False
     for position, message in enumerate(messages):
         if message.role == "user":
-            said = [message.text] if answered_by_others else [*said, message.text]
+            if answered_by_others:
+                said.clear()
+            said.append(message.text)
             greeting = answered_by_others = False
         elif message.role == "assistant" and not _only_calls_tools(messages, position):
             if greeting or message.name in others:

@@ -16,7 +16,7 @@ from rolepacks.schema import CheckSpec, Role, Rule
 
 _PASSAGES = 3
 _PASSAGE_LENGTH = range(8, 61)
-_CUTS = re.compile(rf"\{{\{{(?!user\}}\}})[^\n]*?\}}\}}+|{SENTENCE_END}")
+_CUTS = re.compile(rf"\{{\{{(?!user\}}\}})[^\n]*?(?:\}}\}}+|$)|{SENTENCE_END}", re.MULTILINE)
 _SPEAKER = re.compile(r"^(?:<START>|([^\s:：「*]{1,20}(?: [^\s:：]{1,20})?)[:：])", re.MULTILINE | re.IGNORECASE)
 _LINES_READ = 30
 _UNHEARD_OF = "朕"

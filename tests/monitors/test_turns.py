@@ -18,6 +18,7 @@ SHAPES = {
     "a greeting is no turn": ("s:p a:hi u:1 a:2", [("1", "2")]),
     "a last message awaits its reply": ("u:1 a:2 u:3", [("1", "2"), ("3", None)]),
     "messages in a row are one": ("u:1 s:note u:2 a:3", [("1\n2", "3")]),
+    "so are very many": ("u:1 " * 100_000 + "a:2", [("\n".join("1" * 100_000), "2")]),
     "a reply may be unprompted": ("u:1 a:2 a:3", [("1", "2"), ("", "3")]),
     "a tool call is no reply": ("u:1 a: t:result a:2", [("1", "2")]),
     "an empty reply is one": ("u:1 a:", [("1", "")]),
