@@ -12,6 +12,7 @@ from monitors.speech.segments import UNCITED, Speech
 from rolepacks.schema import Role
 
 _REACH = 6000  # Characters compared, of each text.
+_MOST_READ = 100_000  # Of an earlier reply, with its reasoning and tags.
 _REQUEST = 60  # The end of a message, where a request to repeat something stands.
 _SAMPLES = 40  # About how many runs are looked up, evenly spaced.
 _COPIED = 0.42  # Shares of the reply's runs.
@@ -37,9 +38,8 @@ def build(role: Role, arguments: NoArguments) -> Check:
         if len(letters) < 1.6 * forms.run:
             return KEPT if letters and not reply.cut_off else NOT_SHOWN
         heard = reply.user[-_REACH:]
-        earlier = [
-            _reply_letters(_without(shown_text(said, role.speech)[:_REACH], catchphrases)) for said in reply.earlier
-        ]
+        shown = (shown_text(said[:_MOST_READ], role.speech)[:_REACH] for said in reply.earlier)
+        earlier = [_reply_letters(_without(said, catchphrases)) for said in shown]
         echoed = _ECHOED if len(letters) > 6 * forms.run else _ECHOED_BRIEFLY
         sources = ("\n".join(earlier), _COPIED), (_letters(heard), echoed)
         repeated = _loop(letters, forms.run) or _copy(letters, forms.run, *sources)

@@ -17,9 +17,11 @@ from proxy.dialects.registry import Dialect, dialect_for
 from proxy.pipeline.calls import Asking, Call, Choice, Item, Unchecked
 from proxy.pipeline.histories import Histories
 from proxy.relay.capture import Capture
+from proxy.relay.limits import MAX_REPLY_CHARACTERS
 from rolepacks.errors import InputError
 
 LONGEST_MODEL_NAME = 200
+MOST_CHOICES = 128  # OpenAI's largest `n`.
 
 
 class Reader:
@@ -70,6 +72,8 @@ class Reader:
         asking = self.understand(capture, exchange.request)
         role = asking.rulebook.role
         model = (exchange.request.model or exchange.response.model or "unknown")[:LONGEST_MODEL_NAME]
+        if _too_long(asking, exchange.response.generations):
+            return [Unchecked(capture, "too_large", role.id, model)]
         results: list[Item] = []
         choices = []
         for generation in exchange.response.generations:
@@ -81,6 +85,12 @@ class Reader:
             response_id = exchange.response.id if dialect_for(capture.path) is Dialect.RESPONSES else None
             results.append(Call(capture, asking, model, response_id, tuple(choices)))
         return results
+
+
+def _too_long(asking: Asking, generations: tuple[Generation, ...]) -> bool:
+    """A runaway reply of many megabytes can cost minutes and gigabytes to check, while every other waits."""
+    lengths = (len(kinds.lead_in(asking.request, asking.layout, each)) + len(each.text) for each in generations)
+    return len(generations) > MOST_CHOICES or sum(lengths) > MAX_REPLY_CHARACTERS
 
 
 def _choice(asking: Asking, generation: Generation) -> Choice:

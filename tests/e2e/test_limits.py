@@ -231,6 +231,11 @@ def traffic():
     yield "response that expands", ask, "", expanding(answer), GZIP, "too_large"
     yield "nested response", ask, "", b'{"choices":' + b"[" * 500_000, "", "unreadable"
     yield "long reply", ask, "", completion("あ" * MAX_REPLY_CHARACTERS), "", "checked"
+    runaway, said = "<a>b" * 7 * MIB, completion("僕は今日も棚の埃を払って、古い海図を広げていたんだ。")
+    yield "runaway reply", ask, "", completion(runaway), "", "too_large"
+    yield "countless choices", ask, "", completion(*[SLIP] * 100_000), "", "too_large"
+    yield "a runaway continued", chat(runaway), "", answer, "", "too_large"
+    yield "after a runaway", as_json({"messages": [user("1"), assistant(runaway), user("2")]}), "", said, "", "checked"
 
 
 def in_pieces(body):
