@@ -11,12 +11,12 @@ MAX_LENGTH = 10_000
 MAX_EXPANDED = 20_000
 
 _TOKEN = re.compile(
-    r"\\.|\[\^?\]?(?:\\.|[^\]\\])*+\]|\{\s*(?P<least>\d+)\s*(?:,[\d\s]*)?\}\+?|(?P<plus>\+\+?)|[*?]\+?|.", re.DOTALL
+    r"\\.|\[\^?\]?(?>(?:\\.|[^\]\\])*)\]|\{\s*(?P<least>\d+)\s*(?:,[\d\s]*)?\}\+?|(?P<plus>\+\+?)|[*?]\+?|.", re.DOTALL
 )
 # Comments and POSIX classes can hold brackets that `_TOKEN` would misread, and a repeat reaches back over flags.
 _OPAQUE = re.compile(r"\(\?#|\(\?[a-zA-Z\d-]*(?:x|f|V1|\)[{+])|\[:")
 _BLANK = r"\s|#[^\n]*+"  # In a verbose pattern, even between the digits of a count.
-_ANY_REPEAT = re.compile(rf"(?=\{{((?:\d|{_BLANK})++)|\)(?:{_BLANK})*+\+)")
+_ANY_REPEAT = re.compile(rf"(?=\{{((?>(?:\d|{_BLANK})+))|\)(?>(?:{_BLANK})*)\+)")
 _FULL_CASE = re.compile(r"\(\?[a-zA-Z\d-]*(?:f|V1)")
 _FOLDINGS = 200  # What a class may grow to, once ß stands for ss.
 _MEMBERS_A_STEP = 50  # Of a class, which cost as much as one step of a pattern.

@@ -34,7 +34,7 @@ _SIMPLIFIED_IN_JIS = re.compile("[气个从价听无广厂儿网丰决况冲凉�
 # Japanese printed forms, and characters of well-known names, that the usual Japanese set lacks.
 _NOT_CHINESE = frozenset("吞俱瘦搔焰囊圳鄧")
 
-_PHRASE = re.compile(rf"[{_LATIN}][{_LATIN}\d]*+(?:(?:[ '’&+#@_/:.=\\-]|, |://){{1,2}}[{_LATIN}\d]++)*+")
+_PHRASE = re.compile(rf"[{_LATIN}][{_LATIN}\d]*+(?>(?:(?:[ '’&+#@_/:.=\\-]|, |://){{1,2}}[{_LATIN}\d]++)*)")
 _WORD = re.compile(rf"[{_LATIN}\d]+(?:['’][a-z]+)?")
 _CODE_LIKE = re.compile(r"[_/@=\\]|\w\.\w|--| -")
 _BORROWED = re.compile(

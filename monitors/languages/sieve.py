@@ -24,7 +24,7 @@ _MOST_NEEDS = 6
 _MOST_PAIRS = 30  # Where two word classes meet.
 
 _ATOM = regex.compile(  # `re` cannot match nested brackets.
-    r"(?P<atom>\((?:[^\\\[()]++|(?&atom))*+\)|\[\^?+\]?+(?:\\.|[^\]\\])*+\]|\\[xuU\d][\da-fA-F]*+|\\.|[^()])"
+    r"(?P<atom>\((?>(?:[^\\\[()]++|(?&atom))*)\)|\[\^?+\]?+(?>(?:\\.|[^\]\\])*)\]|\\[xuU\d][\da-fA-F]*+|\\.|[^()])"
     r"(?P<repeat>(?:[?*+]|\{\d*,?\d*\})[?+]?)?",
     regex.DOTALL,
 )

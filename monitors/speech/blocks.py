@@ -15,19 +15,19 @@ class Block(NamedTuple):
 
 # Every repeat is possessive and stops at the next opening mark, which keeps the scan linear.
 _CLOSED_QUOTE = r"""
-    「(?:[^「」]++|「[^「」]*+」)*+」 | 『[^『』]*+』 | “[^“”]*+” | «[^«»]*+» | „[^„“”]*+[“”] | 〝[^〝〟]*+〟
+    「(?>(?:[^「」]++|「[^「」]*+」)*)」 | 『[^『』]*+』 | “[^“”]*+” | «[^«»]*+» | „[^„“”]*+[“”] | 〝[^〝〟]*+〟
   | (?<![\dA-Za-z])"[^"\n]*+"
 """
 _OPENER = re.compile(r'[\n`—–「『“«„〝"(（*\[\#ua]')  # Far quicker to look for than a block.
 _BLOCK = re.compile(
     rf"""(?={_OPENER.pattern})(?:
         (?P<break>\n\s*+)
-      | (?P<code>```(?:[^`]++|`(?!``))*+(?:```)? | `[^`\n]++`)
+      | (?P<code>```(?>(?:[^`]++|`(?!``))*)(?:```)? | `[^`\n]++`)
       | (?P<user_turn>\[INST\] | \#{{2,3}}\ ?(?:指示|入力|Instruction|Input)[:：] | ^user$)
       | (?P<own_turn>\[/INST\] | \#{{2,3}}\ ?(?:応答|Response)[:：] | ^assistant$)
       | (?P<quote>{_CLOSED_QUOTE} | 「[^「」]*+\Z | [「“«][^\n]*+ | (?<!\S)"[^"\n]*+$
                 | ^[—–]\ (?=[А-ЯЁ])[^—–\n]++)  # Russian sets dialogue off with a dash.
-      | (?P<aside>[(（](?:[^()（）]++|[(（][^()（）]*+[)）])*+[)）] | ^[(（][^()（）\n]*+$
+      | (?P<aside>[(（](?>(?:[^()（）]++|[(（][^()（）]*+[)）])*)[)）] | ^[(（][^()（）\n]*+$
                 | (?<![*\d])\*(?![\s*])[^*]++(?<!\s)(?:\*(?!\*)|\Z))
     )""",
     re.VERBOSE | re.MULTILINE,

@@ -84,7 +84,7 @@ def _tagged(text: str, tag: str) -> list[Span]:
 def _fields(text: str, field: str) -> list[Span]:
     """Read the field without parsing the whole, which may be fenced or cut off. A path counts by its last key."""
     key = re.escape(field.rpartition(".")[2])
-    return _contents(rf'"{key}"\s*+:\s*+"(?P<content>(?:[^"\\]|\\.)*+)', text)
+    return _contents(rf'"{key}"\s*+:\s*+"(?P<content>(?>(?:[^"\\]++|\\.)*))', text)
 
 
 def _contents(pattern: str, text: str) -> list[Span]:

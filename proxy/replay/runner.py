@@ -16,7 +16,6 @@ from proxy.replay.rendering import write_renderings
 from proxy.replay.report import Report, write_report
 from proxy.replay.results import build_report
 from proxy.replay.stage import Stage, staged
-from rolepacks.errors import InputError
 
 _GAMES_A_SLOT = 3  # Enough to keep every slot busy; more would leave more half-played when a run stops.
 
@@ -46,7 +45,7 @@ async def replay(
             watch = asyncio.create_task(_stop_when(interrupted, caller))
             try:
                 outcomes = await _play_all(plan, caller, stage, advance)
-            except* InputError as errors:  # The journal could not be written.
+            except ExceptionGroup as errors:  # As when the journal could not be written.
                 raise _first(errors) from None
             was_interrupted = not watch.cancel()
         report = build_report(plan, outcomes, journal.entries)

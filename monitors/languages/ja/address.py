@@ -4,7 +4,7 @@ from monitors.languages.identity import AddressWords
 from monitors.languages.ja.clauses import END, HONORIFIC, KANJI, START
 from monitors.languages.patterns import USER, Cue, Pattern, one_of
 
-_NAME = f"(?={USER})(?<![{USER}一-鿿々ァ-ヶー・]){USER}{{1,20}}+(?: {USER}{{1,20}}+)?+"
+_NAME = f"(?={USER})(?<![{USER}一-鿿々ァ-ヶー・]){USER}{{1,20}}+(?>(?: {USER}{{1,20}}+)?)"
 _RANK = one_of(
     "先生|せんせい|博士|教授|社長|部長|課長|店長|隊長|艦長|船長|団長|警部|刑事|監督|師匠|センパイ"
     "|せんぱ[ー~]?い|後輩|姫|殿下|陛下|閣下"
@@ -69,7 +69,7 @@ WORDS = AddressWords(
     titles=(
         Cue(
             "お前|おま|オマ|おめ|てめ|テメ|貴様|きさま|キサマ|あんた|アンタ",
-            f"(?P<term>{_ROUGH_YOU}(?:さん)?+){_NOT_PLURAL}",
+            f"(?P<term>{_ROUGH_YOU}(?>(?:さん)?)){_NOT_PLURAL}",
         ),
         # Service is offered to the listener, whoever else is about.
         Cue(
@@ -83,7 +83,7 @@ WORDS = AddressWords(
     called=(
         Cue(
             f"{HONORIFIC}(?<![{USER}].)(?<![{USER}]..)",
-            f"{START}(?:ねえ|ねぇ|なあ|おい)?+(?P<term>[\\w]{{1,6}}?{HONORIFIC})(?:{_CALL_END}|(?P<spoken_of>)(?=[はがものってにを]))",
+            f"{START}(?>(?:ねえ|ねぇ|なあ|おい)?)(?P<term>[\\w]{{1,6}}?{HONORIFIC})(?:{_CALL_END}|(?P<spoken_of>)(?=[はがものってにを]))",
         ),
         Cue(
             "[、,]",
