@@ -31,7 +31,7 @@ def soak(proxy: Started, replies: int) -> None:
     print("| replies | relay MB | monitor MB | open files and sockets |\n| --- | --- | --- | --- |")
     for sent in range(ROUND, replies + 1, ROUND):
         asyncio.run(one_round(proxy.url))
-        while sum(asyncio.run(load.totals(proxy.url, "replies", "unmonitored"))) < sent:
+        while any(asyncio.run(load.totals(proxy.url, "monitor_queue_bytes"))):  # A backlog would pass for a leak.
             time.sleep(0.1)
         if sent % (replies // 10) < ROUND:
             time.sleep(10)  # Idle upstream connections close.

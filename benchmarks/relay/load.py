@@ -39,10 +39,10 @@ async def chat(url: str, clients: int, turns: int, *, stream: bool = False, wind
 
 
 async def totals(url: str, *names: str) -> list[int]:
-    """Sums of our proxy's counters."""
+    """Sums of our proxy's counters or gauges."""
     async with aiohttp.ClientSession() as session, session.get(f"{url}/metrics") as response:
         text = await response.text()
-    samples = (re.findall(rf"^rolewatch_{name}_total\S* (\S+)$", text, re.MULTILINE) for name in names)
+    samples = (re.findall(rf"^rolewatch_{name}(?:_total)?(?:\{{.*\}})? (\S+)$", text, re.MULTILINE) for name in names)
     return [int(sum(map(float, values))) for values in samples]
 
 
