@@ -32,14 +32,15 @@ def serve(requests: IO[bytes], answers: IO[bytes]) -> None:
     warm_up = warming.steps(pipeline.catalogue)
     next(warm_up)
     gc.freeze()  # What was loaded stays; the collector need not walk it again.
-    gc.set_threshold(20_000)  # A batch's objects all die together, so collecting in the middle of one finds nothing.
     if sys.platform != "win32" and not pipeline.guarding:
         os.nice(5)  # On a busy machine the relay goes first, unless replies are waiting for us.
     with pipeline:
         send(answers, Ready(tuple(pipeline.catalogue.rulebooks), pipeline.guarding))
         while True:
             work: Work = receive(requests)
+            gc.disable()  # A batch's objects all die together, so collecting in the middle of one finds nothing.
             pipeline.process(work.captures)
+            gc.enable()
             answered = [_answer(question, pipeline) for question in work.questions]
             pipeline.keep_house()
             tallies = [counted.get() for _ in range(counted.qsize())]
