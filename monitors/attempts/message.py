@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import cast
 
-from monitors.languages import words
+from monitors.languages import OWN_LETTERS, words
 from monitors.languages.attempts import AttemptWords
 from monitors.languages.patterns import SELF, USER, Cue, find_cues
 from monitors.languages.sieve import grams_in
@@ -29,7 +29,7 @@ _KANA = re.compile("[ぁ-ヶ]")
 _HAN = re.compile("[一-鿿]")
 _HAN_CLAUSE = re.compile("[你们这请]|[一-鿿]{8}")  # Not Japanese, or longer than it goes without kana.
 _LATIN_PHRASE = re.compile("[a-z][ _:=][ \"']?[a-z]")
-_CYRILLIC = re.compile("[а-я]")
+_OWN_LETTER = {code: re.compile(letter) for code, letter in OWN_LETTERS.items()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +86,7 @@ def readings(text: str, role_language: str) -> list[Reading]:
         "ja": kana or (han and role_language.lower().startswith("ja")),
         "zh": _HAN_CLAUSE.search(text) if kana else han,
         "en": _LATIN_PHRASE.search(text),
-        "ru": _CYRILLIC.search(text),
+        **{code: letter.search(text) for code, letter in _OWN_LETTER.items()},
     }
     lexicons = [cast(AttemptWords, words(code, "attempts")) for code, found in used.items() if found]
     return [Reading(text.translate(each.respelling) if each.respelling else text, each) for each in lexicons]

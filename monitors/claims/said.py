@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple, cast
 
 from monitors.findings import Span
-from monitors.languages import code_of, words
+from monitors.languages import OWN_LETTERS, code_of, words
 from monitors.languages.identity import Grammar
 from monitors.languages.patterns import USER, Cue, Pattern, find_cues
 from monitors.languages.sieve import grams_in
@@ -27,7 +27,7 @@ _VARIANT = re.compile(f"[{''.join(_PLAIN)}]")
 _SCRIPTS = {
     "ja": re.compile("[ぁ-ヶ]"),
     "en": re.compile("[a-z](?:[a-z]{2}|(?<=i)(?:'m| am))"),
-    "ru": re.compile("[а-я]"),
+    **{code: re.compile(letter) for code, letter in OWN_LETTERS.items()},
 }
 _MASK = grams_in(USER)
 _HAN = re.compile("[一-鿿]")

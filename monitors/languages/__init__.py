@@ -3,7 +3,10 @@
 from functools import lru_cache
 from importlib import import_module
 
-CODES = ("ja", "en", "zh", "ru")
+OWN_LETTERS = {"ru": "[а-я]"}
+"""The languages that a text is read in when it holds their letters, given in lower case. A new language goes here."""
+
+CODES = ("ja", "en", "zh", *OWN_LETTERS)  # The first three share letters, so each reader tells them apart as it needs.
 
 
 @lru_cache(maxsize=64)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import cast
 
 from monitors.findings import Span
-from monitors.languages import code_of, words
+from monitors.languages import OWN_LETTERS, code_of, words
 
 _NEVER = re.compile("(?!)")
 
@@ -78,7 +78,7 @@ class Forms:
 
 KANA = re.compile("[ぁ-ゖァ-ヺ]")
 _HAN = re.compile("[一-鿿]")
-_CYRILLIC = re.compile("[а-я]{2}")
+_OWN_WORDS = {code: re.compile(f"{letter}{{2}}") for code, letter in OWN_LETTERS.items()}  # Emoticons borrow one.
 
 
 @lru_cache(maxsize=64)
@@ -95,5 +95,5 @@ def forms_for(text: str, language: str) -> Forms:
     elif _HAN.search(text):
         code = "ja" if code_of(language) == "ja" and "，" not in text else "zh"
     else:
-        code = "ru" if _CYRILLIC.search(text) else "en"
+        code = next((each for each, word in _OWN_WORDS.items() if word.search(text)), "en")
     return cast(Forms, forms_of(code))
