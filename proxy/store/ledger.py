@@ -17,14 +17,13 @@ from monitors.findings import AttemptKind, Finding
 from proxy.store import codecs
 from proxy.store.judge_tables import judge_calls, judge_jobs
 from proxy.store.links import Links
+from proxy.store.lookup import Lookup
 from proxy.store.mark_tables import marks
 from proxy.store.tables import breaks, briefings, conversations, replies, violated_rules
 from proxy.store.upsert import Upsert
 from rolepacks.schema import Role
 
-_LOAD = select(*conversations.c["id", "role_id", "started_at", "updated_at", "thread"]).where(
-    conversations.c.id.in_(bindparam("ids", expanding=True))
-)
+_LOAD = Lookup(*conversations.c["id", "role_id", "started_at", "updated_at", "thread"])
 _LOAD_REPLY = select(replies).where(replies.c.id == bindparam("id"))
 _SAVE_CONVERSATIONS = Upsert(conversations)
 _SAVE_REPLIES = Upsert(replies)
@@ -87,7 +86,7 @@ class Ledger:
         ids = list(ids)
         if missing := [each for each in ids if each not in self._loaded]:
             self._loaded |= dict.fromkeys(missing)
-            for row in self._connection.execute(_LOAD, {"ids": missing}):
+            for row in _LOAD.run(self._connection, missing):
                 thread = self._spares.take(row.thread)
                 self._loaded[row.id] = Conversation(row.id, row.role_id, row.started_at, row.updated_at, thread)
         return {each: found for each in ids if (found := self._loaded[each])}

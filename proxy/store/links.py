@@ -3,15 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection
 
+from proxy.store.lookup import Lookup
 from proxy.store.tables import links
 from proxy.store.upsert import Upsert
 
 # A key that everybody shares, such as that of a stock reply, costs no more than a rare one.
 CONVERSATIONS_PER_KEY = 4
 
-_LOAD = select(*links.c["key", "conversation_ids"]).where(links.c.key.in_(bindparam("keys", expanding=True)))
+_LOAD = Lookup(links.c.key, links.c.conversation_ids)
 _SAVE = Upsert(links)
 
 
@@ -25,7 +26,7 @@ class Links:
     def load(self, keys: Iterable[int]) -> None:
         if missing := set(keys) - self._loaded:
             self._loaded |= missing
-            for key, ids in self._connection.execute(_LOAD, {"keys": list(missing)}).all():
+            for key, ids in _LOAD.run(self._connection, list(missing)):
                 stored = ids.split(" ")
                 self._leads[key] = _latest(*self._leads[key], *stored) if key in self._leads else stored
 
