@@ -13,10 +13,13 @@ MAX_EXPANDED = 20_000
 _TOKEN = re.compile(
     r"\\.|\[\^?\]?(?>(?:\\.|[^\]\\])*)\]|\{\s*(?P<least>\d+)\s*(?:,[\d\s]*)?\}\+?|(?P<plus>\+\+?)|[*?]\+?|.", re.DOTALL
 )
-# Comments and POSIX classes can hold brackets that `_TOKEN` would misread, and a repeat reaches back over flags.
-_OPAQUE = re.compile(r"\(\?#|\(\?[a-zA-Z\d-]*(?:x|f|V1|\)[{+])|\[:")
+# Comments and POSIX classes can hold brackets that `_TOKEN` would misread, and a repeat reaches back over flags
+# and over `{e<=0}`.
+_OPAQUE = re.compile(r"\(\?#|\(\?[a-zA-Z\d-]*(?:x|f|V1|\)[{+])|\[:[^\[\]]*:\]|\{[^{}]*<")
 _BLANK = r"\s|#[^\n]*+"  # In a verbose pattern, even between the digits of a count.
-_ANY_REPEAT = re.compile(rf"(?=\{{((?>(?:\d|{_BLANK})+))|\)(?>(?:{_BLANK})*)\+)")
+_COUNT = rf"\{{((?>(?:\d|{_BLANK})+))"
+_ANY_COUNT = re.compile(rf"(?<![)}}])(?={_COUNT})")
+_GROUP_REPEAT = re.compile(rf"[)}}](?=(?>(?:{_BLANK})*)(?:{_COUNT}|\+))")
 _FULL_CASE = re.compile(r"\(\?[a-zA-Z\d-]*(?:f|V1)")
 _FOLDINGS = 200  # What a class may grow to, once ß stands for ss.
 _MEMBERS_A_STEP = 50  # Of a class, which cost as much as one step of a pattern.
@@ -37,7 +40,7 @@ def compile_pattern(text: str, ignore_case: bool = False) -> regex.Pattern[str]:
 def _expanded_size(text: str) -> int:
     """Compiling has no timeout, and makes one copy more of what is repeated than its least count: estimate how far."""
     if _OPAQUE.search(text):
-        return _size_if_all_repeats_nest(text)
+        return _size_if_all_groups_nest(text)
     groups, last = [0], 0
     for token in _TOKEN.finditer(text):
         if token["least"] or token["plus"]:
@@ -52,12 +55,13 @@ def _expanded_size(text: str) -> int:
     return sum(groups)
 
 
-def _size_if_all_repeats_nest(text: str) -> int:
+def _size_if_all_groups_nest(text: str) -> int:
     size = len(text) + (_FOLDINGS * text.count("[") if _FULL_CASE.search(text) else 0)
-    for least in _ANY_REPEAT.findall(text):
-        size *= 1 + _count(re.sub(_BLANK, "", least or "1"))
+    size *= 1 + max(map(_count, _ANY_COUNT.findall(text)), default=0)  # Only a group can hold a second repeat.
+    for least in _GROUP_REPEAT.findall(text):
+        size *= 1 + _count(least or "1")
     return size
 
 
 def _count(digits: str) -> int:
-    return int(digits.lstrip("0")[:9] or 0)
+    return int(re.sub(_BLANK, "", digits).lstrip("0")[:9] or 0)
