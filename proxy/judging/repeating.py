@@ -1,6 +1,7 @@
 """Sends a call again when it has been silent for unusually long, since an outage can swallow one without a word."""
 
 import asyncio
+import math
 import time
 from collections import deque
 from collections.abc import Callable, Coroutine
@@ -14,11 +15,15 @@ _ANSWERS_REMEMBERED = 10
 
 
 class Repeater:
-    """One for each judge. A judge that is merely slow is paid twice only until it has shown how long it takes."""
+    """One for each judge, which may be merely slow, and may work through every copy that it is sent.
+
+    So a silence gets one copy, however many calls wait. The others follow once a copy has overtaken its original.
+    """
 
     def __init__(self, may_call: Callable[[], bool]) -> None:
         self._may_call = may_call
         self._took: deque[float] = deque([0], maxlen=_ANSWERS_REMEMBERED)
+        self._copied_at = self._overtaken_at = -math.inf
 
     async def first_answer(self, ask: Callable[[], Coroutine[None, None, Answer]], spare: list[str]) -> Answer:
         """The first call stays open, and only its failure is final. `spare` gets the outcomes of the unused calls."""
@@ -26,9 +31,9 @@ class Repeater:
         used, sent_at = calls[0], time.monotonic()
         try:
             while not used.done():
-                if time.monotonic() - sent_at > max(SILENCE, 2 * max(self._took)) and self._may_call():
+                if self._needs_copy(sent_at) and self._may_call():
                     calls.append(asyncio.create_task(ask()))
-                    sent_at = time.monotonic()
+                    sent_at = self._copied_at = time.monotonic()
                 under_way = [call for call in calls if not call.done()]
                 await asyncio.wait(under_way, timeout=LOOK_EVERY, return_when=asyncio.FIRST_COMPLETED)
                 used = next((call for call in calls if call.done() and not call.exception()), used)
@@ -38,7 +43,13 @@ class Repeater:
                 call.cancel()
             await asyncio.gather(*calls, return_exceptions=True)
         self._took.append(used.result().completion.seconds)
+        if used is not calls[0]:
+            self._overtaken_at = time.monotonic()
         return used.result()
+
+    def _needs_copy(self, sent_at: float) -> bool:
+        since = sent_at if sent_at < self._overtaken_at else max(sent_at, self._copied_at)
+        return time.monotonic() - since > max(SILENCE, 2 * max(self._took))
 
 
 def _outcome(call: asyncio.Task[Answer]) -> str:
