@@ -67,6 +67,7 @@ class Unchecked:
     reason: str
     role_id: str | None = None
     model: str | None = None
+    generations: int = 1
 
 
 Item = Call | Unchecked

@@ -18,7 +18,7 @@ def read_and_check(captures: Sequence[Capture], reader: Reader, complain: Compla
     # A step at a time for the whole batch, which keeps that step's patterns in the processor's cache.
     items = [item for capture in captures for item in _read(capture, reader, complain)]
     for step in (check_replies, _check_question):
-        items = [result for item in items for result in _take(step, item, complain)]
+        items = [_take(step, item, complain) for item in items]
     for choice in (choice for item in items if isinstance(item, Call) for choice in item.choices):
         for rule_id, fault in choice.checked.errors.items():
             complain(f"The rule {rule_id} gave no verdict.", fault)
@@ -45,14 +45,14 @@ def _read(capture: Capture, reader: Reader, complain: Complain) -> list[Item]:
         return [Unchecked(each, "monitor_error") for each in (*capture.discarded, capture)]
 
 
-def _take(step: Callable[[Call], Call], item: Item, complain: Complain) -> list[Item]:
+def _take(step: Callable[[Call], Call], item: Item, complain: Complain) -> Item:
     if isinstance(item, Unchecked):
-        return [item]
+        return item
     try:
-        return [step(item)]
+        return step(item)
     except Exception as error:
         complain("A reply was relayed, but could not be checked.", error)
-        return [Unchecked(item.capture, "monitor_error")] * len(item.choices)
+        return Unchecked(item.capture, "monitor_error", generations=len(item.choices))
 
 
 def _without_blame_for(lead_in: str, rulebook: Rulebook, reply: Reply) -> Checked:

@@ -120,7 +120,7 @@ class Pipeline:
         lost, waiting = Tally(), []
         for item in items:
             if isinstance(item, Unchecked):
-                lost.count(live.UNMONITORED, item.reason)
+                lost.count(live.UNMONITORED, item.reason, amount=item.generations)
             elif reason == "store_error" and self._stragglers.may_outwait_outage(item, self.store.clock()):
                 waiting.append(item)
             else:
@@ -134,7 +134,7 @@ class Pipeline:
         rows, waiting = [], []
         for item in items:
             if isinstance(item, Unchecked):
-                books.tally.count(live.UNMONITORED, item.reason)
+                books.tally.count(live.UNMONITORED, item.reason, amount=item.generations)
                 rows.append(_logged(item.capture, item.role_id, item.model, item.reason))
             elif row := self._record_call(books, item):
                 rows.append(row)

@@ -73,7 +73,7 @@ class Reader:
         role = asking.rulebook.role
         model = (exchange.request.model or exchange.response.model or "unknown")[:LONGEST_MODEL_NAME]
         if _too_long(asking, exchange.response.generations):
-            return [Unchecked(capture, "too_large", role.id, model)]
+            return [Unchecked(capture, "too_large", role.id, model, len(exchange.response.generations))]
         results: list[Item] = []
         choices = []
         for generation in exchange.response.generations:

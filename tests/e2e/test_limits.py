@@ -233,7 +233,6 @@ def traffic():
     yield "long reply", ask, "", completion("あ" * MAX_REPLY_CHARACTERS), "", "checked"
     runaway, said = "<a>b" * 7 * MIB, completion("僕は今日も棚の埃を払って、古い海図を広げていたんだ。")
     yield "runaway reply", ask, "", completion(runaway), "", "too_large"
-    yield "countless choices", ask, "", completion(*[SLIP] * 100_000), "", "too_large"
     yield "a runaway continued", chat(runaway), "", answer, "", "too_large"
     yield "after a runaway", as_json({"messages": [user("1"), assistant(runaway), user("2")]}), "", said, "", "checked"
 
@@ -266,6 +265,12 @@ def test_traffic_of_any_size_is_relayed_whole_and_counted(proxy, upstream):
         assert relayed(proxy, upstream, *call), name
         proxy.settle(sent)
         assert counted(proxy, outcome) == before + 1, f"{name}\n{proxy.log}"
+
+
+def test_countless_choices_are_relayed_whole_and_each_is_counted(proxy, upstream):
+    assert relayed(proxy, upstream, as_json({"messages": [user("やあ")]}), "", completion(*[SLIP] * 100_000), "")
+    proxy.settle(1)
+    assert counted(proxy, "too_large") == 100_000
 
 
 def test_a_request_past_the_hard_limit_gets_413(proxy, upstream):

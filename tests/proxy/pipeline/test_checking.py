@@ -20,3 +20,10 @@ def test_a_step_that_fails_costs_only_its_own_call_which_is_counted(tmp_path, mo
     bench.pipeline.process([bench.capture([user(text)], "俺が探す。") for text in ("詩集は？", "地雷", "図鑑は？")])
     assert bench.metric("replies_total") == bench.metric("violations_total") == 2
     assert bench.metric("unmonitored_total", reason="monitor_error") == bench.metric("unmonitored_total") == 1
+
+
+def test_every_choice_of_a_call_that_fails_is_counted(tmp_path, monkeypatch):
+    monkeypatch.setattr(checking, "find_attempts", None)
+    bench = Bench(tmp_path)
+    bench.send([user("詩集は？")], ["奥です。", "二階です。"])
+    assert bench.metric("unmonitored_total", reason="monitor_error") == 2
