@@ -25,6 +25,10 @@ class Listed:
     state: State
     violations: dict[str, int]  # By rule, swiped replies included.
 
+    @classmethod
+    def from_row(cls, row: Any, violations: dict[str, int]) -> "Listed":
+        return cls(row.id, row.role_id, row.model, row.started_at, row.updated_at, row.turns, row.state, violations)
+
 
 @dataclass(frozen=True, slots=True)
 class Page:
@@ -44,6 +48,10 @@ class StoredBreak:
     rules: list[str]
     outcome: Ending | None  # None while it is open.
     ended_turn: int | None
+
+    @classmethod
+    def from_row(cls, row: Any) -> "StoredBreak":
+        return cls(row.turn, json.loads(row.rules), row.outcome, row.ended_turn)
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,21 +88,26 @@ def page(
     rows = connection.execute(query.limit(limit + 1)).all()
     shown = rows[:limit]
     violations = _violations(connection, [row.id for row in shown])
-    items = [_listed(row, violations[row.id]) for row in shown]
+    items = [Listed.from_row(row, violations[row.id]) for row in shown]
     return Page(items, (shown[-1].position, shown[-1].id) if len(rows) > limit else None)
 
 
-def detail(connection: Connection, conversation_id: str) -> Detail | None:
+def with_head(connection: Connection, conversation_id: str) -> tuple[Listed, str] | None:
+    """A conversation, and the id of the last reply on its kept branch."""
     row = connection.execute(select(*_LISTED, conversations.c.head_id).filter_by(id=conversation_id)).first()
-    if row is None:
+    return (Listed.from_row(row, _violations(connection, [row.id])[row.id]), row.head_id) if row else None
+
+
+def detail(connection: Connection, conversation_id: str) -> Detail | None:
+    if (found := with_head(connection, conversation_id)) is None:
         return None
-    listed = _listed(row, _violations(connection, [row.id])[row.id])
-    rows = connection.execute(select(replies).filter_by(conversation_id=row.id).order_by(replies.c["at"]))
-    turns = _kept_branch([StoredReply.from_row(each) for each in rows], row.head_id)
+    listed, head_id = found
+    rows = connection.execute(select(replies).filter_by(conversation_id=listed.id).order_by(replies.c["at"]))
+    turns = _kept_branch([StoredReply.from_row(each) for each in rows], head_id)
     kept = {turn.kept.id for turn in turns}
     episodes = [
-        StoredBreak(each.turn, json.loads(each.rules), each.outcome, each.ended_turn)
-        for each in connection.execute(select(breaks).filter_by(conversation_id=row.id).order_by(breaks.c.turn))
+        StoredBreak.from_row(each)
+        for each in connection.execute(select(breaks).filter_by(conversation_id=listed.id).order_by(breaks.c.turn))
         if each.reply_id in kept
     ]
     return Detail(listed, turns, episodes)
@@ -107,10 +120,6 @@ def erase(store: Store, conversation_id: str) -> bool:
     if erased:
         store.scrub()
     return erased
-
-
-def _listed(row: Any, violations: dict[str, int]) -> Listed:
-    return Listed(row.id, row.role_id, row.model, row.started_at, row.updated_at, row.turns, row.state, violations)
 
 
 def _kept_branch(stored: list[StoredReply], head_id: str) -> list[StoredTurn]:

@@ -1,15 +1,14 @@
 """A stretch of one conversation, which costs the same to read however long the conversation is."""
 
-import json
 from collections import defaultdict
 from dataclasses import dataclass
 
 from sqlalchemy import Connection, func, select
 
 from monitors.conversation.breaks import GIVE_UP_AFTER_REPLIES
-from proxy.store.conversations import Listed, StoredBreak, StoredTurn
+from proxy.store.conversations import Listed, StoredBreak, StoredTurn, with_head
 from proxy.store.ledger import StoredReply
-from proxy.store.tables import breaks, conversations, replies, violated_rules
+from proxy.store.tables import breaks, replies
 
 TURNS = 50
 LATEST_TURNS = 30  # Fewer than fit, so that a page which is left open has room for new turns.
@@ -27,29 +26,24 @@ class Window:
 
 def window(connection: Connection, conversation_id: str, first: int | None = None) -> Window | None:
     """The kept branch from turn `first`, or its latest turns."""
-    row = connection.execute(select(conversations).filter_by(id=conversation_id)).first()
-    if row is None:
+    if (found := with_head(connection, conversation_id)) is None:
         return None
-    counts = select(violated_rules.c.rule_id, violated_rules.c["count"].label("times")).filter_by(
-        conversation_id=row.id
-    )
-    violations = {each.rule_id: each.times for each in connection.execute(counts)}
-    listed = Listed(row.id, row.role_id, row.model, row.started_at, row.updated_at, row.turns, row.state, violations)
-    if first is None or first > row.turns:
-        first = max(1, row.turns - LATEST_TURNS + 1)
-    last = min(row.turns, first + TURNS - 1)
+    listed, head_id = found
+    if first is None or first > listed.turn_count:
+        first = max(1, listed.turn_count - LATEST_TURNS + 1)
+    last = min(listed.turn_count, first + TURNS - 1)
     reach = first - GIVE_UP_AFTER_REPLIES  # A break that began before this has ended before the window.
-    kept = _ancestors(connection, _anchor(connection, listed, last) or row.head_id, reach)
-    own = breaks.c.conversation_id == row.id
+    kept = _ancestors(connection, _anchor(connection, listed, last) or head_id, reach)
+    own = breaks.c.conversation_id == listed.id
     episodes = [
-        StoredBreak(each.turn, json.loads(each.rules), each.outcome, each.ended_turn)
+        StoredBreak.from_row(each)
         for each in connection.execute(select(breaks).where(own, breaks.c.turn.between(reach, last)))
         if each.reply_id in kept and (each.ended_turn or first) >= first
     ]
     episodes.sort(key=lambda episode: episode.turn)
     before = min([first, *(episode.turn for episode in episodes)])
     earlier = connection.scalar(select(func.max(breaks.c.turn)).where(own, breaks.c.turn < before))
-    return Window(listed, first, last, _turns(connection, row.id, first, last, kept), episodes, earlier)
+    return Window(listed, first, last, _turns(connection, listed.id, first, last, kept), episodes, earlier)
 
 
 def reply(connection: Connection, conversation_id: str, reply_id: str) -> StoredReply | None:
