@@ -12,6 +12,7 @@ from proxy.models.errors import ModelError, TimedOut
 SILENCE = 45.0  # Short enough that work goes on within a minute of such an outage's end.
 LOOK_EVERY = 1.0
 _ANSWERS_REMEMBERED = 10
+_MOST_BLIND_COPIES = 2  # Before its first answer. More could come faster than a slow judge works them off.
 
 
 class Repeater:
@@ -22,8 +23,9 @@ class Repeater:
 
     def __init__(self, may_call: Callable[[], bool]) -> None:
         self._may_call = may_call
-        self._took: deque[float] = deque([0], maxlen=_ANSWERS_REMEMBERED)
+        self._took: deque[float] = deque(maxlen=_ANSWERS_REMEMBERED)
         self._copied_at = self._overtaken_at = -math.inf
+        self._copies = 0
 
     async def first_answer(self, ask: Callable[[], Coroutine[None, None, Answer]], spare: list[str]) -> Answer:
         """The first call stays open, and only its failure is final. `spare` gets the outcomes of the unused calls."""
@@ -34,6 +36,7 @@ class Repeater:
                 if self._needs_copy(sent_at) and self._may_call():
                     calls.append(asyncio.create_task(ask()))
                     sent_at = self._copied_at = time.monotonic()
+                    self._copies += 1
                 under_way = [call for call in calls if not call.done()]
                 await asyncio.wait(under_way, timeout=LOOK_EVERY, return_when=asyncio.FIRST_COMPLETED)
                 used = next((call for call in calls if call.done() and not call.exception()), used)
@@ -48,8 +51,10 @@ class Repeater:
         return used.result()
 
     def _needs_copy(self, sent_at: float) -> bool:
+        if not self._took and self._copies >= _MOST_BLIND_COPIES:
+            return False
         since = sent_at if sent_at < self._overtaken_at else max(sent_at, self._copied_at)
-        return time.monotonic() - since > max(SILENCE, 2 * max(self._took))
+        return time.monotonic() - since > max(SILENCE, 2 * max(self._took, default=0))
 
 
 def _outcome(call: asyncio.Task[Answer]) -> str:

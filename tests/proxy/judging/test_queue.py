@@ -170,10 +170,10 @@ def test_calls_that_an_outage_swallowed_are_sent_again_and_count_against_the_bud
     llm = fake_llm(lambda call: release.wait() and answer())
     q = queue(llm, judge_concurrency=2).start()
     q.offer(BAD, BAD, BAD)
-    eventually(lambda: len(llm.calls) >= 8)
+    eventually(lambda: len(llm.calls) >= 3)
     llm.answer = honest
     assert [verdicts(ruling)["persona"] for ruling in q.drain()] == ["fail"] * 3
-    assert q.count(metrics.CALLS, "a", "answered") == 3 and q.count(metrics.CALLS, "a", "timeout") >= 7
+    assert q.count(metrics.CALLS, "a", "answered") == 3 and q.count(metrics.CALLS, "a", "timeout") >= 2
 
 
 def test_a_slow_answer_is_still_heard_when_its_copy_is_refused_and_the_next_is_waited_for(queue, fake_llm, impatient):

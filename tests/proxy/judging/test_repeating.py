@@ -41,3 +41,29 @@ def test_a_silence_gets_one_copy_and_more_only_if_that_overtakes_its_original(cl
         assert (sum(task.done() for task in waiting), len(calls)) == (1, sent)
 
     asyncio.run(play())
+
+
+@pytest.mark.parametrize(("has_answered", "sent"), [(False, 3), (True, 6)])
+def test_a_judge_that_never_answered_is_not_buried_in_copies(clock, has_answered, sent):
+    calls = []
+
+    async def prompt():
+        return ANSWER
+
+    async def silent():
+        calls.append(None)
+        await asyncio.Event().wait()
+
+    async def play():
+        repeater = repeating.Repeater(lambda: True)
+        if has_answered:
+            await repeater.first_answer(prompt, [])
+        waiting = asyncio.create_task(repeater.first_answer(silent, []))
+        for _ in range(6):
+            for _ in range(50):
+                await asyncio.sleep(0)
+            clock.now += repeating.SILENCE + 1
+        waiting.cancel()
+
+    asyncio.run(play())
+    assert len(calls) == sent
