@@ -113,6 +113,8 @@ class Pipeline:
             if len(items) > 1 and not database_failed:  # One bad call must not cost the others.
                 return [call for item in items for call in self._store([item])]
             self._complain("Replies were relayed, but their results could not be stored.", error)
+            if database_failed:
+                self._stragglers.note_outage(self.store.clock())
             return self._give_up(items, "store_error" if database_failed else "monitor_error")
 
     def _give_up(self, items: Sequence[Item], reason: str) -> list[Call]:

@@ -21,6 +21,10 @@ class Stragglers:
     def may_outwait_outage(self, call: Call, now: float) -> bool:
         return self.patient and len(self.calls) < MOST_WAITING and now < call.ended_at + LONGEST_WAIT_SECONDS
 
+    def note_outage(self, now: float) -> None:
+        """Other replicas could store nothing either, so the wait for their turns starts again."""
+        self._moved_at = now
+
     def keep(self, waiting: list[Call], now: float) -> None:
         still = {id(call) for call in waiting}
         if any(id(call) not in still for call in self.calls):

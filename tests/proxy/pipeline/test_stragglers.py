@@ -1,0 +1,29 @@
+from sqlalchemy.exc import OperationalError
+
+from proxy.pipeline.pipeline import Pipeline
+from tests.support.bench import Bench, assistant, user
+
+
+def unreachable(_work):
+    raise OperationalError("BEGIN", None, ConnectionError())
+
+
+def test_turns_that_replicas_held_through_an_outage_are_stored_in_order(tmp_path, postgres, monkeypatch):
+    bench = Bench(tmp_path, database_url=postgres.new_database())
+    first, second = bench.pipeline, Pipeline(bench.settings, bench.registry.apply, lambda: bench.now)
+    chat = bench.chat()
+    chat.say("開いてる？", "私が店番です。")
+    history = [*chat.history, user("由来は？")]
+    with monkeypatch.context() as outage:
+        for replica in (first, second):
+            outage.setattr(replica.store, "write", unreachable)
+        first.process([bench.capture(history, "俺の祖父の店だ。")])
+        second.process([bench.capture([*history, assistant("俺の祖父の店だ。"), user("今は？")], "私が継ぎました。")])
+        bench.now += 5
+        second.process([])
+    for replica in (second, first, second):  # The later turn's replica is back first.
+        replica.process([])
+    assert bench.kept() == [["私が店番です。", "俺の祖父の店だ。", "私が継ぎました。"]]
+    assert bench.endings() == {"recovered": 1}
+    for replica in (first, second):
+        replica.store.engine.dispose()
