@@ -38,6 +38,14 @@ def find(ledger: Ledger, asking: Asking, now: float) -> tuple[Conversation | Non
     return found.get(placement.conversation or ""), placement
 
 
+def resumes_a_cut_reply(ledger: Ledger, asking: Asking, placement: Placement) -> bool:
+    """A reply cut at the end of a sentence looks finished in a request. Only the store knows that it was not."""
+    if placement.how != "unprompted":
+        return False
+    last, before = asking.request.messages[-1], ledger.reply(placement.parent or "")
+    return last.role == "assistant" and bool(last.text) and before is not None and before.cut_off
+
+
 def claim(ledger: Ledger, asking: Asking, found: Conversation | None, placement: Placement, now: float) -> Conversation:
     """The conversation that the call belongs to: the one that was found, or a new one."""
     if found and placement.how != "split":

@@ -16,12 +16,12 @@ from proxy.judging.queue import Judging
 from proxy.metrics import live
 from proxy.metrics.tally import Tally
 from proxy.pipeline.calls import Call, Item, Unchecked
-from proxy.pipeline.checking import read_and_check
+from proxy.pipeline.checking import check_replies, read_and_check
 from proxy.pipeline.counting import Books, declare
 from proxy.pipeline.guarding import Adviser
 from proxy.pipeline.housekeeping import Housekeeper
-from proxy.pipeline.locating import claim, find, prefetch
-from proxy.pipeline.reading import Reader
+from proxy.pipeline.locating import claim, find, prefetch, resumes_a_cut_reply
+from proxy.pipeline.reading import Reader, as_continuation
 from proxy.pipeline.recording import Recording
 from proxy.pipeline.rulings import record_ruling
 from proxy.pipeline.stragglers import Stragglers
@@ -152,6 +152,8 @@ class Pipeline:
         found, placement = find(books.ledger, call.asking, call.ended_at)
         if placement.gap and self._stragglers.may_wait(call, books.transaction.now):
             return None
+        if not call.kept.lead_in and resumes_a_cut_reply(books.ledger, call.asking, placement):
+            call = check_replies(as_continuation(call))
         conversation = claim(books.ledger, call.asking, found, placement, call.ended_at)
         kind = Recording(books, self._judging, call, conversation, placement).record()
         if (seconds := call.capture.first_byte_seconds) is not None:

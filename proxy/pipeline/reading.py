@@ -94,9 +94,24 @@ def _too_long(asking: Asking, generations: tuple[Generation, ...]) -> bool:
 
 
 def _choice(asking: Asking, generation: Generation) -> Choice:
+    lead_in = kinds.lead_in(asking.request, asking.layout, generation)
+    return _joined(asking, lead_in, generation.text, cut_off=generation.cut_off)
+
+
+def as_continuation(call: Call) -> Call:
+    """Read a call again, as going on from the reply that its request ends with. It is then still to be checked."""
+    lead_in = call.asking.layout.history[-1].text
+    choices = []
+    for one in call.choices:
+        written = one.reply.text[len(one.lead_in) :]
+        joined = _joined(call.asking, lead_in, written, cut_off=one.reply.cut_off)
+        choices.append(replace(joined, discarded=one.discarded))
+    fits = sum(len(one.reply.text) for one in choices) <= MAX_REPLY_CHARACTERS
+    return replace(call, choices=tuple(choices)) if fits else call
+
+
+def _joined(asking: Asking, lead_in: str, written: str, *, cut_off: bool) -> Choice:
     layout = asking.layout
-    lead_in = kinds.lead_in(asking.request, layout, generation)
     earlier = earlier_replies(layout.history[:-1] if lead_in else layout.history)
-    text = lead_in + generation.text
-    reply = Reply(text, layout.question, earlier, generation.cut_off, asking.user_name, layout.others)
+    reply = Reply(lead_in + written, layout.question, earlier, cut_off, asking.user_name, layout.others)
     return Choice(reply, lead_in)

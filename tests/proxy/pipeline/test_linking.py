@@ -196,6 +196,17 @@ def test_a_continuation_joins_its_turn_and_no_violation_counts_twice(bench, nudg
     assert (bench.metric("replies_total"), bench.metric("violations_total"), bench.metric("breaks_total")) == (2, 1, 1)
 
 
+@pytest.mark.parametrize(
+    ("finish", "turns", "endings"),
+    [("length", ["俺の店だ。私で三代目。"], {}), ("stop", ["俺の店だ。", "私で三代目。"], {"recovered": 1})],
+)
+def test_a_whole_sentence_is_continued_only_if_its_reply_was_cut_off(bench, finish, turns, endings):
+    chat = bench.chat()
+    chat.say("由来は？", "俺の店だ。", finish=finish)
+    bench.send(chat.history, "私で三代目。")
+    assert (bench.kept(), bench.endings(), bench.metric("violations_total")) == ([turns], endings, 1)
+
+
 def test_a_continuation_can_start_a_break(bench):
     chat = bench.chat()
     chat.say("由来は？", "祖父が始めた店で", finish="length")
