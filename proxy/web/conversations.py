@@ -4,6 +4,7 @@ from dataclasses import asdict
 from typing import Annotated, get_args
 
 from fastapi import APIRouter, HTTPException, Query, Response
+from pydantic import BeforeValidator
 from pydantic_core import to_json
 
 from monitors.conversation.drift import Scores
@@ -15,6 +16,7 @@ from proxy.store.database import Store
 from proxy.store.ledger import StoredReply
 from rolepacks.schema import Method
 
+_USUAL_LIMIT = 50
 _SHOWN = (
     "id",
     "at",
@@ -39,7 +41,7 @@ def router(store: Store) -> APIRouter:
         model: str | None = None,
         rule: str | None = None,
         state: State | None = None,
-        limit: Annotated[int, Query(ge=1, le=1000)] = 50,
+        limit: Annotated[int, Query(ge=1, le=1000), BeforeValidator(_usual_if_blank)] = _USUAL_LIMIT,
         cursor: str | None = None,
     ) -> Response:
         after = read_cursor(cursor)
@@ -65,6 +67,10 @@ def router(store: Store) -> APIRouter:
 
 def write_cursor(position: tuple[float, str] | None) -> str | None:
     return f"{position[0]!r}_{position[1]}" if position else None
+
+
+def _usual_if_blank(limit: object) -> object:
+    return _USUAL_LIMIT if limit == "" else limit
 
 
 def read_cursor(cursor: str | None) -> tuple[float, str] | None:

@@ -61,6 +61,7 @@ def test_conversations_are_paged_filtered_and_deleted(serve, fake_llm, tmp_path)
         )
 
     assert ids(limit=3, role="suzu") == [f"c{number}" for number in range(6, -1, -1)]
+    assert ids(role="", limit="", cursor="") == ids()
     assert ids(rule="pronoun") == ids(state="broken") == ["c3"]
     assert ids(role="' OR 1=1 --") == ids(model="x") == []
     for bad in ({"limit": 0}, {"cursor": "x"}, {"state": "x"}):
