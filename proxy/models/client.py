@@ -108,7 +108,7 @@ class ModelClient:
 def _may_blame_schema(error: ModelError) -> bool:
     """Servers refuse it with all manner of statuses, and often without saying why."""
     named = any(word in error.detail.lower() for word in ("response_format", "schema", "grammar"))
-    return named or (isinstance(error, Refused) and error.status in (400, 404, 415, 422))
+    return named or (isinstance(error, Refused) and error.status in (400, 404, 415, 422, 501))
 
 
 def _parsed(content: bytes, encoding: str) -> object:

@@ -33,7 +33,7 @@ def failure(target: Target, status: int, headers: Mapping[str, str], body: objec
         return RateLimited(f"{head}: too many requests.", detail, retry_after(headers))
     if status == 401:
         return Misconfigured(f"{head}: {'the key is wrong.' if target.key else _NO_KEY}", detail, status)
-    if status in (404, 405) or 300 <= status < 400:
+    if status in (404, 405, 501) or 300 <= status < 400:
         return Misconfigured(f"{head}. Check the URL and the model's name.", detail, status)
     if 400 <= status < 500 and status not in (408, 409):
         return Refused(f"{head}: it refused the request.", detail, status)

@@ -60,7 +60,7 @@ def test_a_compressed_answer_is_read_and_its_cookie_is_not_sent_back(fake_llm):
     assert "cookie" not in llm.calls[1].headers
 
 
-@pytest.mark.parametrize("refusal", [error(400), error(422), error(500, "unknown response_format")])
+@pytest.mark.parametrize("refusal", [error(400), error(422), error(501), error(500, "unknown response_format")])
 def test_a_refused_schema_is_dropped_at_once_and_for_good(fake_llm, refusal):
     llm = fake_llm(lambda call: refusal if "response_format" in call.body else "ok")
     complete(llm, times=2, schema=SCHEMA)
