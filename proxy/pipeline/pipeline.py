@@ -150,7 +150,7 @@ class Pipeline:
 
     def _record_call(self, books: Books, call: Call) -> dict[str, object] | None:
         found, placement = find(books.ledger, call.asking, call.ended_at)
-        if placement.gap and self._stragglers.may_wait(call, books.transaction.now):
+        if self._stragglers.should_wait(call, placement, books.transaction.now):
             return None
         if not call.kept.lead_in and resumes_a_cut_reply(books.ledger, call.asking, placement):
             call = check_replies(as_continuation(call))

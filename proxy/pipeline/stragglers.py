@@ -1,8 +1,10 @@
 """Calls that wait a moment for a shared store: for it to come back, or to get the turn before from another replica."""
 
+from monitors.conversation.placing import Placement
 from proxy.pipeline.calls import Call
 
 PATIENCE_SECONDS = 2  # Many of another replica's ticks, in case it is busy.
+PREFILL_PATIENCE_SECONDS = 0.5  # Its last words may be a reply that is being continued, but mostly are a prefill.
 LONGEST_WAIT_SECONDS = 10
 MOST_WAITING = 1000
 
@@ -13,9 +15,11 @@ class Stragglers:
         self.calls: list[Call] = []
         self._moved_at = 0.0
 
-    def may_wait(self, call: Call, now: float) -> bool:
+    def should_wait(self, call: Call, placement: Placement, now: float) -> bool:
         """A quick run of turns across replicas comes in one by one, so the wait goes on while they do."""
-        hopeful = now < max(call.ended_at, self._moved_at) + PATIENCE_SECONDS
+        ends_unseen = call.asking.position.going_on is not None and placement.how != "unprompted"
+        patience = PATIENCE_SECONDS if placement.gap else PREFILL_PATIENCE_SECONDS if ends_unseen else None
+        hopeful = patience is not None and now < max(call.ended_at, self._moved_at) + patience
         return hopeful and self.may_outwait_outage(call, now)
 
     def may_outwait_outage(self, call: Call, now: float) -> bool:

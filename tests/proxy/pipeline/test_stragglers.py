@@ -27,3 +27,15 @@ def test_turns_that_replicas_held_through_an_outage_are_stored_in_order(tmp_path
     assert bench.endings() == {"recovered": 1}
     for replica in (first, second):
         replica.store.engine.dispose()
+
+
+def test_a_continuation_waits_for_the_reply_that_another_replica_relayed(tmp_path, postgres):
+    bench = Bench(tmp_path, database_url=postgres.new_database())
+    first, second = bench.pipeline, Pipeline(bench.settings, bench.registry.apply, lambda: bench.now)
+    begun = bench.capture([user("由来は？")], "祖父が始めた店で、", finish="length")
+    second.process([bench.capture([user("由来は？"), assistant("祖父が始めた店で、")], "私で三代目。")])
+    first.process([begun])
+    second.process([])
+    assert bench.kept() == [["祖父が始めた店で、私で三代目。"]]
+    for replica in (first, second):
+        replica.store.engine.dispose()
