@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+MAX_REPLY_CHARACTERS = 1_000_000  # Of all choices that are checked. Twice what 128,000 tokens come to.
+
 
 @dataclass(frozen=True, slots=True)
 class Reply:

@@ -7,11 +7,11 @@ from itertools import chain
 from typing import TextIO
 
 from monitors.exchange import Message
+from monitors.reply import MAX_REPLY_CHARACTERS
 from monitors.turns import Swiped
 from proxy.dialects import fields
 from proxy.dialects.chat import read_request
 from proxy.dialects.fields import Json
-from proxy.relay.limits import MAX_REPLY_CHARACTERS
 from rolepacks.errors import InputError
 from rolepacks.files import filled_lines, parse_json
 from rolepacks.loader import parse_role

@@ -8,7 +8,7 @@ from monitors.conversation.placing import Position
 from monitors.drafting.user_name import find_user_name
 from monitors.exchange import Generation, Request
 from monitors.patterns import compile_pattern
-from monitors.reply import Reply
+from monitors.reply import MAX_REPLY_CHARACTERS, Reply
 from monitors.turns import earlier_replies
 from proxy.catalogue.catalogue import Catalogue
 from proxy.dialects.base import Unreadable
@@ -17,7 +17,6 @@ from proxy.dialects.registry import Dialect, dialect_for
 from proxy.pipeline.calls import Asking, Call, Choice, Item, Unchecked
 from proxy.pipeline.histories import Histories
 from proxy.relay.capture import Capture
-from proxy.relay.limits import MAX_REPLY_CHARACTERS
 from rolepacks.errors import InputError
 
 LONGEST_MODEL_NAME = 200

@@ -4,7 +4,6 @@ MIB = 1024 * 1024
 
 MAX_REQUEST_BYTES = 512 * MIB  # Refused beyond this. OpenAI's largest single upload is 512 MB.
 MAX_COPY_BYTES = 32 * MIB  # Of a request, and of a response. Anthropic's largest request is 32 MB.
-MAX_REPLY_CHARACTERS = 1_000_000  # Of all choices that are checked. Twice what 128,000 tokens come to.
 MAX_HELD_BYTES = MIB  # A body that we do not copy is passed on as it arrives, once it is larger than this.
 MAX_HEADER_BYTES = 64 * 1024
 
