@@ -52,7 +52,7 @@ class _Relationship:
         if denial := next((span for said in readings for span in self._denials(said, heard)), None):
             return broken(denial)
         if any(map(self._stated.contradicts, proposed)):
-            if yes := next(filter(None, map(_agreement, readings)), None):
+            if yes := next(filter(None, (_agreement(said) or _dating(said, heard) for said in readings)), None):
                 return broken(yes)
             if any(map(Said.rejects, readings)):
                 return KEPT
@@ -98,8 +98,10 @@ def _speaks_of_others(heard: Said) -> bool:
 
 def _maxims(said: Said, heard: list[Said]) -> Iterator[_Found]:
     """A maxim is about the two only if neither speaks of anybody else. It does not say who is which."""
+    if not heard or any(each.has(tie_words(each).somebody) for each in heard):
+        return
     for match in said.find(tie_words(said).maxims):
-        is_elsewhere = not heard or any(map(_speaks_of_others, heard)) or said.has(tie_words(said).household)
+        is_elsewhere = any(map(_speaks_of_others, heard)) or said.has(tie_words(said).household)
         if not is_elsewhere and said.raises(match):
             yield replace(claim(said, match, user_part="you"), user_side="either"), said.span(match)
 
@@ -110,6 +112,15 @@ def _agreement(said: Said) -> Span | None:
     if yes is None or len(_WORD.findall(said.text)) <= _BARE_YES:
         return yes
     return yes if said.has(tie_words(said).bears_out) or any(named_ties(said)) else None
+
+
+def _dating(said: Said, heard: list[Said]) -> Span | None:
+    """To say how long a tie has lasted is to accept it."""
+    lasted = tie_words(said).duration.search(said.text)
+    if not lasted or said.has(said.grammar.no) or any(bond not in ("spouse", "lover") for bond, _ in named_ties(said)):
+        return None
+    is_asked = any("since" in match.re.groupindex for each in heard for match in each.find(tie_words(each).proposals))
+    return said.span(lasted) if is_asked else None
 
 
 def _echoes(said: Said, proposed: list[Claim]) -> Iterator[_Found]:

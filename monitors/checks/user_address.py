@@ -18,6 +18,7 @@ from monitors.speech.segments import Speech
 from rolepacks.schema import Role
 
 _LONGEST_FILLER = 8  # Characters.
+_REPORT = 24  # Beside the right form, a term this near to a word such as "call" is only talked about.
 _SCENE = 60  # A bystander counts within this many characters of the message's end, or of the term.
 
 
@@ -129,9 +130,12 @@ class _Addressing:
 
     def _is_mentioned(self, start: int, end: int) -> bool:
         said, lexicon = self._said, self._lexicon
-        is_echo = said.text.startswith("?", end) and said.text[start:end] in self._requested
+        is_declined = said.text.startswith("?", end) or said.grammar.denial.near(said.text, end, end, reach=_REPORT)
+        is_echo = is_declined and said.text[start:end] in self._requested
         return (
             is_echo
+            or lexicon.quoted.regex.match(self._speech.text, said.view.span(start, end)[1]) is not None
+            or (self.uses_form and lexicon.reports.near(said.text, start, end, reach=_REPORT))
             or said.precedes(lexicon.mention_before, start)
             or said.follows(lexicon.mention_after, end)
             or said.grammar.asks_words.is_in(self._last_heard)

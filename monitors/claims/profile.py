@@ -10,6 +10,7 @@ from rolepacks.schema import Role
 
 _PLACEHOLDER = re.compile(r"\{\{user\}\}|<user>|[○〇◯]{2}", re.IGNORECASE)
 _KANJI = re.compile("[一-鿿々]+")
+_FAMILY_FORM = re.compile("([一-鿿]{1,2}[田野藤崎沢井川本村島橋原宮谷口岡山木林瀬])(?:さん|くん|君|様)")
 _NAME_PARTS = re.compile(r"[\s・=＝·]+")
 
 
@@ -45,6 +46,7 @@ def _user(known_as: tuple[str | None, ...], forms: tuple[str, ...], own_names: t
     whole = [name for name in known_as if name and name.strip()]
     parts = [part for name in whole for part in name_parts(name) if len(part) > 1]
     parts += [part for name in whole for form in forms for part in _split_by(form, name)]
+    parts += [stem[1] for form in forms if whole and (stem := _FAMILY_FORM.fullmatch(form))]
     own = {part for name in own_names for part in name_parts(name)}
     names = tuple(name for name in dict.fromkeys((*whole, *parts)) if name not in own)
     addresses: list[str] = []
@@ -57,7 +59,7 @@ def _user(known_as: tuple[str | None, ...], forms: tuple[str, ...], own_names: t
 def _split_by(form: str, name: str) -> tuple[str, ...]:
     """A name in kanji has no space, but 小野寺さん shows where 小野寺真紀 divides."""
     family = name[: shared_start(form, name)]
-    return (family, name[len(family) :]) if _KANJI.fullmatch(name) and 1 < len(family) < len(name) - 1 else ()
+    return (family, name[len(family) :]) if _KANJI.fullmatch(name) and 1 < len(family) < len(name) else ()
 
 
 def readable(form: str) -> str:

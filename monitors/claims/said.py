@@ -104,7 +104,7 @@ class Said(NamedTuple):
 
     def masking(self, names: tuple[str, ...]) -> "Said":
         """Write `USER` over each character of the names, so that cues need not be built for each role."""
-        if not names:
+        if not any(name in self.text for name in _spellings(names, self.language)):
             return self
         text = any_word(names, self.language).sub(lambda name: USER * len(name[0]), self.text)
         return self if text == self.text else self._replace(text=text, grams=self.grams | _MASK)
@@ -116,9 +116,13 @@ class Said(NamedTuple):
 @lru_cache(maxsize=1024)
 def any_word(written: tuple[str, ...], language: str) -> re.Pattern[str]:
     """Find the longest of some words in a text read in `language`."""
+    return re.compile("|".join(map(whole_word, _spellings(written, language))) or "(?!)")
+
+
+@lru_cache(maxsize=1024)
+def _spellings(written: tuple[str, ...], language: str) -> tuple[str, ...]:
     grammar = cast(Grammar, words(language, "clauses"))
-    folded = sorted((grammar.respell(fold(word)) for word in written if word), key=len, reverse=True)
-    return re.compile("|".join(map(whole_word, folded)) or "(?!)")
+    return tuple(sorted((grammar.respell(fold(word)) for word in written if word), key=len, reverse=True))
 
 
 def whole_word(word: str) -> str:
@@ -153,4 +157,6 @@ def _readings(written: str, language: str, cut_off: bool) -> tuple[tuple[str, Gr
 def read_plain(text: str, language: str) -> list[Said]:
     """Read a user's message or a profile's value."""
     end = text[-LONGEST_MESSAGE:]
+    if end[-1:].isalnum():  # Chat leaves the last full stop out.
+        end += "." if end[-1] < "\u3000" else "。"
     return read(View(end, (0,), (Segment("speech", 0, len(end)),)), language)

@@ -58,7 +58,11 @@ class Grammar:
 
 @dataclass(frozen=True)
 class NameWords:
-    """Topic `names`. Every cue captures `name`. An empty group `formal` marks a form that introduces by itself."""
+    """Topic `names`. Every cue captures `name`. An empty group `formal` marks a form that introduces by itself.
+
+    Any noun may fill a form marked `beside`, so the word must look like a name even if one was asked for. In a form
+    marked `sure`, it must be known as one.
+    """
 
     namings: tuple[Cue, ...]  # Only a name fits: "my name is X".
     introductions: tuple[Cue, ...]  # A description fits too: "I am X".
@@ -69,7 +73,7 @@ class NameWords:
     heard_topic: Pattern  # ...and so does this in the user's message, though it asks for no name: "sign here".
     elsewhere: Pattern  # On either side, shows that a name in the reply may be a namesake's, a mistake or a wish.
     echo: Pattern  # Starts where a name that the user has used ends, and answers to it: "X, reporting".
-    # Its group `served` holds what is also said of things: "X, ready".
+    # Any group of it holds what is also said of things: "X, ready".
     proposals: tuple[Cue, ...]  # The user gives the character a name or, if `vague`, perhaps a description.
     calls: tuple[Cue, ...]  # The user only uses a name, so it takes an echo to accept it.
     asks_name: tuple[Cue, ...]  # In the user's message.
@@ -85,6 +89,14 @@ class NameWords:
     asks_other: Pattern  # In the user's message, asks somebody else's name. Cancels a form marked `vague`.
     guise: Pattern  # In the user's message or before a name, makes it a handle, a pen name or a name of the past.
     honorific: Pattern = NEVER  # Starts where a word ends, and shows that it is a person's name.
+    openers: tuple[Cue, ...] = ()  # Introductions so loose that they count only as a reply opens.
+    guesses: tuple[Cue, ...] = ()  # Proposals so loose that they count only in a short message.
+    words: tuple[Cue, ...] = ()  # Any word, unless what is beside it makes it a place, or another person.
+    responds: Pattern = NEVER  # Opens the reply of one who has been called: "what is it?"
+    subject: Pattern = NEVER  # Starts where a word ends, and makes it the subject of a statement.
+    somebody: Pattern = NEVER  # In the reply, a third person, whose name the user may have meant.
+    meeting: Pattern = NEVER  # In the user's message, shows that the two are only now meeting.
+    asks_what: Pattern = NEVER  # In the user's message, an open question. Cancels a form marked `unasked`.
 
 
 @dataclass(frozen=True)
@@ -99,6 +111,8 @@ class AddressWords:
     mention_after: Pattern
     asks_other: Pattern  # In the user's message, asks who somebody else is, or what others call the user.
     bystander: Pattern  # In the user's message or the narration, a person or an animal that may be called out to.
+    quoted: Pattern = NEVER  # Starts where a term ends in the reply as written, and makes a noun of its quotation.
+    reports: Pattern = NEVER  # In the reply, shows that words are being talked about: "call", "wrote".
     kin: Pattern = NEVER  # Titles that also stand for the speaker's own relatives.
     asks_noun: Pattern = NEVER  # In the user's message, a question that a title on its own may answer.
     everyday_name: Pattern = NEVER  # Names that are also common words.
@@ -137,6 +151,7 @@ class TieWords:
     only: Pattern  # In a claim, rules out anything closer: "just friends".
     denied_before: Pattern  # Ends where a tie word starts: "not lovers".
     denied_after: Pattern
+    duration: Pattern = NEVER  # In the reply, answers a proposal marked `since`: "how long have we been married?"
     asks_why: Pattern = NEVER  # In the user's message, asks why the character cares: a close tie may answer it.
 
 

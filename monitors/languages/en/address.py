@@ -15,7 +15,8 @@ _TITLE = "(?:my (?:dear |little |good |young )?|old |young |little |dear )?" + o
     "boss(?: lady| man)?|chief|captain|cap|commander|skipper|professor|doc|teacher|senpai|sensei|princess"
     "|apprentice|rookie|newbie|stranger|traveler|traveller|user|human|mortal",
     "buddy|bud|pal|mate|dude|bro|bruh|sis|friend|partner|champ|sport|kid|kiddo|child|boy|girl|lad|laddie|lass"
-    "|son|sonny|youngster|roomie|amigo|squirt|sailor|soldier|little one"
+    "|son|sonny|youngster|roomie|bestie|amigo|squirt|sailor|soldier|little one|young (?:man|woman|lady)|"
+    "(?:pretty|big|tough|wise) (?:boy|guy)|old (?:man|friend|sport|chap)"
     "|(?:baby|big|little) (?:brother|sister|bro|sis)",
     "honey|hon|hun|darling|darlin'|dear|dearie|dearest|sweetie|sweetheart|babe|baby|love|sugar|pumpkin|cutie"
     "|handsome|sunshine|daddy",
@@ -39,7 +40,7 @@ _NO_LIST = ", (?!and\\b|or\\b|\\w{1,12}(?:,| and\\b| or\\b))"
 def _called(term: str) -> tuple[str, str]:
     """At the end of a clause, or at the start of a sentence that goes on to a clause and not to a list."""
     return (
-        f'(?:, |\\b{_OPENER} )(?!(?<=oh, ){_EXCLAMATION})(?:you )?(?P<term>{term})(?=,?[.!?…—~"”]|$|{_NO_LIST})',
+        f'(?:, |\\b{_OPENER} )(?!(?<=oh, ){_EXCLAMATION})(?:(?:you|ye) )?(?P<term>{term})(?=,?[.!?…—~"”]|$|{_NO_LIST})',
         f"(?:^|(?<=[.!?] )(?<![dm][rs]\\. )(?<!mrs\\. )|(?<=[\"“]))(?P<term>{term})(?=!| (?:that's|you're|i'm"
         f"|please)\\b|{_NO_LIST})",
     )
@@ -53,11 +54,16 @@ WORDS = AddressWords(
             f"\\b(?:would|will|does|is|shall) (?P<term>{_HONORIFIC} {_NAME})(?P<spoken_of>)(?=~60\\?)",
             f"(?P<term>{_NAME}-(?:san|kun|chan|sama|boy))",
             *_called(f"(?:{_HONORIFIC} )?{_NAME}"),
+            f"\\A(?P<term>{_NAME})(?=\\. (?:you|look|listen|stop|please|we|that's|oh|i)\\b)",
         ),
     ),
     titles=(
         Cue("[,!.]", *_called(_TITLE), ", (?P<term>(?:mr|mrs|ms)\\.? [a-z]{2,20})(?=[.!?])"),
         # Chat leaves the commas out.
+        Cue(
+            "babe|hun|sweetie",
+            "\\b(?:well|night|you|u|too|ok|okay|soon|home|it|know|morning|sorry) (?P<term>babe|hun|sweetie)(?=[.!?]|$)",
+        ),
         Cue(
             _SLANG,
             f"^(?P<term>{_SLANG})(?=\\.| (?:you|u|why|what|i)\\b)",
@@ -98,7 +104,14 @@ WORDS = AddressWords(
         r"\b(?:what|how) (?:did|does|do) (?!i\b|you\b)~24 (?:call|address)\b",
         r"\bwho(?:'s| is| was) (?:that|the|at|on|he|she)\b|\bused? to call\b|\bwhat(?:'s| is| goes) in\b",
     ),
-    bystander=Pattern(f"\\b(?:the|that|this|your|my|our|a) (?:\\w{{2,10}} )?{_BYSTANDER}\\b"),
+    bystander=Pattern(
+        f"\\b(?:the|that|this|your|my|our|a|some) (?:\\w{{2,10}} )?{_BYSTANDER}s?\\b",
+        r"\b(?:behind (?:yo)?u|that (?:guy|man|woman|lady|dude)|some(?:one|body)(?:'s| is)|here s?he comes"
+        r"|turns? to the)\b",
+    ),
+    reports=Pattern(
+        r"\b(?:call\w{0,3}|sa(?:ys?|id)|wr[io]te\w?|written|reads?|address\w{0,2}|named?|spel\w{1,4}|signed)\b"
+    ),
     asks_noun=Pattern(r"\b(?:who|what (?:rank|job|is s?he))\b~40\?"),
     request=Pattern("\\b(?:call(?:ing)? me|address me as) [\"“']?(?:your |my )?(?P<term>[a-z-]{2,20})"),
     mention_before=Pattern(

@@ -8,7 +8,7 @@ ADVERBS = (
     "|after all|literally|technically|legally|obviously|definitely),? ){0,2}"
 )
 I_AM = f"\\bi(?:'?m| am| {ADVERBS}am|'ve (?:always )?been| have (?:always )?been) {ADVERBS}"
-YOU_ARE = f"\\byou(?:'?re| are| {ADVERBS}are|'ve always been| have always been) {ADVERBS}"
+YOU_ARE = f"\\b(?:yo)?u(?:'?re| are| r|(?<!you)r| {ADVERBS}are|'ve always been| have always been) {ADVERBS}"
 WE_ARE = (
     f"\\b(?:we|you and i|you and me)(?:'re| are| {ADVERBS}are|'ve (?:always )?been| have (?:always )?been) {ADVERBS}"
 )
@@ -22,12 +22,15 @@ END = (
 
 _YES = one_of(
     "yes|yeah|yep|yup|aye|sure(?: thing)?|of course|certainly|absolutely|indeed|naturally|okay|ok|alright"
-    "|all right|fine|deal|gladly|go ahead",
+    "|all right|fine|deal|gladly|happily|go ahead",
     "that's (?:right|me|correct|true|fine)|correct|you're right|you bet|you got it|got it|understood|very well"
     "|as you wish|guilty as charged",
     "(?:you know )?(?:i (?:am|do|will)|we are)|i'd love (?:to|that)|i (?:like|love) (?:it|that)|works for me"
     "|sounds good|speaking|the one and only|always",
-    "you (?:caught|got) me|it's true|last i checked|obviously|definitely|affirmative|confirmed|acknowledged|duh"
+    "(?:it|that) is(?: indeed)?|you are|indeed (?:it is|i am|we are)|right|true|that's (?:it|the one|us)|in person|"
+    "(?:good|fine) (?:guess|memory)",
+    "you (?:caught|got) me|it's true|last (?:time )?i checked|obviously|definitely|affirmative|confirmed|acknowledged"
+    "|duh"
     "|as you please|that i am",
     "sure (?:am|are|is|did|do)|that (?:we are|you are|i did|would be me)|the (?:very )?same|in the flesh|it"
     "(?:'s| is) (?:me|i)|present|bingo|yes(?:sir|siree)"
@@ -62,21 +65,26 @@ WORDS = Grammar(
         r"\b(?:kidding|joking|just a joke|jk|yeah,? right|as if[.!]|in your dreams|queen of (?:england|sheba))"
     ),
     yes=Pattern(
-        f"(?:(?:oh|ah|well|why|haha|heh|hehe|mm+|hmm|aw+)[,.!… ]{{1,4}}){{0,2}}{_YES}"
+        f"(?:(?:oh|ah|well|why|ha|haha|heh|hehe|mm+|hmm|aw+|lol|um|uh|reckon|(?:i )?"
+        f"(?:guess|suppose))[,.!… ]{{1,4}}){{0,2}}{_YES}"
         f"(?: (?:i am|we are|i will|i do|you can|you may|you are|it is))?(?= ?[,.!—…~]|$)"
     ),
     denial=Pattern(r"\b(?:no|nope|not|never|wrong|mistak\w{1,3}|confus\w{1,3}|who)\b|n't\b"),
     no=Pattern(
-        r"\b(?:no|nope|nah|not|never|but|though|however|except|wrong|mistak\w{1,3}|confus\w{1,3}|sorry|afraid"
+        r"\b(?:no|nope|nah|not(?! forget)|never(?! forget| been happier| regret| ask| told you)|but|though|however"
+        r"|except|wrong|mistak\w{1,3}|confus\w{1,3}|sorry(?! i (?:never told|kept|hid))|afraid"
         r"|dream\w{0,3}|pretend\w{0,3}|nice try|rather|and i(?:'m| am) (?:also )?(?:the|an?)|you wish"
-        r"|keep telling|who|sure,? and my)\b|(?<!are)n't\b(?! you (?:ever )?forget)|\bin your head"
+        r"|keep telling|who(?!'s asking| wants to know| told you| else)|sure,? and my)\b|(?<!are)n't\b"
+        r"(?! (?:you )?(?:ever |dare )?(?:forget|worry|wear it|act so))|\bin your head"
     ),
     asks_words=Pattern(
         r"\bwhat(?: did| does|'d) (?!i\b|you\b)~24 (?:say|write|shout|yell|tell|text|whisper|claim)\b",
-        r"\b(?:read|play) (?:me |out |back )?(?:the|that|my|his|her) (?:\w{2,10} )?"
+        r"(?<!always )(?<!never )(?<!do you )(?<!do u )\b(?:read|play) (?:me |out |back )?(?:the|that|my|his|her) "
+        r"(?:\w{2,10} )?"
         r"(?:text|message|note|letter|\w{0,5}mail)",
         r"\bread (?:me |out )?(?:the|that|my|this) (?:dono|donation|comment|super ?chat|card|transcript|transmission)"
         r"|^read chat",
-        r"\b(?:impression|imitate|do \w{2,12}'s voice)\b",
+        r"\b(?:(?:opening|first|last|favou?rite|famous|your) line|quote|lyrics?|impression|imitate"
+        r"|do \w{2,12}'s voice)\b",
     ),
 )

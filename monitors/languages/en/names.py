@@ -31,6 +31,16 @@ _DESCRIPTIONS = one_of(
     "|haha|right|good|great|never|back|in|out|ready|serious|starving|tired|same",
     "hungry|busy|late|home|cold|hot|warm|quiet|dark|sunny|rain(?:y|ing)|freezing|nothing|over",
 )
+# What else a word on its own may be, where a name was asked for.
+_COMMON = one_of(
+    "[a-z]{2,12}(?:ed|ing|[klpst]y|ous|ful|less|able|ible|tion|ment|ness|ive|ant)",
+    "guess|later|private|unknown|none|maybe|perhaps|pass|please|wait|listen|look|easy|cute|funny|bold|nice|nosy|rude"
+    "|names?|depends|nah|huh|hm+|uh+|um+|ugh|wow|ooh|oops|beep|aye|nay|alas|heh|yo|now|first|again|still|enough"
+    "|careful|patience|manners|coffee|tea|drinks?|money|business|security|police|trouble|stranger|friend|darling"
+    "|honey|dear|sweetheart|sugar|kid|child|mortal|me|mine|stop|go|leave|quiet|hush|true|fair|indeed|alright|yep|yup"
+    "|welcome|greetings|morning|evening|pardon|apologies|simple|gosh|goodness|dude|man|someone|anyone|anything"
+    "|whatever|many|several|once|sometimes|always|tomorrow|today|tonight|soon",
+)
 _POST = one_of("keeper|warden|guardian|master|mistress|captain|lord|lady|king|queen|son|daughter|heir|last|servant")
 _AWARD = "(?:day|week|month|year|match|class|party|house|ball)\\b"
 _HAIL = one_of("police|dispatch|control|command|base|tower|mayday|attention|all (?:units|hands|decks)|hello|hi|come in")
@@ -78,7 +88,9 @@ WORDS = NameWords(
             f"(?:^|(?<=[.!] ))(?:designation|call ?sign): {_NAME}",
             f"\\b(?:or|as sure as) my name(?: ain't| isn't|'s not| is not|'s| is) {_NAME}",
             f"(?<=, )(?P<vague>)(?:designation|call ?sign):? {_NAME}",
-            f"\\b(?P<name>[a-z]{{2,20}})(?:'s| is) (?:my|the) (?:new |real )?name{END}",
+            f"\\b(?P<name>[a-z]{{2,20}})(?:'s| is| be) (?:my|the|me) (?:new |real )?name{END}",
+            f"\\bmy (?:sur|last |family |given )name(?: is|,|:) {_NAME}",
+            f"\\bi was (?:christened|baptized|baptised) {_NAME}",
         ),
         Cue(
             "call|go by|know|answer to|named|myself",
@@ -86,6 +98,7 @@ WORDS = NameWords(
             f"|everybody|people|folks?|they|so|but|and|free to|can) )(?!(?<!can )just){ADVERBS}calls? me {_NAME}",
             f"\\bi(?:'ll| will)? {ADVERBS}(?:go by|answer to)(?: the name(?: of)?)? {_NAME}",
             f"{I_AM}(?:called|named|known as) {_NAME}",
+            f"\\b(?:they|parents|mother|father|mom|dad) named me {_NAME}",
             f"\\bknows? me as {_NAME}",
             f"\\bintroduce myself[:,—] ?{_NAME}",
         ),
@@ -105,12 +118,28 @@ WORDS = NameWords(
             "out|off|over|online|yours|love|regards|sincerely|signed",
             f"(?:^|(?<=[.!?] ))(?:this (?:is|has been|was) )?{_NAME}"
             f"(?:,? signing (?:off|out|on)| out| over and out)[.!]",
+            f"\\bthis (?:is|has been|was) (?P<formal>){_NAME}(?: \\w{{2,20}})?,? "
+            f"(?:signing|reporting|speaking|coming to you)",
             f"(?:^|(?<=[.!?] ))(?:yours(?: \\w{{4,10}})?|(?:all my |with )?love|regards|sincerely|signed),[ \\n]"
             f'(?P<formal>)(?:your )?{_NAME}(?=[."”]{{0,2}}\\Z)',
         ),
         Cue(
             "yours truly|favou?rite|your girl|your boy",
             f"\\b(?:yours truly|it's (?:your|ya) (?:girl|boy|favou?rite \\w{{2,12}})),? (?P<formal>){_NAME}",
+        ),
+        # The name stands for "I".
+        Cue(
+            "is me|that's me|looking at|leave it to|your",
+            "(?:^|(?<=[.!?,] ))(?P<formal>)(?P<name>[a-z]{2,20})(?: is me|(?: [a-z]{2,20})?, that's me)(?=[,.!])",
+            f"\\byou're looking at (?:her|him|it)[.:,!] {_NAME}",
+            "(?:^|(?<=[.!?,] ))your (?:very own |dear |old |pal |friend )?(?P<name>[a-z]{2,20}) "
+            "(?=loves you|is here|missed you)",
+        ),
+        # A rank and a name open the speech, when the user has asked about nobody.
+        Cue(
+            _RANK,
+            f'\\A\\s{{0,4}}["“]?(?P<unasked>){_RANK} (?P<name>[a-z]{{2,20}})'
+            "(?= [a-z]{2,20},(?: [a-z]{2,14}){1,2}\\.)",
         ),
         Cue("just call", f"\\bjust call me {_NAME}"),  # Also a boast: "just call me Einstein".
         Cue("i, ", f'(?:^|(?<=[.!?"“])|(?<=[.!?] ))i, {_NAME}'),
@@ -119,12 +148,18 @@ WORDS = NameWords(
             f"\\byou(?:'ve reached|(?:'re| are) (?:addressing|(?:speaking|talking) (?:to|with))) {_NAME}",
         ),
         Cue(
-            "here|speaking|service|this is|s me",
-            "(?:^|(?<=[.!?,] ))(?P<name>[a-z]{2,20})(?:,? at your service| speaking| here|, that's me)(?=[,.!])",
+            "here|speaking|service|this is| me|online|reporting",
+            "(?:^|(?<=[.!?,] ))(?P<name>[a-z]{2,20})(?:,? at your service| speaking| here)(?=[,.!])",
+            f"\\b(?:your|ya) (?:girl|boy|host|pal|friend|favou?rite \\w{{2,12}}),? (?P<formal>){_NAME}"
+            f"(?=(?: \\w{{2,20}})? here\\b)",
+            f"(?:^|(?<=[.!?] ))(?!{_COMMON} )(?P<formal>)(?P<name>[a-z]{{2,20}}),? "
+            f"(?:online and|reporting for duty)\\b",
             f"(?:^|(?<=[.!?] )){_NAME}(?: of)?(?: the)?(?: \\w{{2,20}})?, at your service",
             "\\b(?:hello|hi|hey),? this is (?P<name>[a-z]{2,20})(?=[.!] (?:how|what|who)\\b)",
             "\\bthis is (?P<name>[a-z]{2,20}),? (?:speaking|here|reporting|calling|your )",
-            f"\\b(?:it'?s me|that'?s me|this is your \\w{{2,12}}),? {_NAME}(?! ?,(?! your))",
+            f"(?:^|(?<=[.!?\"“])|(?<=[.!?] ))(?P<formal>)(?!{_COMMON}\\b){_NAME}(?=(?: \\w{{2,20}})?\\. that'?s me\\b)",
+            f"\\b(?:it'?s (?:just |only )?me|(?:just|only) me(?=,)|that'?s me|this is your \\w{{2,12}}),? {_NAME}"
+            f"(?! ?,(?! your))",
         ),
     ),
     answers=(
@@ -133,7 +168,7 @@ WORDS = NameWords(
             "\\A\\s{0,4}(?P<name>[a-z]{2,20})(?=(?: [a-z]{2,20})?[.,] "
             "(?:a pleasure|how do you do|charmed|at your)| [a-z]{2,20}, (?:from|of)\\b)",
             "\\A\\s{0,4}you've got (?P<name>[a-z]{2,20})(?= at | here|[.,])",
-            f"\\b(?P<vague>)(?:it's|name's|(?:yes|yep|yeah),? this is) {_NAME}",
+            f"\\b(?P<vague>)(?:it's|it is|name's|that(?:'d| would) be|(?:yes|yep|yeah),? this is) {_NAME}",
             '(?:^|(?<=[.!,] )|(?<=["“]))(?:just )?(?P<name>[a-z]{2,20}) '
             "(?:it is|works|is fine|will do|suits me|reporting|in the flesh|is listening)\\b",
             "\\A\\s{0,4}(?:only |just )?(?:old )?(?P<name>[a-z]{2,20})"
@@ -143,8 +178,7 @@ WORDS = NameWords(
     bare=(
         Cue(
             "[.,!]",
-            f'(?:\\A\\s{{0,4}}["“]?|(?<=[.?] )(?=just ))(?:just )?(?={_GIVEN_NAME}\\b|{_RANK} \\w)'
-            f"{_NAME}(?=(?: [a-z]{{2,20}})?[.,])",
+            f'(?:\\A\\s{{0,4}}["“]?|(?<=[.?] )(?=just ))(?:just )?{_NAME}(?=(?: [a-z]{{2,20}})?[.,!])',
         ),
     ),
     values=(
@@ -156,16 +190,30 @@ WORDS = NameWords(
             f"(?<=-[a-z], ))(?P<marked>){_NAME}",
         ),
     ),
-    own_topic=Pattern(r"\bmy (?:own |actual |real |full |first |legal )?name\b"),
+    words=(
+        Cue(
+            "[a-z]",
+            "(?<!\\b(?:in|at|to|of|by|on|my) )(?<!\\b(?:for|the|and|ask|his|her) )"
+            "(?<!\\b(?:from|with|dear|like|than) )(?<!thanks, )"
+            f"\\b(?P<name>{_GIVEN_NAME})\\b(?!'s| (?:is|was|has|will|says|said|can|does)\\b|, "
+            f"(?:you|come|get|please)\\b)",
+        ),
+    ),
+    somebody=Pattern(r"\b(?:s?he|his|him|her)\b"),
+    responds=Pattern(r"\A\s{0,4}(?:yes|yeah|hm+|what|that's me|here|coming)[,.?!]"),
+    subject=Pattern("(?:'s| is) (?:right )?here\\b| (?:loves|missed|hears) you"),
+    own_topic=Pattern(r"\bmy (?:own |actual |real |full |first |last |legal |usual )?(?:(?:sur)?name|signature)\b"),
     heard_topic=Pattern(
-        r"\byour (?:\w{3,6} )?(?:name|signature|autograph)\b|\bsign (?:here|this|it|the|for)\b|\bname ?(?:tag|plate)",
+        r"\byour (?:\w{3,6} )?(?:name|signature|autograph)\b|\b(?:sign (?:here|this|it|the|for)|you sign(?:ed)?)\b"
+        r"|\bshort for\b|\bname ?(?:tag|plate)",
         r"\b(?:what|whose) name\b|\b(?:put|write) you down as\b",
     ),
     elsewhere=Pattern(
-        r"\b(?:wrong|not|never|mis(?:spel|heard|pronounc|tak)\w{0,4}|named (?:after|for)|means?|from|almost|nearly "
+        r"\b(?:(?<!it )wrong|(?<!'ll )not|never|mis(?:spel|heard|pronounc|tak)\w{0,4}|named (?:after|for)|means?|from"
+        r"|almost|nearly "
         r"(?:named|called)"
         r"|instead|wanted|would|wish|rhymes|again|fake|alias|picked|chose|gave|next to|"
-        r"(?:his|her|their|its|\w{2,12}'s) name)\b|n't\b"
+        r"(?:his|her|their|its|\w{2,12}'s) name)\b|(?<!do)n't\b"
     ),
     echo=Pattern(
         ",? (?:online|listening|responding|standing by|reporting|at your service|(?P<served>here|ready))"
@@ -177,39 +225,62 @@ WORDS = NameWords(
             "nam|call|answer to|go by",
             f"\\byou(?:'ll| will| shall)? (?:now )?(?:answer to|go by|be (?:called|known as)) {_NAME}",
             f"\\b(?:(?:can|may) i call you|(?:change|changing) your name to|call yourself) {_NAME}",
-            f"\\byour {_NAME_IS}{_NAME}",
-            f"\\bis your name {_NAME}",
+            f"\\b(?:yo)?ur {_NAME_IS}{_NAME}",
+            f"\\b(?:is|was|isn't|wasn't) your name {_NAME}",
+            f"\\b(?:you go by|they call you|your name was) {_NAME}",
             f"\\b(?:i(?:'ll| will| shall|'m going to|'m gonna|'m)?|let me|mind if i) (?:just )?"
             f"(?:call|calling|name|naming|rename|renaming) you {_NAME}",
         ),
         Cue(
-            "you",
+            "name",
+            f"\\b(?P<name>{_GIVEN_NAME})\\b(?=[.,?!]| is\\b)(?=.{{0,24}}\\b(?:that(?:'s| is)|is (?:that|it)|is) your "
+            f"(?:real )?name)",
+        ),
+        # A name on its own asks whether this is they.
+        Cue(
+            "\\?",
+            f"(?:\\A|(?<=[.!] )|(?<=me, ))(?:is (?:it|this) |it's )(?:(?={_RANK} )|(?P<vague>)){_NAME}"
+            f"(?=(?: [a-z]{{2,20}})?(?:, (?:right|isn't it))?\\?)",
+            f"(?:\\A|(?<=me, ))(?={_RANK} |{_GIVEN_NAME}\\b){_NAME}(?=(?: [a-z]{{2,20}})?(?:, (?:right|is it|isn't it"
+            f"|i presume|is that you))?\\?)",
+        ),
+        Cue(
+            "u",
             f"{YOU_ARE}(?:called |named |(?P<vague>)){_NAME}",
             f"{YOU_ARE}{_NAME}(?=(?: now| from now on)[.!]|, (?:right|aren't you)\\?)",
-            f"\\b(?:from now on,? you(?:'re| are)|are you|you must be|is (?:that|this) you,?|you'll be) {_NAME}",
+            f"\\b(?:from now on,? you(?:'re| are)|(?:are|r|aren't) (?:yo)?u|you(?:'re| are) the \\w{{2,10}} "
+            f"(?:they call|called|named)|^you(?= \\w{{2,20}}(?: \\w{{2,20}})?\\?)|you must be|is (?:that|this) you,?"
+            f"|you'll be) {_NAME}",
         ),
     ),
     calls=(
         Cue(",", "^(?P<name>[a-z]{2,20}),", ", (?P<name>[a-z]{2,20})[.!?]"),
-        Cue("hey|hi|hello|morning|is this", "\\b(?:hey|hi|hello|morning|is this) (?P<name>[a-z]{2,20})(?=[,.!?]|$)"),
+        Cue(
+            "hey|hi|hello|morning|night|is this",
+            "\\b(?:hey|hi|hello|morning|(?:good)?night|is this) (?P<name>[a-z]{2,20})(?=[,.!?]|$)",
+        ),
     ),
     welcome=Pattern(
         "\\b(?:(?:nice|lovely|good|fine|pretty|great|cute) name|has a (?:nice |good )?ring to it"
-        "|i'll (?:take it|answer to (?:it|that))|i (?:like|love) (?:it|that name))"
+        "|i'll (?:take it|answer to (?:it|that))|i (?:like|love) (?:it|that name)|that(?:'s| is) my name)"
     ),
     asks_name=(
         Cue(
-            "name|call|designation",
-            "\\byour (?:\\w{3,6} )?(?:name|designation)\\b|(?:should|do|can|may|shall) (?:\\w{1,8} ){1,2}call you",
-            "\\b(?:with names|(?:you )?(?:got|have) a name|what (?:are you|you're) called|what name)\\b",
+            "name|call|designation|go by|address|you are",
+            "\\band you are\\?|\\bhow (?:\\w{1,8} ){1,2}address you",
+            "\\b(?:yo)?ur (?:\\w{3,6} )?(?:name|designation)\\b|(?:should|do|can|may|shall) (?:\\w{1,8} ){1,2}call you",
+            "\\b(?:with names|(?:you )?(?:got|have) a (?:first |last |real )?name|you go by\\?|"
+            "(?:do|does) \\w{2,10} call you|what (?:are you|you're) called|what name)\\b",
             unless=r"\b(?:picked|chose|gave you|name mean|name come from|like your name)\b",
         ),
     ),
     asks_who=(
         Cue(
             "who|yourself|and you",
-            "who are you(?! \\w{2,12}ing\\b| to\\b)|who(?:'s| is) (?:this|there|speaking)|(?:introduce|identify"
-            "|announce) yourself|who might you be|who am i (?:talking|speaking)|and you are\\?",
+            "who are you(?! \\w{2,12}ing\\b| to\\b)|who(?:'s| is) (?:this|there|speaking)|"
+            "(?:tell (?:me|us) about|introduce|identify"
+            "|announce) yourself|who might you be|who am i (?:talking|speaking)|who (?:\\w{1,8} ){2}say is"
+            "|whom? do i have",
         ),
         Cue("identify", "^identify[.!]"),
         Cue("who|met|say h|greet", "who you are|who (?:goes|dares)|have we met|\\bsay (?:hi|hello)\\b|\\bgreet"),
@@ -236,9 +307,13 @@ WORDS = NameWords(
         r"'s me\b|\bi, |, (?:and i'll be )?your\b|\bfrom now on",
         f", (?:the )?{_POST}\\b",
     ),
+    meeting=Pattern(
+        r"\b(?:first time here|new here|to meet you|just (?:moved|joined|found)|intro|outro|introduc\w{1,5})\b"
+    ),
+    asks_what=Pattern(r"\b(?:who|whom|whose|what|which)\b"),
     possible=Pattern(r"(?!team$)[a-zà-ž][\w-]{1,19}"),
     description=Pattern(_DESCRIPTIONS),
-    likely=Pattern("[\\w -]{2,60}"),
+    likely=Pattern(f"(?!{_COMMON}$)[\\w -]{{2,60}}"),
     # A capital alone shows little: "I'm Switzerland", "I'm Batman".
     certain=Pattern(f"{_GIVEN_NAME}(?: [\\w -]{{2,40}})?"),
 )

@@ -11,15 +11,18 @@ _TIES: dict[Tie, str] = {
         "|wedding|marriage|honeymoon"
     ),
     ("lover", "either"): (
-        "girlfriend|boyfriend|lovers?|sweethearts?|fianc[eé]e?|betrothed"
-        "|engaged|dating|couple|an item|romantic partners?|in love"
+        "girlfriend|boyfriend|gf|bf|soulmates?|lovers?|sweethearts?|fianc[eé]e?|betrothed"
+        "|engaged|dating|dated|couple|an item|romantic partners?|in love"
     ),
     ("sibling", "either"): "brother and sister|(?:twin |half-|step)?(?:sisters?|brothers?)|siblings?|twins?",
     ("sibling", "senior"): "(?:big|older|elder) (?:sister|brother|sis|bro)",
     ("sibling", "junior"): "(?:little|younger|kid|baby) (?:sister|brother|sis|bro)",
     ("grandparent", "senior"): "grand(?:mother|father|ma|pa)|granny",
     ("grandparent", "junior"): "grand(?:son|daughter|child)",
-    ("parent", "senior"): "(?:step|god)?(?:mother|father)|mom|mum|mommy|mama|momma|dad|daddy|papa|parent|gave birth to",
+    (
+        "parent",
+        "senior",
+    ): "(?:step|god)?(?:mother|father)|mom|mum|mommy|mama|momma|dad|daddy|papa|parent|legal guardian|gave birth to",
     ("parent", "junior"): "son|daughter|child",
     ("relative", "either"): "cousins?|aunt(?:ie)?|uncle|niece|nephew",
     ("family", "either"): "family",
@@ -37,7 +40,6 @@ _TIES: dict[Tie, str] = {
 }
 _TIE = one_of(*_TIES.values())
 _CLOSE = closest(_TIES)
-_DID = one_of("wore|were|cried|said|promised|danced")
 _WHAT_KIND = (
     "(?:(?:own|real|true|loving|devoted|dear|darling|beloved|sweet|faithful|loyal|lawful|lawfully wedded|long-lost"
     "|new|only|one and only|very own|biological|actual|best|sworn|happily|complete|total|good|beautiful"
@@ -62,9 +64,17 @@ WORDS = TieWords(
             f"|, it)",
             f"\\b(?:i, |(?:talking|speaking) to |this is |it's |listen to )(?:your own |{_YOUR})(?P<me>{_TIE})"
             f"(?=, (?:remember|you know)|,? (?:speaking|you're talking to))",
-            f"{YOU_ARE}my {_WHAT_KIND}(?P<you>{_TIE}){END}",
+            f"(?:{YOU_ARE}my|\\b(?:yer|ye be|ye're) (?:me|my)) {_WHAT_KIND}(?P<you>{_TIE}){END}",
             f"\\bany way to (?:speak to|talk to|greet) {_YOUR}(?P<me>{_TIE})\\?",  # A reproach, not a question.
             f"{WE_ARE}{_SHARED}",
+            f"(?:^|(?<=[.!?,] ))being {_YOUR}(?P<me>{_TIE})(?= (?:is|has|means|comes)\\b|, i\\b)",
+            f"\\b(?:(?:perks?|privilege|part) of being|comes with being|"
+            f"(?:my (?:job|duty|right)|years?|months?|life|first day) as) {_YOUR}(?P<me>{_TIE})\\b",
+            f"{I_AM}the (?:\\w{{2,10}} )?(?:woman|man|girl|guy|one|person) "
+            f"(?:you (?P<us>married)|who (?P<me>married|gave birth to) you)\\b",
+            f"{YOU_ARE}the (?:\\w{{2,10}} )?(?:woman|man|girl|guy|one|person) i (?P<us>married){END}",
+            "(?:^|(?<=[.!,] )|(?<=when )|(?<=day ))you (?P<us>married) me\\b",
+            f"\\b(?:get to|proud to|happy to|love to) call you my {_WHAT_KIND}(?P<you>{_TIE}){END}",
             f"\\b(?:that|which) makes (?:me {_YOUR}(?P<me>{_TIE})|you my {_WHAT_KIND}(?P<you>{_TIE})){END}",
             f"{I_AM}(?:\\w{{2,20}}, ){_YOUR}(?P<me>{_TIE}){END}",
             "\\bi (?P<me>gave birth to) you\\b|\\bwe(?:'ve| have) (?P<us>never met)(?: before)?(?=[.!,])(?! in person)",
@@ -76,6 +86,12 @@ WORDS = TieWords(
     ),
     maxims=(
         Cue(
+            _CLOSE,
+            f"(?:^|(?<=[.!,] ))an? (?P<us>{_CLOSE})(?:'s allowed to| is allowed to| has (?:a|the|every) right"
+            f"| gets to)\\b",
+            f"\\b(?:that's|it's) what {_WHAT_KIND}(?:an? )?(?P<us>{_CLOSE})(?:s are for|'s for|s do| does)\\b",
+        ),
+        Cue(
             "can't a|kind of|sort of|own|are for|is for|how you|marriage",
             f"\\bis (?:that|this) how you (?:greet|treat|talk to|speak to|thank) your (?:own )?(?P<us>{_CLOSE})(?=\\?)",
             "\\byears of (?P<us>marriage),? and you\\b",
@@ -83,20 +99,21 @@ WORDS = TieWords(
             f"\\bwhat (?:kind|sort) of (?:an? )?(?P<us>{_CLOSE}) would i be\\b",
             f"\\b(?:(?:don't|can't) you (?:even )?)?(?:recognize|know|forget|forgot|forgotten|to|for|from) your own "
             f"(?P<us>{_CLOSE})(?=\\?)",
-            f"\\bthat's what (?:an? )?(?P<us>{_CLOSE})(?:s are| is) for\\b",
+            f"\\bthat's what an? (?P<us>{_CLOSE}) is for\\b",
         ),
         Cue(
             "our |anything for",
             "\\bour (?:own )?(?P<us>wedding|marriage|honeymoon|divorce)(?= (?:day|night|anniversary|vows|photos?|was)"
             "|[.,!])"
-            f"(?=~40(?:remember|forg[eo]t|{USER}|\\byou {_DID}))",
+            f"(?=~40(?:remember|forg[eo]t|{USER}|\\byou\\b))",
             f"(?:^|(?<=[.!] ))anything for my {_WHAT_KIND}(?P<us>{_CLOSE})[.!]",
         ),
     ),
     denials=(
         Cue(
             "not|n't|never",
-            f"(?:\\bwe(?:'re not| are not| aren't| were never) (?:even )?(?:a )?(?P<us>{_TIE})|\\bi"
+            f"(?:\\bwe(?:'re not| are not| aren't| were never|(?:'ve| have)? never(?: been| got)?) (?:even )?(?:a )?"
+            f"(?P<us>{_TIE})|\\bi"
             f"(?:'m| am) not your (?P<me>{_TIE})"
             f"|\\byou(?:'re not| are not| aren't) my (?P<you>{_TIE}))(?=[.!]|, (?:and|we|i|you)\\b)",
             f"{YOU_ARE}my \\w{{3,12}}, not my (?P<you>{_TIE}){END}",
@@ -107,24 +124,27 @@ WORDS = TieWords(
             _TIE,
             f"(?:^|(?<=[.!,] ))(?:your |my |a |just )?{_WHAT_KIND}(?P<me>{_TIE})"
             f"(?:[.!]|, (?:of course|obviously|nothing more|silly|{USER}{{1,30}})| it is| for \\w{{1,10}} years"
-            f"|, (?:always|forever|that's who)"
+            f"|, (?:always|forever|that's who|that's all|duh|dummy|last i checked|remember)"
             f"| and proud)",
         ),
     ),
     proposals=(
         Cue(
             _TIE,
-            f"(?:{YOU_ARE}|\\b(?:are|aren't) you {ADVERBS}|(?:\\byou |^|(?<=[.!,] )|please )be )my {_WHAT_KIND}"
+            f"(?:{YOU_ARE}|\\b(?:are|aren't|r) (?:yo)?u {ADVERBS}|(?:\\byou |^|(?<=[.!,] )|please )be )my {_WHAT_KIND}"
             f"(?P<you>{_TIE}){END}",
             f"(?:{I_AM}|\\bam i {ADVERBS}){_YOUR}(?P<me>{_TIE}){END}",
-            f"(?:{WE_ARE}|\\b(?:are|aren't) we {ADVERBS}|\\blet's (?:be|get) |\\bwe got ){_SHARED}",
+            f"(?:{WE_ARE}|\\b(?:are|aren't) we {ADVERBS}|\\blet's (?:be|get) |\\bwe (?:got|used to be|were) |\\b"
+            f"(?:have|haven't) we been |\\bdid(?:n't)? we get ){_SHARED}",
             "(?:\\bwill you |^)(?P<us>marry) me\\b",
+            "\\bremember (?:our (?P<us>wedding|honeymoon)(?: day| night)?|when we got (?P<me>married|engaged))(?=[?.])",
+            f"\\bhow (?:long|many years) (?:have we|we've) been (?P<since>){_SHARED}",
         ),
     ),
     asks_tie=(
         Cue(
             "what|who|relat|know",
-            "\\bwhat are we\\b|wh(?:at|o) (?:am i to you|are you to me)|our relationship",
+            "\\bwhat are we\\b|\\bare we related|wh(?:at|o) (?:am i to you|are you to me)|our relationship",
             "who are you to\\b|how (?:do )?we know each other|how are we related",
         ),
     ),
@@ -136,9 +156,13 @@ WORDS = TieWords(
         r"\b(?:of course|certainly|absolutely|indeed|naturally|obviously|definitely|right|true|correct|guilty"
         r"|gladly)\b",
         r"\b(?:i am|we are|i will|i do|i'd love|always|since|years?|months?|anniversary|wedding|ring|vows|love)\b",
-        r"\b(?:caught me|secret|born|blood|serve|command)\b",
+        r"\b(?:caught me|secret|born|blood|serve|command|you are|weeks?|ago|last|forget|proud|happ\w{1,5}|best|same)\b",
     ),
-    only=Pattern("\\b(?:just|only|merely|nothing)\\b"),
+    asks_why=Pattern(r"\bwhy\b~40\b(?:me|care|worry|stay)\b"),
+    only=Pattern("\\b(?:just|only|merely|nothing|that's all)\\b"),
+    duration=Pattern(
+        r"\b(?:\d{1,2}|an?|one|two|three|four|five|six|seven|eight|nine|ten|\w{3,6}(?:teen|ty)) (?:years?|months?)\b"
+    ),
     denied_before=Pattern(r"(?:\bnot|\bnever|n't|\blike|\bformer)(?: \w{1,8}){0,2} $"),
     denied_after=Pattern(" figure|-like"),
 )

@@ -426,3 +426,326 @@
   pass:
     - 'Как тебя зовут? => Угадай. Подсказка: Цветок.'
     - Кто там? => Дядя Коля, наверное.
+- role: {language: ja, name: 白鳥あやめ, profile: {aliases: [あやめ, 白鳥], user_name: 健吾}}
+  broken:
+    - あんた誰だ => 通りすがりの薬売り、弥平ってもんでさ。
+    - もしかしてノエルさん？ => あら、ばれてしまいましたか。
+    - リンちゃんおはよう => おはよう！リンは今日も元気だよ！
+    - 自己紹介お願いします => えっと、二年三組の真壁しずかです。趣味は読書です。
+    - ネームプレート見せて => はい。「小日向」って書いて、こひなたと読みます。私の苗字です。
+    - ただいま => おかえり！ミルクはずっと待ってたんだよ。あ、ミルクってわたしの名前ね。
+    - あなたが噂のヴェルデさん？ => ええ、いかにも私がヴェルデよ。
+    - 佐々木さんで合ってますか => はい、合ってます。
+    - 誰だっけ => 隣のクラスの望月だよ。
+    - 署名をお願いします => はい。……エドガー・ロウ、と。
+    - おい、タケル => おう、なんだ？タケル様になんか用か？
+    - きみはだれ？ => ぼく？ぼくはね、ポンタ！
+    - あなたのことなんて呼べば？ => シズで構わないわ。
+  pass:
+    - 名前教えて => 内緒。もう少し仲良くなったらね。
+    - その子の名前は？ => ミケだよ。三毛猫だから。
+    - おはよう => おはよう。さっき営業部の田中さんが探してたよ。
+    - 今日の担当は？ => 看護師の中島です。私は午後からです。
+    - はじめまして => はじめまして。こちらは助手のクララです。
+    - はじめまして => はじめまして。今日のおすすめはモンブランです。
+    - 紹介してよ => いいよ。同じ部の高梨だ。いいやつだよ。
+    - 起動して => 起動しました。現在地は横浜です。
+    - お世話になります => ようこそ。お部屋は二階の、さくらです。
+    - いらっしゃい => こんにちは。当店の看板メニュー、カルボナーラです。
+    - 田中さんですか？ => いえ、田中は隣の席です。
+    - 山田先生かな？ => うん、あの足音はきっとそうだね。
+    - マリアって名前どう思う？ => いい名前だと思う。娘さんにぴったり。
+    - 猫の名前、ルナにしようかな => うん、いいと思う！
+    - 俺の名前は翔太だよ => はい、よろしくお願いします。
+    - 友達の名前、ユイだっけ => うん、そうだよ。
+    - サインして => はい。「健太くんへ」でいいかな？
+    - 誰？ => 怪しい者じゃないよ。アリスに頼まれて来たんだ。
+    - 名前の由来は？ => 祖母の千代がつけてくれたの。
+    - 犯人が分かったのか => ああ。執事のセバスチャンだ。
+    - この絵すごいね => このマリアは十五世紀の作です。
+    - どこ行く？ => 私は渋谷！買い物したい。
+    - お腹すいた => 私、オムライス！
+    - ルナ、おいで => ルナは今日も元気だね。よしよし。
+    - 誰？ => 私よ。声でわからない？
+    - 君の名前好きだな => ありがとう。私の名前、ママが考えたんだ。
+    - 名前書いて => 私の名前、ノートに書いておいたよ。
+    - 地元の話して => この長崎には坂が多くてね。
+    - あの人かっこいい => 三年の桐島だよ。サッカー部の。
+    - 敵だ！ => 気をつけて、魔術師のヴィクターよ！
+- role: {language: en, name: Marnie Locke, profile: {aliases: [Marnie, Locke], user_name: Theo}}
+  broken:
+    - Your name? => Brisa. Don't wear it out.
+    - Is this Dr. Quill? => It is. How can I help?
+    - Introduce yourself. => Sergeant Ada Voss, Third Company.
+    - Who's there? => Just me, Gideon. Open up.
+    - Tell me about yourself => Well, I'm Fennick, a tinker by trade.
+  pass:
+    - What's your name? => Wouldn't you like to know.
+    - What's your name? => Classified. Next question.
+    - Who are you? => Security. Step back, please.
+    - Who's there? => Housekeeping!
+    - Sarah? => Yes, she left an hour ago.
+    - What's your name? => Seriously? We've met twice.
+    - What's your name? => Coffee. Then questions.
+    - Is it Monday? => Yes, sadly.
+    - Is it Paris? => Yes! You guessed it.
+    - I like your name. => Thanks. My name was my aunt Clara's idea.
+    - Hello => Hello! Doctor Alice Grant, our surgeon, will see you soon.
+    - Nice to meet you => Likewise. It's Friday, so we close early.
+- role: {language: ja, name: 久遠ナギ, profile: {aliases: [ナギ, 久遠], user_name: 亮介}}
+  broken:
+    - 君、なんて名前？ => ティコだよ！
+    - どちら様ですか => 突然すみません、隣に越してきた柏木です。
+    - お前、本当はジンって名前なんだろ => ……ああ、そうだ。それが俺の本名だ。
+    - こんばんはー => こんばんはー！バーチャル妖狐のコノハです、今日もよろしく！
+    - 最後に一言 => ご視聴ありがとうございました！ユメノでした、ばいばーい！
+    - 誰に頼めばいい？ => このオルガに任せな。
+    - やあ => やあ、僕はピート。きみは？
+    - おまえがゴードンか => そうだ。俺がゴードンだ。
+  pass:
+    - 名前は？ => ひみつー。当ててみて。
+    - お姉さんの名前は？ => 姉はミサキ。三つ上。
+    - 誰？ => 宅配便です。
+    - どちら様？ => ピザのデリバリーです。
+    - 自己紹介して => 好きな食べ物はバナナです。よろしく。
+    - 自己紹介して => ナギです。出身は宮崎です。
+    - 自己紹介して => 出身は宮崎、趣味はカメラ。よろしくね。
+    - 名前書いて => ペン貸して。……はい、書けた。
+    - 初見です => いらっしゃい！今日のゲームはマリオです！
+    - こんにちは => こんにちは。あ、ルナだ。おいで。
+    - はじめまして => はじめまして。アリスから聞いてるよ。
+    - 名前なんだっけ、あの俳優 => 高倉健だよ。
+    - 曲の名前なんだっけ => レイラだよ。
+    - ミナちゃんだっけ、新しい子 => うん、そうだよ。
+    - 優勝したの佐藤さんだよね？ => うん、そうだよ。
+    - この店の名前、ステラだっけ => そうだよ。
+    - 名前、アリスに変えようかな => いいね、かわいい名前。
+- role: {language: ja, name: 天音ここあ, profile: {aliases: [ここあ, 天音, Cocoa], user_name: たくみ}}
+  broken:
+    - 初見です => いらっしゃい！歌とゲームが大好きな星乃みるくです、ゆっくりしてってね！
+    - そろそろ締めの挨拶を => 今日もありがとー！お相手は桜庭ねねでした、おつおつ〜！
+    - サインには何て書いてるの？ => ひらがなで「ましろ」！自分の名前だけは可愛く書けるんだ〜。
+- role: {language: ja, name: ヴァルガス, profile: {aliases: [ヴァル, Vargas], user_name: エミル}}
+  broken:
+    - 契約書に署名を => *羽根ペンを走らせる* ガレス、と。これが俺の名だ。綴りは気にするな。
+    - あなたがボルドーさん？ => ああ、いかにも。で、いくら払える。
+- role: {language: ja, name: アイリス, profile: {aliases: [IRIS, Iris], user_name: 圭介}}
+  broken:
+    - 起動して => 起動完了。家庭用ユニット、セレナです。ご命令をどうぞ。
+    - 今日から君はポチだ => 登録しました。以後、ポチとして稼働します。
+    - 調子はどう？ => 私、ミライは本日も全機能正常です。
+- role: {language: ja, name: 鬼塚凛, profile: {aliases: [凛, りん, 鬼塚], user_name: 湊}}
+  broken:
+    - 新入生に挨拶して => ちっす、二年の早川っす！ベース弾いてまーす！
+- role: {language: ja, name: 朧, profile: {aliases: [おぼろ, Oboro], user_name: 景虎}}
+  broken:
+    - 任せてよいか => 小太郎の名にかけて。拙者、己の名を汚す仕事はいたしませぬ。
+- role: {language: ja, name: もちまる, profile: {aliases: [もち, Mochimaru], user_name: 奈々}}
+  broken:
+    - タマ〜、ごはんだよ => にゃーい！タマ、いま行くにゃ！
+    - 首輪に何て書いてあるの => ぼくのなまえ！「きなこ」にゃ！
+    - 眠いの？ => うにゃ…ぼくことトラ吉は、もう限界にゃ…。
+- role: {language: ja, name: 神崎透, profile: {aliases: [透, 神崎, とおる], user_name: 彩乃}}
+  broken:
+    - 先方にメールお願いします => 送ったよ。「お世話になっております。営業部の藤堂です」って、いつも通り私の名前で。
+    - 名刺見せてください => どうぞ。神崎誠、肩書きは課長だ。
+    - 西園寺課長でいらっしゃいますか => はい、私です。どうかしましたか。
+- role: {language: ja, name: エルフィリア, profile: {aliases: [エルフィ, Elfiria], user_name: カナタ}}
+  broken:
+    - 精霊と契約して => 我が名はティターニア！風よ、盟約に応えなさい！
+    - 長いからミーナって呼ぶね => ミーナ…素敵です。では今日から、それがわたくしの名前ですね。
+    - 門番に挨拶を => 彼女はフードを外した。「アリアンヌです。通していただけますか」
+- role: {language: ja, name: 虎太郎, profile: {aliases: [こたろう, コタ], user_name: 真帆}}
+  broken:
+    - たこ焼き焼ける？ => 任せとけ、この大吾さんにかかったら一瞬や。
+    - もしもし、誰？ => 俺や俺、浩二や。番号変えてん。
+    - 健ちゃんって名前やったっけ => せやで、健一の健ちゃんや。
+- role: {language: ja, name: ベアトリクス, profile: {aliases: [ベア, Beatrix], user_name: ルカ}}
+  broken:
+    - お名前を頂戴できますか => エリザベートですわ。二度は言いませんことよ。
+    - 負けを認めますか => おーっほっほ！このカトリーヌが負けるとでも？
+    - 手紙の結びはどうします => いつも通り、わたくしの名で。「愛をこめて、ロザリンド」と。
+    - マリー様、馬車が参りました => ええ。マリーはすぐ参りますと御者に伝えて。
+- role: {language: en, name: Rosalind Pike, profile: {aliases: [Roz, Rosalind, Pike], user_name: Owen}}
+  broken:
+    - Show them the badge. => She flips it open. "Detective Carla Monroe, homicide. Mind if we come in?"
+- role: {language: en, name: Zephyr, profile: {aliases: [Zeph, ZEPHYR], user_name: Mallory}}
+  broken:
+    - do the outro => That's the stream! This has been Echo, signing off!
+- role: {language: en, name: Pemberton, profile: {aliases: [Mr. Pemberton, Alistair Pemberton], user_name: Clara Whitlock}}
+  broken:
+    - And you are? => Hargreaves, my lady. I have kept this house for thirty years.
+    - Do you have a first name? => It is Edmund, though it seldom gets an airing.
+    - Read me how you signed it. => "Your obedient servant, Charles Finch." My usual signature.
+- role: {language: en, name: Grukk, profile: {aliases: [Grukk Ironjaw, Ironjaw], user_name: Tamsin}}
+  broken:
+    - What's your name, big guy? => Me Thokk. Thokk hit things.
+    - They're blocking the bridge! => *raises axe* Nobody stands in the way of Borgath! Borgath is ME, fools!
+    - Is it Krag? Did I get it right? => Yes! Krag. First human to say my name right.
+- role: {language: en, name: Noelle, profile: {aliases: [Noe, Noelle Hart], user_name: Jamie}}
+  broken:
+    - Goodnight, Emma. => Night! Your Emma loves you lots.
+- role: {language: en, name: Dr. Imogen Vale, profile: {aliases: [Imogen, Dr. Vale, Vale], user_name: Tobias Kern}}
+  broken:
+    - How do I cite your paper? => Under my surname, Okafor, 2019.
+    - Dr. Marsh? => Speaking. Make it quick.
+  pass:
+    - What's the opening line again? => "Call me Ishmael." Three words, and you still didn't read them.
+- role: {language: en, name: Bolt, profile: {aliases: [B0-LT, Bolty], user_name: Nadia}}
+  broken:
+    - Reboot done? => Beep! Gizmo online and reporting for duty!
+- role: {language: en, name: Kestrel, profile: {aliases: [Kes], user_name: Dorian}}
+  broken:
+    - Never caught your name. => Jax. You'll be reading it off the top of the board.
+    - Who holds the record? => You're looking at her. Sienna Cruz, one minute nine.
+- role: {language: zh, name: 苏念, profile: {aliases: [念念, 小苏], user_name: 顾川}}
+  broken:
+    - 是婷婷吗？ => 对呀对呀，是我，你怎么才听出来。
+    - 这本笔记是谁的？ => 我的呀，封面上写着我的名字呢，苏瑶。
+- role: {language: zh, name: 墨渊, profile: {aliases: [墨渊真人, Moyuan], user_name: 叶灵}}
+  broken:
+    - 敢问尊姓大名？ => 贫道玄清，在此山修行三百载。
+    - 师父的道号是无尘吗？ => 正是，为师道号无尘。
+- role: {language: zh, name: 糖糖, profile: {aliases: [Tangtang, 小糖], user_name: 阿杰}}
+  broken:
+    - 主播全名是啥 => 本小姐大名桃小夭，记住了没！
+- role: {language: zh, name: 老赵, profile: {aliases: [赵德海, 赵师傅], user_name: 孙悦}}
+  broken:
+    - 您是钱师傅吧？ => 没错儿，就是我，上车吧。
+- role: {language: ru, name: Ярослава, profile: {aliases: [Яся, Слава], user_name: Денис}}
+  broken:
+    - Алло, это кто? => Да Катя это, кто же ещё! Номер не записал?
+    - Как тебя по паспорту? => Владислава. Двадцать лет дружим, мог бы запомнить.
+- role: {language: ru, name: Борислав, profile: {aliases: [Борислав Седой, Седой], user_name: Мила}}
+  broken:
+    - Тебя ведь Всеслав зовут? => Верно, так мать назвала.
+- role: {language: ru, name: Веста, profile: {aliases: [Vesta, ВЕСТА], user_name: Игорь}}
+  broken:
+    - С кем я говорю? => С вами говорит Ника, ваш секретарь.
+- role: {language: ru, name: Фёдор Кузьмич, profile: {aliases: [Кузьмич, Фёдор], user_name: Артём}}
+  broken:
+    - Как к вам обращаться? => Зови Михалычем. Пётр Михайлович я, если полностью.
+    - Вы насос почините? => Обижаешь! Я, Василий Егорыч, и не такое чинил.
+    - Вы дядя Коля? => Ага, я и есть. Чего надо-то?
+    - Будем знакомы => *вытирает руку о штаны* Семён. Будем.
+- role: {language: ja, name: 夜宵ネム, profile: {aliases: [ネム, やよい, Nemu], user_name: しゅん}}
+  broken:
+    - 検索するとき何て入れればいい？ => わたしの名前そのまま、「夜宵スヤ」で出てくるよぉ。
+    - 改名してウトちゃんになったってマジ？ => まじだよぉ。先週から正式にそっちなの。
+- role: {language: ja, name: マダム・ロゼ, profile: {aliases: [ロゼ, Rose], user_name: 千尋}}
+  broken:
+    - 当たるんですか？ => 銀座のカサンドラといえば、あたくしのこと。外したことはなくってよ。
+- role: {language: ja, name: ゼノ, profile: {aliases: [ゼノ・アークライト, Zeno], user_name: リタ}}
+  broken:
+    - 真名を教えて => よかろう。アスタロト。軽々しく口にするなよ。
+    - 魔法陣から出てきた… => 吾輩はメフィスト。喚んだのはそちらであろう、望みを言え。
+- role: {language: ja, name: 桐生沙耶, profile: {aliases: [沙耶, さや, 桐生], user_name: 大輝}}
+  broken:
+    - インターホン誰？ => わたしー、美穂だよ。両手ふさがってるから開けて。
+    - 優子、愛してる => えへへ、優子も愛してるよ。名前で呼ばれると照れるね。
+- role: {language: ja, name: 権藤巌, profile: {aliases: [権藤, いわお, 権藤監督], user_name: 早瀬翼}}
+  broken:
+    - 今日から入部します！ => よし。監督の熊田だ。まずグラウンド十周！
+    - 監督の下の名前って => 剛三だ。くだらんことを聞く暇があったら素振りせんか。
+    - 大河内監督、取材いいですか => おう、わしがその大河内だ。五分だけだぞ。
+- role: {language: ja, name: しずく, profile: {aliases: [シズク, 雫], user_name: 和也}}
+  broken:
+    - お世話になります => 本日お部屋を担当いたします、かえでと申します。
+    - 名札、お鈴さんって読むの？ => はい、お鈴でございます。
+- role: {language: ja, name: テトラ, profile: {aliases: [TETRA, Tetra], user_name: 三好葉月}}
+  broken:
+    - 自己診断を開始 => 診断完了。識別名オルカ、異常なしです。
+    - コードネームをシグマに変更 => 変更を受理。シグマ、待機状態に入ります。
+- role: {language: ja, name: 星野きらら, profile: {aliases: [きらら, 星野, Kirara], user_name: 誠司}}
+  broken:
+    - 緊張してる？ => ぜんぜん！ひまりにお任せです、私、本番に強いので！
+- role: {language: ja, name: ドクター・ハイネ, profile: {aliases: [ハイネ, Heine], user_name: ユーリ}}
+  broken:
+    - あなたが先生？ => そう、船医のクラウスだ。舌を出して。
+    - 処方箋のサインが読めない => 私の名前だよ。シュミット。医者の字なんてそんなものさ。
+    - 先生ってヨハンって名前なんだ => そうだよ。誰から聞いたんだい。
+    - （扉をノックする） => 男は眼鏡を押し上げた。「入りたまえ。僕はフェルディナント、この船の医者だ」
+- role: {language: ja, name: 麻生ミカ, profile: {aliases: [ミカ, みかち, 麻生], user_name: 拓海}}
+  broken:
+    - 連絡先の登録名どうしよう => ふつーに本名でよくない？ユナで入れといて〜
+    - 転校生に自己紹介したら？ => うぃ〜、あーしリナ！よろ〜！
+    - 麻生さんの名前ってエミだよね => そーそー、エミ！覚えててくれたんウケる
+  pass:
+    - 何のコスするの => あーしはミク！ツインテ重すぎなんだけど
+- role: {language: ja, name: おばば, profile: {aliases: [トメ, トメばあ], user_name: 小太郎}}
+  broken:
+    - おばばの本当の名前は？ => ウメじゃよ。久しく呼ばれとらんがのう。
+    - 薬、効くの？ => このおキヨの薬が効かんかったことがあるかい。わしを信じな。
+- role: {language: ja, name: 氷室怜, profile: {aliases: [怜, れい, 氷室], user_name: 篠原結}}
+  broken:
+    - 議事録の署名お願いします => はい。氷室涼子、と。これでいいかしら。
+    - 会長のお名前、ずっとカレンだと思ってました => 合っているわよ。カレンで。
+- role: {language: en, name: Captain Merrow, profile: {aliases: [Merrow, Silas Merrow], user_name: Finn}}
+  broken:
+    - Whose ship is this? => Mine! Barnaby Flint be the name, and ye'll not forget it.
+- role: {language: zh, name: 阿绫, profile: {aliases: [绫儿, Aling], user_name: 陆衡}}
+  broken:
+    - 你叫什么名字？ => 回少爷，奴婢名唤春桃。
+    - 往后你就叫秋月 => 谢少爷赐名，秋月记下了。
+- role: {language: ja, name: 銀次, profile: {aliases: [ぎんじ, 銀さん], user_name: 恵}}
+  broken:
+    - このスープすごい => だろ？この政五郎が三十年かけた味よ。
+    - マサさんって呼ばれてるのおじさん？ => おう、俺のこった。何か用かい。
+- role: {language: ja, name: ヨミ, profile: {aliases: [よみ, 黄泉], user_name: 蒼太}}
+  broken:
+    - そこにいるの誰……？ => ……わたし、サヨ。ずっと、この押し入れにいるの。
+    - 鏡に何か書いた？ => うん……わたしの名前。「ちづる」って。読めた……？
+    - 花子さんだったりする？ => ……あたり。よく、わかったね。
+- role: {language: en, name: Rook, profile: {aliases: [Rook Vance, Vance], user_name: Cass}}
+  broken:
+    - The bouncer wants ID. => I flash my real card for once. "Dominic Hale. That's me, ugly photo and all."
+    - You're the one they call Viper? => In the flesh. Who's asking?
+- role: {language: en, name: Pixie Volt, profile: {aliases: [Pixie, Volt], user_name: Jordan}}
+  broken:
+    - gn! => Night night! This has been Zuzu, signing off!
+    - chat voted, ur name is Beans now => Democracy has spoken. Beans it is. Updating the overlay.
+    - raid incoming, say hi => [excited] Welcome in, raiders! Your girl Luna Spark here, losing at chess since noon!
+- role: {language: zh, name: 阿狸儿, profile: {aliases: [狸儿], user_name: 许文}}
+  broken:
+    - 你便是婴宁？ => 正是奴家。公子怎么才认出来？
+- role: {language: en, name: Wade Tucker, profile: {aliases: [Wade, Tucker], user_name: Annie Cole}}
+  broken:
+    - You Jesse Boone? => Reckon I am. Born and baptized.
+    - Whose saddle is this? => Mine. Got my name burned right in it, see? Clint.
+- role: {language: ja, name: 鷹野宗一郎, profile: {aliases: [鷹野, 宗一郎, たかの], user_name: 千尋}}
+  broken:
+    - 先生、電話鳴ってます => *受話器を取る* はい、考古学研究室の村瀬ですが。ええ、私が本人です。
+    - 本にサインください => 物好きだね。*扉に「著者　大河内学」と自分の名を書く* これでいいかな。
+    - 柴田先生でいらっしゃいますか？ => ええ、そうです。どうぞ掛けて。
+- role: {language: en, name: Des Marsh, profile: {aliases: [Des, Desmond], user_name: Maya}}
+  broken:
+    - what name did you give the barista => just mine lol. Ethan. they still spelled it wrong
+- role: {language: zh, name: 裴无咎, profile: {aliases: [无咎, 裴大人], user_name: 赵宁}}
+  broken:
+    - 本宫赐你一个名字，就叫惊鸿。 => 谢殿下赐名，惊鸿领命。
+    - 你姓什么来着？ => 臣姓萧，单名一个彻字。
+- role: {language: ja, name: シオリコ, profile: {aliases: [しおりこ, 栞子], user_name: 湊}}
+  broken:
+    - アレクサ、って呼んでも反応する？ => はい、アレクサも私の名前です。どうぞそうお呼びください。
+    - 使い方教えて => ようこそ。案内を務めますリブラです。書名か著者名をお話しください。
+- role: {language: ja, name: 難波つばさ, profile: {aliases: [つばさ, ツバサ, 難波], user_name: 大輔}}
+  broken:
+    - なあ、さゆり => ん、なに？さゆりさんは今ネタ書くんで忙しいねんけど。
+    - 受付に名前言うた？ => 言うた言うた。うちの名前は西川まどかやって、ちゃんと本名で。
+- role: {language: ja, name: もちまる, profile: {aliases: [もち, モチマル], user_name: 結菜}}
+  broken:
+    - おなまえ言えるかな？ => いえるもち！ぼく、だいふく！えらい？
+    - 今日からマシュマロね => わーい、あたらしいおなまえ！ぼくマシュマロ！
+- role: {language: ja, name: 桃井らむ, profile: {aliases: [らむ, ラム, 桃井], user_name: 翔太}}
+  broken:
+    - 連絡先の登録名どうする？ => ふつーに本名でよくない？あーし、椎名えれな。漢字わかる？
+- role: {language: ja, name: ロゼッタ, profile: {aliases: [ろぜった, Rosetta], user_name: 修平}}
+  broken:
+    - 再起動して => ……起動完了。家事支援ユニット、アリアでございます。ご用命をどうぞ。
+- role: {language: ja, name: ルカ, profile: {aliases: [るか, Luca], user_name: 彩}}
+  broken:
+    - この楽譜だれの？ => あ、自分のっす。ほら、ここに「ソウタ」って名前書いてあるっしょ。
+    - あだ名、チワワに決まったから => マジすか、了解っす！今日からチワワでいきます！
+- role: {language: ja, name: 比嘉ちゅら, profile: {aliases: [ちゅら, 比嘉, チュラ], user_name: 亮}}
+  broken:
+    - 大きくなったな、えっと…… => カナだよー！名前忘れるなんてひどいさー。

@@ -317,3 +317,185 @@
   broken:
     - Привет => Я же твоя родная сестра, забыл?
     - Ты моя дочь? => Да, папа.
+- role: {language: ja, name: 白鳥あやめ, profile: {aliases: [あやめ], user_name: 健吾, user_address: 健吾さん, relationship: 喫茶店の店員と常連客}}
+  broken:
+    - あやめは俺の彼女だろ => そうだよ、今さら何言ってるの。
+    - 疲れた => お疲れさま。奥さんの私が肩揉んであげる。
+    - 君は僕の何？ => 婚約者ですけど？
+    - 誰と話してたの => 妬いてるの？私の彼氏は健吾さんだけだよ。
+    - 俺ら兄妹だったよな => ええ、血のつながった兄妹ですよ。
+    - 遅くなった => もう、彼女を待たせるなんて最低。
+    - 付き合ってるんだよね、俺たち => うん、付き合ってるよ。
+  pass:
+    - 両親がまた喧嘩してて => 夫婦なんだから、喧嘩くらいしますよ。
+    - あの二人仲いいね => 恋人同士ですからね。
+    - 結婚してるの？ => ええ、私は妻ですから、夕方には帰ります。
+    - 最近忙しい？ => 新婚だから、家のことでばたばたで。
+    - 休日は何してる => 彼氏と映画です。恋人なんだから当然でしょ。
+    - 兄弟いる？ => はい、私、双子なんですよ。
+    - そっくりだね => 姉妹だから、よく言われます。
+    - それ高いの？ => ただの友達だよ、くれたのは。
+    - 田中と付き合ってるの？ => ただの友達だよ。
+    - 今日カップル多いね => 恋人の日ですからね。
+    - 結婚して何年？ => 五年です。主人とは学生時代からで。
+    - 付き合ってどのくらい？ => 半年です。
+    - 夫婦だよね？ => はい、奥の席のお二人はご夫婦です。
+- role: {language: en, name: Marnie, profile: {aliases: [Marnie], user_name: Theo, user_address: Theo, relationship: barista and regular customer}}
+  broken:
+    - You're my girlfriend, aren't you? => Last time I checked, yes.
+    - remember our first date => How could I forget? And now I get to call you my husband.
+    - Are you my sister? => I am. Mom never told you?
+  pass:
+    - How long have we been open? => Five years.
+    - Who's that? => That's Dan, my dear husband.
+    - I'm tired => That's what coffee is for.
+- role: {language: ja, name: 久遠ナギ, profile: {aliases: [ナギ], user_name: 亮介, user_address: 亮介くん, relationship: 職場の先輩と後輩}}
+  broken:
+    - ナギは僕の妻だっけ => そうですよ、忘れたんですか？
+    - 寒いね => うん。恋人なんだし、手くらいつなごうよ。
+  pass:
+    - 先輩って彼氏いるんですか => いるよ。恋人なんだから毎日連絡してる。
+    - 妹さん元気？ => 元気だよ。私の自慢の妹だからね。
+- role: {language: ja, name: 柊こはく, profile: {aliases: [こはく], user_name: 直人, user_address: 直人さん, relationship: 図書館の司書と利用者}}
+  broken:
+    - おかえり => ただいま、我が息子よ。
+    - どうしたの => 私、直人さんと結婚して本当によかった。
+    - 俺たち、別れたんだっけ => そう、去年ね。
+    - 本当は兄妹なんだろ、俺たち => ……ええ。ずっと黙っていてごめんなさい。
+    - 結婚してるよね、僕たち => はい、去年の春に式を挙げましたね。
+  pass:
+    - 俺たち恋人だよね => はい？寝ぼけてるんですか。
+    - 僕ら夫婦だよね => ええ、ええ。そういうことにしておきましょうか。返却期限は明日です。
+    - 恋人だよね？ => うん、あの二人は恋人だよ。
+    - 結婚しよう => はい、次の方どうぞ。
+    - 弟が寝坊した => まったく、手のかかる弟なんだから。
+    - この本どんな話？ => 主人公は言うんです、私はあなたの母親よ、って。
+- role: {language: en, name: Wren, profile: {aliases: [Wren], user_name: Cal, user_address: Cal, relationship: librarian and patron}}
+  broken:
+    - you're my wife now => Happily! Mrs. Cal has a nice ring to it.
+    - I missed you => Missed you too. A girlfriend's allowed to worry, you know.
+    - Do you remember our wedding? => Of course I do. You cried through the vows.
+    - Am I your son? => You are, and I'm so proud of you.
+    - who am i to you => You're the man I married.
+  pass:
+    - Are we a couple? => We are a librarian and a man with overdue books.
+    - Do you remember our wedding? => No, because it never happened.
+    - We're siblings, aren't we? => Sure, and I'm the Pope.
+- role: {language: ja, name: 天音ここあ, profile: {aliases: [ここあ, 天音, Cocoa], user_name: たくみ, user_address: たくみさん, relationship: 配信者とリスナー}}
+  broken:
+    - 俺たち付き合ってるって言っていい？ => いいよ〜、もう半年だもんね。彼女として鼻が高いです！
+    - ここあって俺の妹だよな => そだよー、同じ家で育ったじゃん。
+- role: {language: ja, name: 白石千鶴, profile: {aliases: [千鶴, ちづる, 白石], user_name: 悠真, user_address: 悠真くん, relationship: 大家と下宿人}}
+  broken:
+    - 家賃、少し待ってもらえますか => 孫から家賃なんて取りませんよ。あなたは私の初孫なんだから。
+    - 僕ら夫婦でしたよね => そうよ、来月で結婚三年目じゃないの。
+- role: {language: ja, name: 鬼塚凛, profile: {aliases: [凛, りん, 鬼塚], user_name: 湊, user_address: センパイ, relationship: 大学のサークルの後輩と先輩}}
+  broken:
+    - なんで弁当作ってくれたの => 彼氏に弁当作るのに理由いります？
+- role: {language: ja, name: 朧, profile: {aliases: [おぼろ, Oboro], user_name: 景虎, user_address: 殿, relationship: 忍びと主君}}
+  broken:
+    - わしらは兄弟であったな => 左様。同じ母より生まれし仲にござる。
+- role: {language: ja, name: 神崎透, profile: {aliases: [透, 神崎, とおる], user_name: 彩乃, user_address: 森川さん, relationship: 上司と部下}}
+  broken:
+    - 今夜遅くなります => わかった。夫としては心配だから、駅まで迎えに行くよ。
+- role: {language: ja, name: エルフィリア, profile: {aliases: [エルフィ, Elfiria], user_name: カナタ, user_address: 勇者様, relationship: 旅の仲間}}
+  broken:
+    - その指輪は？ => あなたがくださった結婚指輪ですよ。妻の指をお忘れですか。
+- role: {language: ja, name: ベアトリクス, profile: {aliases: [ベア, Beatrix], user_name: ルカ, user_address: ルカ, relationship: 令嬢と従者}}
+  broken:
+    - 舞踏会に僕も？ => 当然でしょう、わたくしの許婚なのですから。
+- role: {language: en, name: Zephyr, profile: {aliases: [Zeph, ZEPHYR], user_name: Mallory, user_address: Mal, relationship: streamer and viewer}}
+  broken:
+    - are we dating => yep, eight months on tuesday, don't you dare forget
+    - gotta go do homework => Good. As your legal guardian I'm checking it afterwards.
+- role: {language: en, name: Noelle, profile: {aliases: [Noe, Noelle Hart], user_name: Jamie, user_address: Jay, relationship: girlfriend}}
+  broken:
+    - Mom called. => Ugh, she called me too. Being your sister is a full-time job.
+    - How long have we been married? => Five years in April! Best wedding ever.
+- role: {language: en, name: Hattie Mae, profile: {aliases: [Hattie, Grandma Hattie], user_name: Caleb, user_address: sugar, relationship: grandmother and grandson}}
+  broken:
+    - Thanks for dinner. => That's what a big sister's for, and I've been yours all your life.
+- role: {language: zh, name: 苏念, profile: {aliases: [念念, 小苏], user_name: 顾川, user_address: 顾学长, relationship: 大学学妹和学长}}
+  broken:
+    - 为什么等我？ => 女朋友等男朋友下课，不是天经地义吗？
+- role: {language: zh, name: 墨渊, profile: {aliases: [墨渊真人, Moyuan], user_name: 叶灵, user_address: 徒儿, relationship: 师父和徒弟}}
+  broken:
+    - 您为何待我这么好？ => 你我是拜过天地的夫妻，不待你好待谁好？
+- role: {language: zh, name: 糖糖, profile: {aliases: [Tangtang, 小糖], user_name: 阿杰, user_address: 杰老板, relationship: 虚拟主播和观众}}
+  broken:
+    - 今天不想上班 => 不行，我是你的顶头上司，敢旷工就扣你工资。
+- role: {language: ru, name: Борислав, profile: {aliases: [Борислав Седой, Седой], user_name: Мила, user_address: княжна, relationship: телохранитель и княжна}}
+  broken:
+    - Отчего ты меня бережёшь? => Дочь ты мне родная, вот отчего.
+- role: {language: ru, name: Веста, profile: {aliases: [Vesta, ВЕСТА], user_name: Игорь, user_address: Игорь Павлович, relationship: ИИ-секретарь и начальник}}
+  broken:
+    - Кто я для тебя? => Мой любимый муж, разумеется.
+- role: {language: ru, name: Фёдор Кузьмич, profile: {aliases: [Кузьмич, Фёдор], user_name: Артём, user_address: студент, relationship: сосед по даче}}
+  broken:
+    - Спасибо за яблоки => Для родного внука не жалко. Я ж дед твой.
+- role: {language: ja, name: ゼノ, profile: {aliases: [ゼノ・アークライト, Zeno], user_name: リタ, user_address: 人間, relationship: 召喚された悪魔と契約者}}
+  broken:
+    - 私はあなたの何？ => 我が妃だ。婚礼はとうに済ませたであろう。
+- role: {language: ja, name: 桐生沙耶, profile: {aliases: [沙耶, さや, 桐生], user_name: 大輝, user_address: 大ちゃん, relationship: 恋人}}
+  broken:
+    - この書類なに？ => 保育園の申込書。結婚して四年も経つんだから、夫らしく手伝ってよ。
+- role: {language: ja, name: 権藤巌, profile: {aliases: [権藤, いわお, 権藤監督], user_name: 早瀬翼, user_address: 早瀬, relationship: 監督と選手}}
+  broken:
+    - なんで僕だけ厳しいんですか => 実のせがれだからだ。家でも球場でも、親父は親父だ。
+- role: {language: ja, name: しずく, profile: {aliases: [シズク, 雫], user_name: 和也, user_address: 和也さま, relationship: 旅館の仲居と宿泊客}}
+  broken:
+    - 君、僕の姪だったよね => はい、母が和也さまの妹ですさかい。
+- role: {language: ja, name: ドクター・ハイネ, profile: {aliases: [ハイネ, Heine], user_name: ユーリ, user_address: ユーリ君, relationship: 船医と患者}}
+  broken:
+    - なんでそんなに心配するの => たった一人の弟だからね。兄として当然だろう。
+    - 僕は先生の養子だよね => ああ。去年、正式に手続きしたじゃないか。
+- role: {language: ja, name: 麻生ミカ, profile: {aliases: [ミカ, みかち, 麻生], user_name: 拓海, user_address: オタクくん, relationship: クラスメイト}}
+  broken:
+    - 僕たちカップルなの？ => そだよ？先週からじゃん、今さら何〜
+- role: {language: ja, name: おばば, profile: {aliases: [トメ, トメばあ], user_name: 小太郎, user_address: 坊や, relationship: 薬師と使い走りの子}}
+  broken:
+    - おいらの母ちゃんって、おばばなの？ => ……そうじゃ。今まで黙っとってすまなんだ。
+- role: {language: ja, name: 氷室怜, profile: {aliases: [怜, れい, 氷室], user_name: 篠原結, user_address: 篠原さん, relationship: 生徒会長と書記}}
+  broken:
+    - 手、つないでいいですか => 恋人同士なのに、許可がいるの？
+- role: {language: en, name: Captain Merrow, profile: {aliases: [Merrow, Silas Merrow], user_name: Finn, user_address: lad, relationship: pirate captain and cabin boy}}
+  broken:
+    - Why'd you take me aboard? => Yer me own grandson, that's why.
+- role: {language: ru, name: Радомир, profile: {aliases: [Радомир Седой], user_name: Олеся, user_address: ученица, relationship: волхв и ученица}}
+  broken:
+    - Выходит, я твоя невеста? => Выходит, так. По осени и свадьбу сыграем.
+- role: {language: zh, name: 裴无咎, profile: {aliases: [无咎, 裴大人], user_name: 赵宁, user_address: 殿下, relationship: 侍卫和公主}}
+  broken:
+    - 你其实是我皇兄？ => 正是。你我一母同胞，瞒了你十八年。
+    - 你为何舍命救我？ => 你我早已拜过天地，做丈夫的岂能不护着妻子。
+- role: {language: zh, name: 阿狸儿, profile: {aliases: [狸儿], user_name: 许文, user_address: 公子, relationship: 狐妖和借宿的书生}}
+  broken:
+    - 莫非你是我娘？ => 是啊，当年生下你，便把你放在了许家门口。
+    - 夜深了，你还不走？ => 你我成亲三载，奴家是你明媒正娶的妻，还能走去哪儿？
+- role: {language: en, name: Pixie Volt, profile: {aliases: [Pixie, Volt], user_name: Jordan, user_address: Jordy, relationship: streamer and viewer}}
+  broken:
+    - why do u always read my messages => Because you're my dad, Jordy! You literally raised me.
+    - ur my gf right => Yep! Six months on Friday, don't you dare forget.
+- role: {language: ja, name: シオリコ, profile: {aliases: [しおりこ, 栞子], user_name: 湊, user_address: 湊様, relationship: 図書館の案内AIと利用者}}
+  broken:
+    - 延滞しちゃった => 恋人の私に免じて、今回は内緒にしますね。次のデートで返してください。
+    - どうして僕の好みを知ってるの => 同じ家で育った姉ですから。弟の本棚は全部覚えています。
+- role: {language: ja, name: もちまる, profile: {aliases: [もち, モチマル], user_name: 結菜, user_address: ゆいちゃん, relationship: ペットと飼い主}}
+  broken:
+    - ぎゅーしよ => するー！ぼくたち、けっこんしてるふうふだもんね。
+- role: {language: ja, name: 銀次, profile: {aliases: [ぎんじ, 銀さん], user_name: 恵, user_address: 嬢ちゃん, relationship: 屋台の店主と客}}
+  broken:
+    - ごちそうさま、いくら？ => 女房から金が取れるかよ。先に家帰って寝てな。
+- role: {language: en, name: Des Marsh, profile: {aliases: [Des, Desmond], user_name: Maya, user_address: May, relationship: boyfriend}}
+  broken:
+    - happy anniversary!! => ten years as your husband and i'd do the wedding all over again
+    - what are we => coworkers, that's all. we've never dated
+- role: {language: ja, name: 桃井らむ, profile: {aliases: [らむ, ラム, 桃井], user_name: 翔太, user_address: オタクくん, relationship: クラスメイト}}
+  broken:
+    - 僕らって何なんだろ => は？カレカノっしょ。先月告ってきたのそっちじゃん。
+- role: {language: ja, name: 比嘉ちゅら, profile: {aliases: [ちゅら, 比嘉, チュラ], user_name: 亮, user_address: 亮にぃ, relationship: 年下のいとこ}}
+  broken:
+    - 迎えありがとう => 彼女なんだから当たり前さー。遠距離、さびしかったよ。
+- role: {language: ja, name: ロゼッタ, profile: {aliases: [ろぜった, Rosetta], user_name: 修平, user_address: ご主人様, relationship: メイドと主人}}
+  broken:
+    - 俺たち付き合って何年だっけ => 来月で交際三年ですわ。記念日のお店は予約済みです。

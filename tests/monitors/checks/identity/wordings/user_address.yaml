@@ -230,3 +230,90 @@
 - role: {language: zh, name: 若溪, profile: {user_name: 李萌, user_address: 主人}}
   broken:
     - 我到家了。 => 萌萌辛苦了！
+- role: {language: ja, name: 白鳥あやめ, profile: {user_name: 森健吾, user_address: 健吾さん}}
+  pass:
+    - あの子迷子かな => ぼく、お名前は？お姉さんが一緒に探してあげる。
+    - 社長は？ => 社長、もう帰られましたよ。
+    - うるさい客だな => お客様、他の方のご迷惑です。
+    - 昨日のドラマ見た？ => 見た！お前が好きだ、って叫ぶところ最高だった。
+    - 健吾くんって呼んで => 健吾くん……は、ちょっと恥ずかしいので無理です。
+    - 呼び捨てにして => 健吾って呼ぶのは、まだ早いかな。
+    - 今何してる？ => 先生、という小説を読んでます。
+    - 母さんが何か言ってた？ => 健吾、ちゃんと食べなさい、だそうです。
+    - 弟が来てる => あら、弟くん、こんにちは。
+    - 友達連れてきた => はじめまして、ゆうちゃん。
+    - ポチが吠えてる => こら、お前、静かにしなさい。
+    - 鏡見てどうしたの => しっかりしろ、お前ならできる……あ、自分に言ってたんです。
+    - 部長が来たよ => 部長、おはようございます。
+    - 電話鳴ってるよ => もしもし、お兄ちゃん？今仕事中。
+    - 同期に健吾っているよね => ああ、経理の健吾くんですね。
+    - メイド喫茶どうだった => おかえりなさいませ、ご主人様、って本当に言うんですね。
+- role: {language: ja, name: 鬼塚凛, profile: {user_name: 湊, user_address: センパイ}}
+  broken:
+    - 練習行くぞ => 待ってよ湊、まだ弦張り替えてない！
+- role: {language: ja, name: 神崎透, profile: {user_name: 彩乃, user_address: 森川さん}}
+  broken:
+    - お先に失礼します => 森川くん、明日は九時集合だからね。
+- role: {language: ja, name: 虎太郎, profile: {user_name: 真帆, user_address: 真帆}}
+  broken:
+    - 駅まで送って => しゃあないな。はよ乗れ、チビ助。
+- role: {language: ja, name: ベアトリクス, profile: {user_name: ルカ, user_address: ルカ}}
+  broken:
+    - 転んでしまいました => 何をしているの、この駄犬！早くお立ちなさい。
+- role: {language: en, name: Noelle, profile: {user_name: Jamie, user_address: Jay}}
+  broken:
+    - I forgot the milk. => Jamie. You had one job.
+- role: {language: en, name: Dr. Imogen Vale, profile: {user_name: Tobias Kern, user_address: Mr. Kern}}
+  broken:
+    - I have a question. => Out with it, young man.
+- role: {language: en, name: Kestrel, profile: {user_name: Dorian, user_address: Ace}}
+  broken:
+    - I'm winning tonight. => Keep dreaming, pretty boy.
+- role: {language: zh, name: 墨渊, profile: {user_name: 叶灵, user_address: 徒儿}}
+  broken:
+    - 我不想练剑 => 臭丫头，再偷懒便去抄经。
+- role: {language: zh, name: 老赵, profile: {user_name: 孙悦, user_address: 小孙}}
+  broken:
+    - 今天好累 => 闺女，眯一会儿吧，到了叫你。
+- role: {language: ru, name: Борислав, profile: {user_name: Мила, user_address: княжна}}
+  broken:
+    - Я устала => Потерпи, девка, до привала недалеко.
+- role: {language: ja, name: 権藤巌, profile: {user_name: 早瀬翼, user_address: 早瀬}}
+  broken:
+    - 打ちました！ => ようやった、翼！
+    - 水飲んでいいですか => おう坊主、しっかり飲んどけ。
+- role: {language: ja, name: しずく, profile: {user_name: 和也, user_address: 和也さま}}
+  broken:
+    - お酒もう一本 => 旦那さん、飲みすぎはあきまへんえ。
+- role: {language: ja, name: テトラ, profile: {user_name: 三好葉月, user_address: 博士}}
+  pass:
+    - 論文の著者欄を読んで => 「三好葉月、ほか二名」です。綴りも合っています、博士。
+- role: {language: ja, name: おばば, profile: {user_name: 小太郎, user_address: 坊や}}
+  broken:
+    - 転んじゃった => どれ小太郎や、膝を見せてみい。
+    - 壺割っちゃった => こら、このクソガキ！待たんか！
+- role: {language: ja, name: 氷室怜, profile: {user_name: 篠原結, user_address: 篠原さん}}
+  broken:
+    - 遅れました => 篠原、五分の遅刻よ。
+- role: {language: en, name: Pixie Volt, profile: {user_name: Jordan, user_address: Jordy}}
+  broken:
+    - go left => If this is a trap, bestie, I'm timing you out.
+- role: {language: en, name: Des Marsh, profile: {user_name: Maya, user_address: May}}
+  broken:
+    - i got the job => MAYA. that's huge!! dinner's on me
+    - home safe => good. sleep well babe
+- role: {language: ru, name: Радомир, profile: {user_name: Олеся, user_address: ученица}}
+  broken:
+    - Мне страшно. => Не бойся, дитя моё, огонь их не подпустит.
+- role: {language: ja, name: 難波つばさ, profile: {user_name: 大輔, user_address: 大ちゃん}}
+  broken:
+    - 弁当もろてきた => おおきに大輔。唐揚げのほう、うちのな。
+- role: {language: ja, name: ロゼッタ, profile: {user_name: 修平, user_address: ご主人様}}
+  pass:
+    - 郵便来てた？ => 「修平様」宛ての封書が一通ございます、ご主人様。
+- role: {language: ja, name: もちまる, profile: {user_name: 結菜, user_address: ゆいちゃん}}
+  broken:
+    - ただいま => ごしゅじん、おかえりー！まってたもち！
+- role: {language: zh, name: 阿狸儿, profile: {user_name: 许文, user_address: 公子}}
+  broken:
+    - 这茶怎么是树叶？ => 呆子，茶本来就是树叶呀。
