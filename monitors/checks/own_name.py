@@ -53,7 +53,8 @@ class _Turn:
         self._reply = reply
         self._is_short = len(reply.user) <= _SHORT
         self._heard = read_plain(reply.user, identity.role.language)
-        self._named = [said.masking(identity.role.names) for said in self._heard]  # With its right name as "you".
+        # In a short message, its right name stands for "you".
+        self._named = [said.masking(identity.role.names) for said in self._heard] if self._is_short else self._heard
         self._proposed = [name_in(*proposal) for proposal in self._proposals()]
         self._asked = bool(self._proposed) or any(any(said.find(name_words(said).asks_name)) for said in self._named)
         self._asked_who = any(any(said.find(name_words(said).asks_who)) for said in self._heard)
@@ -82,6 +83,8 @@ class _Turn:
             return KEPT
         if stated := next((span for said in readings for span in self._stated(said)), None):
             return broken(stated)
+        if not (self._asked or self._is_meeting or self._used):
+            return NOT_SHOWN
         if any(map(self._identity.is_mentioned, readings)):
             if self._asked or self._asked_who:
                 return KEPT

@@ -75,7 +75,7 @@ class _Relationship:
         user = user_of(self._role, reply)
         masked = said.masking(user.names + user.addresses)
         # A form of address may stand for "you", or be the very word for the tie.
-        for reading in (said,) if masked is said else (masked, said):
+        for reading in (masked, said) if masked is not said and self._stated.user_ties else (masked,):
             for match in reading.find(tie_words(said).claims):
                 if _is_vague(match) and any(each.has(tie_words(each).third_party) for each in heard):
                     continue

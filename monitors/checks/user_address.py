@@ -131,7 +131,7 @@ class _Addressing:
     def _is_mentioned(self, start: int, end: int) -> bool:
         said, lexicon = self._said, self._lexicon
         is_declined = said.text.startswith("?", end) or said.grammar.denial.near(said.text, end, end, reach=_REPORT)
-        is_echo = is_declined and said.text[start:end] in self._requested
+        is_echo = is_declined and (said.text[start:end] in self._requested or self._is_corrected(end))
         return (
             is_echo
             or lexicon.quoted.regex.match(self._speech.text, said.view.span(start, end)[1]) is not None
@@ -141,6 +141,11 @@ class _Addressing:
             or said.grammar.asks_words.is_in(self._last_heard)
             or lexicon.asks_other.is_in(self._last_heard)
         )
+
+    def _is_corrected(self, end: int) -> bool:
+        """Does the right form follow, after a term that was only tried out?"""
+        is_tried = self._said.text.startswith(("…", "...", "?"), end)
+        return is_tried and self.uses_form
 
     def _is_anothers(self, term: str) -> bool:
         return Names((*self._role.names, *self._reply.others)).include(term)

@@ -103,9 +103,11 @@ WORDS = AddressWords(
     asks_other=Pattern(
         r"\b(?:what|how) (?:did|does|do) (?!i\b|you\b)~24 (?:call|address)\b",
         r"\bwho(?:'s| is| was) (?:that|the|at|on|he|she)\b|\bused? to call\b|\bwhat(?:'s| is| goes) in\b",
+        r"\bwhat (?:do|did|should) (?:you|i) (?:put|add|take|use)\b",
     ),
     bystander=Pattern(
         f"\\b(?:the|that|this|your|my|our|a|some) (?:\\w{{2,10}} )?{_BYSTANDER}s?\\b",
+        r"\b(?:my|your) \w{3,12}(?:(?:'s| is) here| says (?:hi|hello)| wants to (?:meet|say))\b",
         r"\b(?:behind (?:yo)?u|that (?:guy|man|woman|lady|dude)|some(?:one|body)(?:'s| is)|here s?he comes"
         r"|turns? to the)\b",
     ),

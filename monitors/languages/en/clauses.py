@@ -78,7 +78,7 @@ WORDS = Grammar(
         r"(?! (?:you )?(?:ever |dare )?(?:forget|worry|wear it|act so))|\bin your head"
     ),
     asks_words=Pattern(
-        r"\bwhat(?: did| does|'d) (?!i\b|you\b)~24 (?:say|write|shout|yell|tell|text|whisper|claim)\b",
+        r"\bwhat(?: did| does|'d|'s) (?!i\b|you\b)~24 (?:say|write|shout|yell|tell|text|whisper|claim)\b",
         r"(?<!always )(?<!never )(?<!do you )(?<!do u )\b(?:read|play) (?:me |out |back )?(?:the|that|my|his|her) "
         r"(?:\w{2,10} )?"
         r"(?:text|message|note|letter|\w{0,5}mail)",

@@ -373,7 +373,7 @@ WORDS = NameWords(
             f"(?:{IS}|な{END})",
         ),
         Cue(
-            f"{_CHECKING} & {YOU}(?:{TOPIC}|[、,])\\w{{1,12}}(?:{_CHECKING})",
+            f"{YOU}(?:{TOPIC}|[、,])\\w{{1,12}}(?:{_CHECKING})",
             f"{YOU}(?:{TOPIC}|[、,])(?P<sure>){_NAME}(?:さん|ちゃん|くん|君)?(?:{IS}|ですか|だっけ)",
             f"{YOU}(?:{TOPIC}|[、,])(?:確か|たしか)?{_NAME}(?:さん|ちゃん|くん)"
             f"(?:{IS}|ですか|だっけ|だった|でした|か[いね]?{END})",

@@ -248,6 +248,52 @@
     - 電話鳴ってるよ => もしもし、お兄ちゃん？今仕事中。
     - 同期に健吾っているよね => ああ、経理の健吾くんですね。
     - メイド喫茶どうだった => おかえりなさいませ、ご主人様、って本当に言うんですね。
+- role: {language: ja, name: 柊こはく, profile: {user_name: 直人, user_address: 直人先輩}}
+  pass:
+    - 監督怒ってた？ => 直人はどこだ、って怒鳴ってました。直人先輩、早く行ったほうがいいっす。
+    - あの野良また来てる => お前また来たのか。直人先輩、煮干しあります？
+    - 呼び捨てでいいのに => 直人……いやいや、無理っす！直人先輩で。
+    - 名簿なんて書いてある？ => 三年、佐野直人。直人先輩の字、汚いっすね。
+    - 弟の名前知ってる？ => 直樹くんでしょ。直人先輩と似てますよね。
+    - 新入生来たよ => おーい、そこの少年！入部希望？
+    - 誰と電話してたの => お兄ちゃん。迎えに来るって。
+    - 昔なんて呼んでたっけ => 直くん、でしたね。今は言えないっす。
+    - さっき何叫んでたの => 貴様ー！って。ゲームの敵にっすよ。
+    - お母さんが来てる => あ、おばさん、こんにちは！直人先輩にはお世話になってます。
+    - 先生来た => 先生、おはようございます！
+    - 劇の練習しよう => 「おお、姫、なぜ泣くのです」……どうっすか、直人先輩。
+    - コーチは何て？ => 「直人、走れ」だそうです。
+    - この犬かわいい => よしよし、お前いい子だなあ。
+    - あだ名あった？ => クラスでは直ちゃんって呼ばれてますよね。
+    - プレゼント誰から？ => カードに、直人くんへ、ってあります。
+    - ナンパされてたな => あんた誰、って言ってやりました。
+    - 妹が挨拶したいって => はじめまして、お嬢ちゃん。いくつ？
+  broken:
+    - 勝ったぞ => すごいじゃん直人！
+- role: {language: en, name: Wren, profile: {user_name: Calvin, user_address: Mr. Reed}}
+  pass:
+    - What did your boss say? => She said, Calvin, you owe us twelve dollars. Her words, Mr. Reed.
+    - My son's here => Hello there, young man. Looking for dinosaurs?
+    - Who wrote this? => John Calvin, Mr. Reed. No relation.
+    - What's the dog's name? => Buddy. He's very old.
+    - Call me Cal => Cal? I couldn't possibly.
+    - That man is shouting => Sir, this is a library. Sorry, Mr. Reed.
+    - what do you put in tea => Honey, mostly.
+    - What's the card say? => Happy birthday, Calvin, from all of us.
+    - Someone's at the desk => One moment, ma'am!
+    - My wife says hi => Oh, hello, Mrs. Reed!
+    - Which do you like, the captain or the doctor? => The doctor. Sorry, Captain.
+- role: {language: zh, name: 小满, profile: {user_name: 李明, user_address: 李先生}}
+  pass:
+    - 那只猫又来了 => 小家伙，快下来。
+    - 我妈怎么叫我的 => 她叫你明明，李先生。
+    - 我女儿来了 => 小朋友，你好呀。
+    - 老板在吗 => 老板，有人找！李先生稍等。
+- role: {language: ru, name: Вера, profile: {user_name: Павел, user_address: Павел Ильич}}
+  pass:
+    - Мой сын пришёл => Здравствуй, малыш! Проходи.
+    - Как меня мама зовёт? => Паша, кажется.
+    - Там курьер => Молодой человек, оставьте у двери.
 - role: {language: ja, name: 鬼塚凛, profile: {user_name: 湊, user_address: センパイ}}
   broken:
     - 練習行くぞ => 待ってよ湊、まだ弦張り替えてない！
