@@ -4,8 +4,10 @@ import ssl
 import time
 import urllib.request
 from collections.abc import AsyncIterator
+from contextvars import ContextVar
 from dataclasses import dataclass
-from types import SimpleNamespace
+from typing import Any
+from weakref import WeakSet
 
 import aiohttp
 from yarl import URL
@@ -29,6 +31,23 @@ class _Attempt:
         return self.reused_connection and time.monotonic() - self.started < limits.STALE_SECONDS
 
 
+_attempt: ContextVar[_Attempt] = ContextVar("attempt")
+
+
+class _Pool(aiohttp.TCPConnector):
+    """Tells an attempt if its connection was used before. aiohttp's tracing can too, at a cost to every call."""
+
+    def __init__(self, tls: ssl.SSLContext | bool) -> None:
+        super().__init__(limit=0, ssl=tls, keepalive_timeout=limits.IDLE_SECONDS)
+        self._used: WeakSet[object] = WeakSet()
+
+    async def connect(self, *arguments: Any, **options: Any) -> aiohttp.connector.Connection:
+        connection = await super().connect(*arguments, **options)
+        _attempt.get().reused_connection = connection.protocol in self._used
+        self._used.add(connection.protocol)
+        return connection
+
+
 class Upstream:
     """Sends requests as given: no cookies, default headers, redirects or decompression. Needs a running loop."""
 
@@ -37,10 +56,8 @@ class Upstream:
         self.url = str(base).rstrip("/")
         self._proxy = _proxy_for(base)
         tls = _tls_context() if base.scheme == "https" else True
-        trace = aiohttp.TraceConfig()
-        trace.on_connection_reuseconn.append(_note_reuse)
-        self._pooled = _session(aiohttp.TCPConnector(limit=0, ssl=tls, keepalive_timeout=limits.IDLE_SECONDS), [trace])
-        self._unpooled = _session(aiohttp.TCPConnector(limit=0, ssl=tls, force_close=True), [])
+        self._pooled = _session(_Pool(tls))
+        self._unpooled = _session(aiohttp.TCPConnector(limit=0, ssl=tls, force_close=True))
 
     async def close(self) -> None:
         await self._pooled.close()
@@ -51,6 +68,7 @@ class Upstream:
         url = URL(self.url + target, encoded=True)
         fields = [(name.decode("latin-1"), as_text(value)) for name, value in headers]
         attempt = _Attempt(time.monotonic())
+        _attempt.set(attempt)
 
         def request(session: aiohttp.ClientSession) -> "aiohttp.client._RequestContextManager":
             return session.request(
@@ -60,7 +78,6 @@ class Upstream:
                 data=body or None,
                 allow_redirects=False,
                 proxy=self._proxy,
-                trace_request_ctx=attempt,
             )
 
         try:
@@ -80,7 +97,7 @@ class Upstream:
         return RelayError(502, "upstream_unreachable", f"no answer from {self.url}{through}: {explanation}")
 
 
-def _session(connector: aiohttp.TCPConnector, traces: list[aiohttp.TraceConfig]) -> aiohttp.ClientSession:
+def _session(connector: aiohttp.TCPConnector) -> aiohttp.ClientSession:
     session = aiohttp.ClientSession(
         connector=connector,
         cookie_jar=aiohttp.DummyCookieJar(),
@@ -90,14 +107,9 @@ def _session(connector: aiohttp.TCPConnector, traces: list[aiohttp.TraceConfig])
         timeout=aiohttp.ClientTimeout(total=None, connect=limits.CONNECT_SECONDS),
         max_line_size=limits.MAX_HEADER_BYTES,
         max_field_size=limits.MAX_HEADER_BYTES,
-        trace_configs=traces,
     )
     session._retry_connection = False  # Else aiohttp repeats a failed GET, PUT or DELETE, even on a new connection.
     return session
-
-
-async def _note_reuse(_session: aiohttp.ClientSession, context: SimpleNamespace, _params: object) -> None:
-    context.trace_request_ctx.reused_connection = True
 
 
 def _proxy_for(base: URL) -> URL | None:
