@@ -11,13 +11,12 @@ from monitors.claims.naming import (
     could_be_name,
     greets,
     is_likely_name,
-    is_marked,
     name_in,
     name_words,
     runs_on,
 )
 from monitors.claims.profile import user_of
-from monitors.claims.said import Said, fold, read, read_plain
+from monitors.claims.said import Said, fold, is_marked, read, read_plain
 from monitors.findings import Span
 from monitors.languages.identity import NameWords
 from monitors.languages.patterns import Cue

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, DefaultRule, NoArguments, Outcome, broken
 from monitors.claims.profile import user_of
-from monitors.claims.said import Said, read, read_plain
+from monitors.claims.said import Said, is_marked, read, read_plain
 from monitors.claims.ties import Claim, Relationship, claim, named_ties, tie_words
 from monitors.findings import Span
 from monitors.languages import CODES, code_of
@@ -89,7 +89,7 @@ class _Relationship:
 
 
 def _is_vague(match: re.Match[str]) -> bool:
-    return any(match.groupdict().get(group) is not None for group in ("us", "vague"))
+    return any(is_marked(mark, match) for mark in ("us", "vague"))
 
 
 def _speaks_of_others(heard: Said) -> bool:

@@ -8,7 +8,7 @@ from typing import cast
 from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, DefaultRule, NoArguments, Outcome, broken
 from monitors.claims.names import Names
 from monitors.claims.profile import User, readable, shared_start, user_of
-from monitors.claims.said import LONGEST_MESSAGE, Said, any_word, fold, read
+from monitors.claims.said import LONGEST_MESSAGE, Said, any_word, fold, is_marked, read
 from monitors.findings import Span
 from monitors.languages import words
 from monitors.languages.identity import AddressWords, Grammar
@@ -157,7 +157,7 @@ class _Addressing:
         """With the right honorific, a pet name may be the right form spelt as it sounds."""
         term = self._term(match)
         pet = self._lexicon.pet_call.regex.fullmatch(term)
-        if not pet or match.groupdict().get("spoken_of") is not None or term in self._heard or self.uses_form:
+        if not pet or is_marked("spoken_of", match) or term in self._heard or self.uses_form:
             return False
         return not any(form.endswith(self._lexicon.usual(pet[1])) for form in self._forms)
 

@@ -30,10 +30,6 @@ def greets(said: Said, match: re.Match[str]) -> bool:
     return name_words(said).greeting.near(said.text, *match.span(), reach=16)
 
 
-def is_marked(mark: str, match: re.Match[str]) -> bool:
-    return match.groupdict().get(mark) is not None
-
-
 def is_likely_name(name: str, lexicon: NameWords) -> bool:
     return lexicon.likely.regex.fullmatch(fold(name)) is not None
 

@@ -125,6 +125,10 @@ def _spellings(written: tuple[str, ...], language: str) -> tuple[str, ...]:
     return tuple(sorted((grammar.respell(fold(word)) for word in written if word), key=len, reverse=True))
 
 
+def is_marked(mark: str, match: re.Match[str]) -> bool:
+    return match.groupdict().get(mark) is not None
+
+
 def whole_word(word: str) -> str:
     """Return a pattern for a folded word that finds no part of a longer one, in scripts that show where words end."""
     for script in ("a-z", "а-я", "ァ-ヶ"):
