@@ -16,6 +16,7 @@ from proxy.relay import limits
 from proxy.relay.access import is_loopback
 from proxy.relay.errors import Headers, RelayError
 from proxy.relay.headers import as_text
+from proxy.relay.tls import tls_context
 
 Body = bytes | AsyncIterator[bytes]
 
@@ -55,7 +56,7 @@ class Upstream:
         base = URL(base_url)
         self.url = str(base).rstrip("/")
         self._proxy = _proxy_for(base)
-        tls = _tls_context() if base.scheme == "https" else True
+        tls = tls_context() if base.scheme == "https" else True
         self._pooled = _session(_Pool(tls))
         self._unpooled = _session(aiohttp.TCPConnector(limit=0, ssl=tls, force_close=True))
 
@@ -119,14 +120,6 @@ def _proxy_for(base: URL) -> URL | None:
     proxies = urllib.request.getproxies()
     proxy = proxies.get(base.scheme) or proxies.get("all")
     return URL(proxy if "://" in proxy else f"http://{proxy}") if proxy else None
-
-
-def _tls_context() -> ssl.SSLContext:
-    import httpx  # Only an https upstream pays for this import.
-
-    context = httpx.create_ssl_context()  # SSL_CERT_FILE, else certifi: Python on macOS has no roots of its own.
-    context.load_default_certs()
-    return context
 
 
 def _explain(error: Exception) -> str:
