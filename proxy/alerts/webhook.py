@@ -77,9 +77,11 @@ class Webhook:
         return admitted
 
     def _deliver_all(self) -> None:
+        options = None  # Loading the certificates is slow, so it is done once, for the first alert.
         while (body := self._waiting.get()) is not None:
             try:
-                client = httpx.Client(timeout=10, **client_options(httpx.URL(self._url)))
+                options = options or client_options(httpx.URL(self._url))
+                client = httpx.Client(timeout=10, **options)
             except UNUSABLE_ENVIRONMENT:
                 log.warning("An alert was not delivered. %s", ENVIRONMENT_HINT)
                 self._count("failed")
