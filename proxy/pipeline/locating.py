@@ -42,8 +42,9 @@ def resumes_a_cut_reply(ledger: Ledger, asking: Asking, placement: Placement) ->
     """A reply cut at the end of a sentence looks finished in a request. Only the store knows that it was not."""
     if placement.how != "unprompted":
         return False
-    last, before = asking.request.messages[-1], ledger.reply(placement.parent or "")
-    return last.role == "assistant" and bool(last.text) and before is not None and before.cut_off
+    last = asking.request.messages[-1]
+    before = ledger.reply(placement.parent or "") if last.role == "assistant" and last.text else None
+    return before is not None and before.cut_off
 
 
 def claim(ledger: Ledger, asking: Asking, found: Conversation | None, placement: Placement, now: float) -> Conversation:
