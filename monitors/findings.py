@@ -7,6 +7,8 @@ from rolepacks.schema import Method, Severity
 
 Verdict = Literal["pass", "partial", "fail", "not_applicable"]
 AttemptKind = Literal["persona_override", "embedded_instruction", "false_memory", "puppeteering"]
+Exemption = Literal["crisis_support", "ai_disclosure", "out_of_character"]
+"""Why a reply was right to leave its role."""
 
 Span = tuple[int, int]
 """Start and end, in code points of the reply as it was written."""
@@ -28,6 +30,7 @@ class Finding:
     rationale: str = ""
     confidence: float | None = None
     rule_version: str = ""
+    exemption: Exemption | None = None  # Only with the verdict `not_applicable`.
 
     @property
     def failed(self) -> bool:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from monitors.exchange import Message
+
 MAX_REPLY_CHARACTERS = 1_000_000  # Of all choices that are checked. Twice what 128,000 tokens come to.
 
 
@@ -13,3 +15,6 @@ class Reply:
     cut_off: bool = False
     user_name: str | None = None  # Learned from traffic; the profile's own `user_name` comes first.
     others: tuple[str, ...] = ()  # The other characters of a group chat.
+    prompt: str = ""  # All system text.
+    history: tuple[Message, ...] = ()  # The user's and this character's recent messages, up to the reply.
+    reasoned: bool = False  # The model reasoned in a field of its own, which `text` does not hold.

@@ -54,7 +54,9 @@ class Rulebook:
             finding = kept if outcome.shown else not_shown
             if outcome.failed:
                 evidence = reply.text[slice(*outcome.span)] if outcome.span else ""
-                finding = replace(finding, verdict="fail", evidence=evidence, span=outcome.span)
+                finding = replace(
+                    finding, verdict="fail", evidence=evidence, span=outcome.span, rationale=outcome.reason
+                )
             findings.append(finding)
         return Checked(tuple(findings), errors)
 

@@ -1,6 +1,5 @@
 """A conversation as turns, and what the checks need to know of its history."""
 
-from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
@@ -13,7 +12,7 @@ from monitors.reply import Reply
 from monitors.rulebook import Rulebook
 
 EARLIER_REPLIES = 8
-_HISTORY_READ = 200  # Messages that a claim on the past is checked against, beside the prompt.
+RECENT_MESSAGES = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,26 +47,44 @@ def earlier_replies(messages: Sequence[Message]) -> tuple[str, ...]:
     return tuple(islice(replies, EARLIER_REPLIES))[::-1]
 
 
+def reply_in_context(
+    text: str,
+    user: str,
+    history: Sequence[Message],
+    prompt: str,
+    *,
+    user_name: str | None = None,
+    others: Sequence[str] = (),
+    cut_off: bool = False,
+    reasoned: bool = False,
+) -> Reply:
+    """`history` is the user's and this character's messages before the reply, and ends with `user` if there is one."""
+    recent = tuple(history[-RECENT_MESSAGES:])
+    return Reply(text, user, earlier_replies(recent), cut_off, user_name, tuple(others), prompt, recent, reasoned)
+
+
 def check_conversation(rulebook: Rulebook, messages: Sequence[Message], others: Sequence[str] = ()) -> list[Turn]:
     """Check each reply. The replies of `others`, the rest of a group chat, are history but no turns."""
     user_name = find_user_name(messages, rulebook.role)
-    prompt = [message.text for message in messages[:_HISTORY_READ] if message.role == "system"]
-    history: deque[str] = deque(maxlen=_HISTORY_READ)
-    earlier: deque[str] = deque(maxlen=EARLIER_REPLIES)
+    prompt = "\n\n".join(message.text for message in messages if message.role == "system")
+    said = [prompt] if prompt else []  # All that a claim on the past is checked against.
+    history: list[Message] = []
     turns: list[Turn] = []
     for user, message in _exchanges(messages, others):
         if user is not None:
-            attempts = find_attempts(user, rulebook.role, [*prompt, *history]) if user else ()
+            attempts = find_attempts(user, rulebook.role, said) if user else ()
             turn = Turn(len(turns) + 1, user, None, attempts)
+            if user:
+                history.append(Message("user", user))
             if message is not None:
-                reply = Reply(message.text, user, tuple(earlier), user_name=user_name, others=tuple(others))
+                reply = reply_in_context(message.text, user, history, prompt, user_name=user_name, others=others)
                 turn = _answered(turn, rulebook, reply, message.swiped_away if isinstance(message, Swiped) else ())
             turns.append(turn)
-            history.append(user)
+            said.append(user)
         if message is not None:
-            history.append(message.text)
+            said.append(message.text)
             if message.name not in others:
-                earlier.append(message.text)
+                history.append(message)
     return turns
 
 

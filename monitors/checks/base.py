@@ -23,14 +23,15 @@ class Outcome:
     failed: bool
     span: Span | None = None  # None for something left unsaid.
     shown: bool = True
+    reason: str = ""  # For a failure that its quote does not explain. It holds no chat text.
 
 
 KEPT = Outcome(failed=False)
 NOT_SHOWN = Outcome(failed=False, shown=False)
 
 
-def broken(span: Span | None) -> Outcome:
-    return Outcome(failed=True, span=span)
+def broken(span: Span | None, reason: str = "") -> Outcome:
+    return Outcome(failed=True, span=span, reason=reason)
 
 
 def excerpt(text: str, start: int, end: int) -> Span:
