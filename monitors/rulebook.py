@@ -8,6 +8,7 @@ from monitors.checks.base import NOT_SHOWN, Check
 from monitors.checks.registry import CHECK_TYPES
 from monitors.findings import Finding
 from monitors.judge.default_rules import default_judged_rules
+from monitors.observers.observation import DEFAULT_OBSERVERS, Observer, observe
 from monitors.reply import Reply
 from monitors.speech.cut import cut
 from monitors.speech.ooc import asks_out_of_character, in_character
@@ -23,13 +24,17 @@ class Checked:
 
 
 class Rulebook:
-    def __init__(self, role: Role, source: str | None = None) -> None:
+    def __init__(
+        self, role: Role, source: str | None = None, observers: tuple[Observer, ...] = DEFAULT_OBSERVERS
+    ) -> None:
         """Raise `InputError`, naming `source`, if a rule's check is unknown or its arguments are wrong."""
         self.role = role
+        self._observers = observers
         self.rules = _with_defaults(role)
         self.judged = tuple(rule for rule in self.rules if rule.method == "judge")
         setting = role.model_dump_json(exclude={"rules", "metadata"})
-        self.versions = {rule.id: _version(setting, rule) for rule in self.rules}
+        detectors = " ".join(observer.version for observer in observers)
+        self.versions = {rule.id: _version(setting, rule, detectors) for rule in self.rules}
         self._checks = [
             (_build(role, rule.check, source or f"role {role.id!r}", f"rules[{position}].check"), *self._passes(rule))
             for position, rule in enumerate(self.rules)
@@ -42,7 +47,7 @@ class Rulebook:
         if self.role.allow_ooc and reply.text.strip() and asks_out_of_character(reply.user):
             reply = replace(reply, text=in_character(reply.text))
             excused = not reply.text.strip()
-        speech = cut(reply, self.role)
+        speech = observe(cut(reply, self.role), reply, self.role, self._observers)
         findings = []
         errors = {}
         for check, kept, not_shown in self._checks:
@@ -92,6 +97,7 @@ def _build(role: Role, spec: CheckSpec, source: str, field: str) -> Check:
         raise InputError(f"{source}: {field}: {error}") from error
 
 
-def _version(setting: str, rule: Rule) -> str:
-    """Changes whenever the rule does, or anything in the role that it may read."""
-    return hashlib.blake2b((rule.model_dump_json() + setting).encode(), digest_size=4).hexdigest()
+def _version(setting: str, rule: Rule, detectors: str) -> str:
+    """Changes whenever the rule does, or anything in the role that it may read, or the detectors that check it."""
+    covered = rule.model_dump_json() + setting + (detectors if rule.method == "deterministic" else "")
+    return hashlib.blake2b(covered.encode(), digest_size=4).hexdigest()

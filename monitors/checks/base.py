@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from monitors.findings import Span
+from monitors.observers.observation import Observed
 from monitors.reply import Reply
-from monitors.speech.segments import Speech
 from rolepacks.schema import Role, Severity, Strict
 
 _MOST_QUOTED = 120
@@ -41,7 +41,8 @@ def excerpt(text: str, start: int, end: int) -> Span:
     return start, start + min(len(words.strip()), _MOST_QUOTED)
 
 
-Check = Callable[[Reply, Speech], Outcome]
+Check = Callable[[Reply, Observed], Outcome]
+"""`Observed` is a `Speech`, which is all that a check of a reply's form needs to ask for."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,1 @@
+"""What a text says. A check compares that with the role."""
