@@ -42,6 +42,7 @@ class Request:
     previous_response_id: str | None = None
     conversation_id: str | None = None  # Of a history that the upstream keeps.
     writes_for_user: bool = False  # A text prompt that ends in the user's open turn: the output is the user's line.
+    user: str | None = None  # The app's id for the person who is chatting.
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ from typing import Literal
 
 from monitors.conversation.linking import Match, Trail, best_match, is_another_chat, keys_to_find, repeats_first_turn
 from monitors.conversation.marks import reply_marks
+from monitors.conversation.people import Person
 from monitors.conversation.thread import Node, Thread
 from monitors.exchange import Message
 
@@ -17,13 +18,14 @@ class Position:
     answering: Trail  # As an answer to the last user message, any words after which are a prefill.
     going_on: Trail | None  # As going on from those words, if they are a reply that we relayed.
     prefill: int
+    person: Person
 
     @classmethod
-    def of(cls, history: Sequence[Message], previous_response_id: str | None = None) -> "Position":
+    def of(cls, history: Sequence[Message], previous_response_id: str | None, person: Person) -> "Position":
         whole = Trail.of(history, previous_response_id)
         if not history or history[-1].role != "assistant":
-            return cls(whole, None, 0)
-        return cls(Trail.of(history[:-1], previous_response_id), whole, reply_marks(history[-1].text).whole)
+            return cls(whole, None, 0, person)
+        return cls(Trail.of(history[:-1], previous_response_id), whole, reply_marks(history[-1].text).whole, person)
 
     def keys(self, role_id: str) -> list[int]:
         """Those that may lead to its conversation."""

@@ -24,6 +24,7 @@ def read_request(body: Json) -> Request:
         messages=tuple(_messages(body)),
         streamed=body.get("stream") is True,
         max_tokens=fields.count(body.get("max_tokens")),
+        user=fields.user(body),
     )
 
 

@@ -21,6 +21,7 @@ def read_request(body: Json) -> Request:
         messages=tuple(map(_message, fields.mappings(body["messages"]))),
         streamed=body.get("stream") is True,
         max_tokens=fields.count(body.get("max_completion_tokens")) or fields.count(body.get("max_tokens")),
+        user=fields.user(body),
     )
 
 

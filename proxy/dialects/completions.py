@@ -22,6 +22,7 @@ def read_request(body: Json) -> Request:
         streamed=body.get("stream") is True,
         max_tokens=fields.count(body.get("max_tokens")),
         writes_for_user=prompt.writes_for_user,
+        user=fields.user(body),
     )
 
 

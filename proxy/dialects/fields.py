@@ -77,6 +77,13 @@ def content_text(content: object) -> str:
     return joined(text_parts(content), "\n")
 
 
+def user(body: Json) -> str | None:
+    """The app's id for the person. Some apps send a number."""
+    named = body.get("user"), body.get("safety_identifier"), mapping(body.get("metadata")).get("user_id")
+    ids = (str(each) if type(each) is int else text(each).strip() for each in named)
+    return next(filter(None, ids), None)
+
+
 def speaker(message: Json) -> Speaker:
     return ROLES.get(text(message.get("role")).lower(), "user")
 

@@ -30,6 +30,7 @@ def read_request(body: Json) -> Request:
         max_tokens=fields.count(body.get("max_output_tokens")),
         previous_response_id=fields.text(body.get("previous_response_id")) or None,
         conversation_id=fields.text(fields.mapping(conversation).get("id", conversation)) or None,
+        user=fields.user(body),
     )
 
 

@@ -23,6 +23,7 @@ class Asking:
     rulebook: Rulebook
     user_name: str | None
     conversation: str | None  # As the app names it.
+    user: str | None  # The app's id for the person.
     position: Position
     keys: list[int]  # Those that may lead to its conversation, unless the app names that.
     skip: NotAReply | None

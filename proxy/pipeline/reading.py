@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from monitors.conversation import kinds
 from monitors.conversation.layout import lay_out
+from monitors.conversation.people import Person
 from monitors.conversation.placing import Position
 from monitors.drafting.user_name import find_user_name
 from monitors.exchange import Generation, Request
@@ -40,10 +41,12 @@ class Reader:
         rulebook = self._catalogue.choose(capture.role, layout.prompt, layout.speaker)
         user_name = find_user_name(layout.messages, rulebook.role)
         conversation = capture.conversation or request.conversation_id
-        position = Position.of(layout.history, request.previous_response_id)
+        user = capture.user or request.user
+        person = Person.of(user, capture.sender, layout)
+        position = Position.of(layout.history, request.previous_response_id, person)
         keys = [] if conversation else position.keys(rulebook.role.id)
         skip = kinds.reason_to_skip(request, layout, rulebook.role, user_name, self._skip_patterns)
-        return Asking(request, layout, rulebook, user_name, conversation, position, keys, skip)
+        return Asking(request, layout, rulebook, user_name, conversation, user, position, keys, skip)
 
     def read(self, capture: Capture) -> list[Item]:
         """Account for each of the capture's generations, those that the guard discarded too."""

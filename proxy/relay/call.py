@@ -13,7 +13,7 @@ from proxy.relay.caller import Caller
 from proxy.relay.capture import Capture
 from proxy.relay.download import Download
 from proxy.relay.errors import Headers
-from proxy.relay.headers import as_name, as_text, to_client
+from proxy.relay.headers import as_name, as_text, sender_of, to_client
 from proxy.relay.route import Route
 from proxy.relay.upstream import Upstream
 
@@ -26,6 +26,8 @@ def blank_capture(route: Route, asked: Mapping[bytes, bytes]) -> Capture:
         ending="client_left",  # Until we learn otherwise.
         role=route.role or as_name(asked.get(b"x-rolewatch-role", b"")),
         conversation=as_name(asked.get(b"x-rolewatch-conversation", b"")),
+        user=as_name(asked.get(b"x-rolewatch-user", b"")),
+        sender=sender_of(asked),
         skip=bool(asked.get(b"x-rolewatch-skip")),
     )
 

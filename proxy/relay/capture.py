@@ -23,6 +23,8 @@ class Capture:
     seconds: float = 0.0
     role: str | None = None  # From the path, else the header.
     conversation: str | None = None
+    user: str | None = None  # From the header.
+    sender: int = 0  # A short hash of the key and the client program. Different senders are different people.
     skip: bool = False
     intervention: Literal["", "reminded", "retried"] = ""  # What the guard did.
     discarded: tuple["Capture", ...] = ()  # Its other tries at this request, which the app never saw.

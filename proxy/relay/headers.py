@@ -1,13 +1,15 @@
 """Which headers cross the relay, in each direction."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from hashlib import blake2b
 from urllib.parse import unquote
 
 from proxy.relay.errors import Headers
 
 KEY_HEADERS = (b"authorization", b"x-api-key", b"api-key", b"x-goog-api-key")
 
+_SENDER_HEADERS = (*KEY_HEADERS, b"user-agent", b"origin", b"x-forwarded-for", b"x-real-ip")
 _HOP_BY_HOP = frozenset(
     b"connection keep-alive proxy-authenticate proxy-authorization proxy-connection "
     b"te trailer transfer-encoding upgrade".split()
@@ -60,8 +62,14 @@ def as_text(value: bytes) -> str:
 
 
 def as_name(value: bytes) -> str | None:
-    """A role or a conversation. Clients that allow only ASCII in a header percent-encode it."""
+    """A role, a user or a conversation. Clients that allow only ASCII in a header percent-encode it."""
     return unquote(as_text(value)).strip() or None
+
+
+def sender_of(asked: Mapping[bytes, bytes]) -> int:
+    """Tells clients apart. It is stored, so it is too short to identify a key."""
+    signs = b"\n".join([asked.get(name, b"") for name in _SENDER_HEADERS])
+    return int.from_bytes(blake2b(signs, digest_size=3).digest())
 
 
 def _usual_key_header(sent: set[bytes], url: str) -> bytes:

@@ -9,6 +9,7 @@ from monitors.conversation.breaks import Break, Conduct, advance
 from monitors.conversation.drift import Scores
 from monitors.conversation.layout import lay_out
 from monitors.conversation.marks import SAME, likeness, reply_marks
+from monitors.conversation.people import Person
 from monitors.conversation.placing import Position
 from monitors.exchange import Message
 
@@ -38,7 +39,7 @@ MESSAGES = st.builds(Message, st.sampled_from(["system", "user", "assistant", "t
 def test_any_request_lays_out_into_a_chat_of_user_and_assistant(messages):
     layout = lay_out(messages)
     assert {message.role for message in layout.transcript} <= {"user", "assistant"}
-    position = Position.of(layout.history)
+    position = Position.of(layout.history, None, Person())
     assert (position.going_on or position.answering).depth == sum(each.role == "assistant" for each in layout.history)
 
 

@@ -234,3 +234,18 @@ def test_a_long_chat_is_laid_out_as_if_all_of_it_had_been_read(dialect, seed):
     messages = read(capture(f"/{dialect.value}", request=body)).request.messages
     assert lay_out(messages) == lay_out(READERS[dialect].read_request(body).messages)
     assert len(messages) < 1.5 * MESSAGES_READ
+
+
+USERS = {
+    "user": ({"user": "u1", "safety_identifier": "u2", "metadata": {"user_id": "u3"}}, "u1"),
+    "safety identifier": ({"user": " ", "safety_identifier": "u2", "metadata": {"user_id": "u3"}}, "u2"),
+    "metadata": ({"metadata": {"user_id": "u3"}}, "u3"),
+    "a number": ({"user": 7}, "7"),
+    "no id": ({"user": {"name": "Ken"}, "safety_identifier": True, "metadata": "u3"}, None),
+}
+
+
+@pytest.mark.parametrize("path", REQUESTS)
+@pytest.mark.parametrize(("fields", "user"), USERS.values(), ids=USERS)
+def test_the_user_is_read_in_every_dialect(path, fields, user):
+    assert read(capture(path, request=REQUESTS[path] | fields)).request.user == user
