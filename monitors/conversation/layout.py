@@ -36,6 +36,13 @@ class Layout:
     transcript: tuple[Message, ...] = ()  # `history`, with the other characters' lines.
 
     @property
+    def persona_text(self) -> str:
+        """Where the character is described: all system text, else the first user message."""
+        if self.prompt.strip():
+            return self.prompt
+        return next((message.text for message in self.messages if message.role == "user"), "")
+
+    @property
     def question(self) -> str:
         """What the user said last: several messages if none was answered, as after an error."""
         return "\n".join(message.text for message in self.transcript[self._question])
