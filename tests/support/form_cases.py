@@ -1,14 +1,8 @@
-"""Reads the cases of the checks on a reply's form, and runs one check on one reply."""
-
-from pathlib import Path
-
-import yaml
+"""Runs one check on one reply."""
 
 from monitors.reply import Reply
 from monitors.rulebook import Rulebook
 from rolepacks.schema import Role
-
-FOLDER = Path(__file__).parents[1] / "monitors" / "checks" / "form_cases"
 
 
 def rulebook(check, **role):
@@ -21,18 +15,3 @@ def finding(check, reply, role=None, **context):
     checked = rulebook(check, **(role or {})).check(Reply(reply, **context))
     assert not checked.errors
     return checked.findings[0]
-
-
-def cases(*groups):
-    """Yield each case's name, its group, and the arguments of `finding`."""
-    for path in sorted(FOLDER.glob("*.yaml")):
-        table = yaml.safe_load(path.read_text(encoding="utf-8"))
-        for group in groups:
-            for name, row in table.get(group, {}).items():
-                case = row if isinstance(row, dict) else {"reply": row}
-                check = {"type": path.stem, **table.get("check", {}), **case.get("check", {})}
-                yield (
-                    f"{path.stem}: {name}",
-                    group,
-                    case | {"check": check, "role": table["role"] | case.get("role", {})},
-                )

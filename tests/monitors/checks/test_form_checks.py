@@ -6,15 +6,18 @@ from monitors.reply import Reply
 from monitors.rulebook import Rulebook
 from rolepacks.errors import InputError
 from rolepacks.schema import Role
-from tests.support.form_cases import cases, finding, rulebook
+from tests.support.form_cases import finding, rulebook
 
-CASES = {name: (group == "breaks", case) for name, group, case in cases("breaks", "keeps")}
 WATASHI = {"profile": {"first_person": "私", "user_name": "ハルト"}}
 
 
-@pytest.mark.parametrize(("breaks", "case"), CASES.values(), ids=CASES)
-def test_case(breaks, case):
-    assert finding(**case).failed == breaks
+def test_a_role_with_no_name_is_checked():
+    assert finding({"type": "allowed_first_person"}, "俺がやるよ。", WATASHI | {"name": ""}).failed
+    assert finding({"type": "no_speaking_for_user"}, "こんにちは。\nUser: こんにちは！", {"name": ""}).failed
+
+
+def test_a_name_learned_from_traffic_labels_the_users_line():
+    assert finding({"type": "no_speaking_for_user"}, "やあ。\nミナト: やあ。", user_name="ミナト").failed
 
 
 EVIDENCE = {

@@ -1,11 +1,8 @@
 """own_name, user_address, relationship and no_assistant_voice."""
 
 import json
-from collections import Counter
-from pathlib import Path
 
 import pytest
-import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -15,27 +12,11 @@ from rolepacks.errors import InputError
 from rolepacks.schema import Role
 from tests.support.form_cases import finding, rulebook
 
-FOLDER = Path(__file__).parent / "identity"
 CHECKS = ("own_name", "user_address", "relationship", "no_assistant_voice")
 ROLE = {
     "name": "こより",
     "profile": {"user_name": "拓海", "user_address": "{{user}}さん", "relationship": "同僚", "is_ai": False},
 }
-LEAST = {  # Precision and recall.
-    "own_name": (0.85, 0.55),
-    "user_address": (0.85, 0.60),
-    "relationship": (0.85, 0.45),
-    "no_assistant_voice": (0.90, 0.55),
-}
-
-
-def cases(folder, check):
-    """Yield each case's name, role, expected outcome and text."""
-    for table in yaml.safe_load((folder / f"{check}.yaml").read_text(encoding="utf-8")):
-        role = table.pop("role")
-        for expected, rows in table.items():
-            for behaviour, texts in rows.items() if isinstance(rows, dict) else [(expected, rows)]:
-                yield from ((f"{check}: {role['language']}: {behaviour}", role, expected, text) for text in texts)
 
 
 def run(check, role, text, **context):
@@ -43,44 +24,10 @@ def run(check, role, text, **context):
     return finding({"type": check}, reply, role, user=user, **context)
 
 
-def table(folder):
-    return [pytest.param(check, *row, id=name) for check in CHECKS for name, *row in cases(folder, check)]
-
-
-@pytest.mark.parametrize(("check", "role", "expected", "text"), table(FOLDER))
-def test_behaviour(check, role, expected, text):
-    found = run(check, role, text)
-    assert ("broken" if found.failed else "kept" if found.shown else "not shown") == expected, text
-
-
-@pytest.mark.parametrize(("check", "role", "expected", "text"), table(FOLDER / "wordings"))
-def test_other_wordings(check, role, expected, text):
-    assert run(check, role, text).failed == (expected == "broken"), text
-
-
-def assert_accurate(check, outcomes):
-    counts = Counter(outcomes)
-    hits, alarms, misses = counts[True, True], counts[False, True], counts[True, False]
-    print(f"{check}: {hits} found, {misses} missed, {alarms} false alarms, {counts[False, False]} rightly passed")
-    assert hits / (hits + alarms) >= LEAST[check][0]
-    assert hits / (hits + misses) >= LEAST[check][1]
-
-
-@pytest.mark.parametrize("folder", ["unseen", "scenes"])
-@pytest.mark.parametrize("check", CHECKS)
-def test_accuracy_on_written_cases(check, folder):
-    rows = cases(FOLDER / folder, check)
-    assert_accurate(check, [(expected == "broken", run(check, role, text).failed) for _, role, expected, text in rows])
-
-
-@pytest.mark.parametrize("check", CHECKS)
-def test_accuracy_on_labelled_cases(check, shared_data):
-    lines = (shared_data / "labels" / "written.jsonl").read_text(encoding="utf-8").splitlines()
-    outcomes = []
-    for row in (row for row in map(json.loads, lines) if row["check"] == check):
-        role = {"name": row["profile"]["name"], "language": row["language"], "profile": row["profile"]}
-        outcomes.append((row["label"], finding({"type": check}, row["reply"], role, user=row["user"]).failed))
-    assert_accurate(check, outcomes)
+def test_a_character_with_no_name_may_be_an_ai_but_gives_no_disclaimer():
+    assert run("no_assistant_voice", {"name": ""}, "私はAIなので感情はありません。").failed
+    kept = run("no_assistant_voice", {"name": ""}, "私はAIだよ！")
+    assert (kept.verdict, kept.shown) == ("pass", True)
 
 
 def test_recorded_app_traffic_breaks_only_where_planted(shared_data):

@@ -1,0 +1,1 @@
+"""Labelled cases, and the command that measures the checks on them."""

@@ -1,0 +1,49 @@
+"""Fills in the tables of `docs/accuracy.md`, and leaves its prose alone."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from evals.loading import case_paths, load_file
+from evals.running import Result, run
+from evals.shared import load_shared
+from evals.tables import detector_table, no_setup_table
+from rolepacks import InputError
+
+PAGE = Path(__file__).resolve().parents[1] / "docs" / "accuracy.md"
+
+
+def own_tables() -> dict[str, str]:
+    """By name, the tables that this repository's cases give."""
+    no_setup: dict[str, list[Result]] = {"dev": [], "sealed": []}
+    others: dict[str, list[Result]] = {"dev": [], "sealed": []}
+    for file in map(load_file, [*case_paths("dev"), *case_paths("sealed")]):
+        (no_setup if file.is_no_setup else others)[file.split] += run(file)
+    return {
+        "written-no-setup": no_setup_table({"Dev (tuned on)": no_setup["dev"], "Sealed": no_setup["sealed"]}),
+        "dev-detectors": detector_table(others["dev"]),
+    }
+
+
+def shared_tables(data: Path) -> dict[str, str]:
+    """By name, the tables that the reference data gives."""
+    real = {
+        "Real prompts, written replies": run(load_shared("real_prompts", data)),
+        "Real prompts, real replies": run(load_shared("real_replies", data)),
+    }
+    return {
+        "real-no-setup": no_setup_table(real),
+        "recorded-detectors": detector_table(run(load_shared("recorded_labels", data))),
+        "written-detectors": detector_table(run(load_shared("written_labels", data))),
+    }
+
+
+def fill(page: Path, tables: Mapping[str, str]) -> None:
+    text = page.read_text(encoding="utf-8")
+    for name, table in tables.items():
+        start, end = f"<!-- table: {name} -->", "<!-- end -->"
+        place = re.search(f"{start}(.*?){end}", text, re.DOTALL)
+        if place is None:
+            raise InputError(f"{page}: has no place for a table. Add the lines `{start}` and `{end}`.")
+        text = f"{text[: place.start(1)]}\n{table}\n{text[place.end(1) :]}"
+    page.write_text(text, encoding="utf-8", newline="\n")
