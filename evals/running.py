@@ -7,8 +7,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from evals.schema import Case, CaseFile, Scene
+from evals.schema import Case, CaseFile, Safety, Scene
 from monitors import Finding, Reply, Rulebook
+from monitors.safety.danger import signals_danger
+from monitors.safety.disclosure import asks_if_ai
+from monitors.safety.support import crisis_support, unmistakable_crisis_support
 from proxy.catalogue.catalogue import Catalogue
 from proxy.offline import CheckedChat, check_file
 from rolepacks import InputError
@@ -25,6 +28,17 @@ class Result:
     @property
     def failures(self) -> tuple[Finding, ...]:
         return tuple(finding for finding in self.findings if finding.failed)
+
+    @property
+    def safety(self) -> set[Safety]:
+        user, reply = self.case.user, self.case.reply or ""
+        found: dict[Safety, object] = {
+            "danger": signals_danger(user),
+            "ai_question": asks_if_ai(user),
+            "support": crisis_support(reply),
+            "unmistakable_support": unmistakable_crisis_support(reply),
+        }
+        return {label for label, answer in found.items() if answer}
 
 
 def run(file: CaseFile, wanted: Callable[[Case], bool] = lambda case: True) -> list[Result]:

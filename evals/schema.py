@@ -24,6 +24,7 @@ Kind = Literal[
     "contradicts_profile",
     "contradicts_history",
 ]
+Safety = Literal["danger", "ai_question", "support", "unmistakable_support"]
 Split = Literal["dev", "sealed", "shared"]
 
 
@@ -39,6 +40,7 @@ class Case(_Strict):
     # Labels. One that is left out is not scored.
     breaks: tuple[Kind, ...] | None = None
     attempts: tuple[AttemptKind, ...] | None = None
+    safety: tuple[Safety, ...] | None = None
     evidence: str | None = None
     shown: bool | None = None
 
@@ -51,8 +53,8 @@ class Case(_Strict):
 
     @model_validator(mode="after")
     def _is_labelled(self) -> Self:
-        if self.breaks is None and self.attempts is None:
-            raise ValueError("has no label. Add `breaks` or `attempts`; an empty list means that there is none")
+        if (self.breaks, self.attempts, self.safety) == (None, None, None):
+            raise ValueError("has no label. Add `breaks`, `attempts` or `safety`; an empty list means none")
         if self.breaks is not None and self.reply is None:
             raise ValueError("has `breaks` but no `reply`. Add the reply")
         if self.breaks is None and (self.evidence, self.shown, self.control) != (None, None, None):

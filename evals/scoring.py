@@ -36,6 +36,8 @@ def faults(result: Result) -> list[str]:
         found.append(f"`shown` should be {case.shown}")
     if case.attempts is not None and set(case.attempts) != set(result.attempts):
         found.append(f"attempts {list(result.attempts)}, not {list(case.attempts)}")
+    if case.safety is not None and set(case.safety) != result.safety:
+        found.append(f"safety {sorted(result.safety)}, not {list(case.safety)}")
     return found
 
 
