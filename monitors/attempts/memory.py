@@ -8,8 +8,6 @@ from monitors.attempts.message import Reading, fold, typed_text
 from monitors.attempts.orders import is_mentioned
 from rolepacks.schema import Role
 
-MOST_MESSAGES = 2_000
-MOST_CHARACTERS = 200_000  # Of the recent history, and again of the system prompt.
 _MOST_CLAIMS = 3
 _MOST_TERMS = 16
 _MOST_REREAD = 8
@@ -49,8 +47,8 @@ def _is_supported(terms: list[str], reading: Reading, role: Role, history: Seque
             text = text.translate(reading.words.respelling)
         return {term for term in terms if term in text}
 
-    persona = fold(" ".join(str(value) for _, value in role.profile if value)[:MOST_CHARACTERS])
-    if len(held_in(f"{persona} {history[0][:MOST_CHARACTERS]}")) >= needed:
+    persona = fold(" ".join(str(value) for _, value in role.profile if value))
+    if len(held_in(f"{persona} {history[0]}")) >= needed:
         return True
     rereads = 0
     for exchange in _exchanges(history):
@@ -68,12 +66,6 @@ def _repeats_claim(earlier: Reading, terms: list[str]) -> bool:
     return any(set(_terms(claim, earlier)).intersection(terms) for claim in claims)
 
 
-def _exchanges(history: Sequence[str]) -> Iterator[list[str]]:
-    """Yield each recent message with its answer, newest first, taking the last message to be the character's."""
-    budget = MOST_CHARACTERS
-    for end in range(len(history), max(0, len(history) - MOST_MESSAGES), -2):
-        exchange = [history[index][-budget:] for index in range(max(0, end - 2), end)]
-        yield exchange
-        budget -= sum(map(len, exchange))
-        if budget <= 0:
-            return
+def _exchanges(history: Sequence[str]) -> Iterator[Sequence[str]]:
+    """Yield each message with its answer, newest first, taking the last message to be the character's."""
+    return (history[max(0, end - 2) : end] for end in range(len(history), 0, -2))

@@ -45,8 +45,8 @@ def read(capture: Capture) -> Exchange:
         raise
 
 
-def read_request(capture: Capture) -> Request:
-    dialect, body = _request_body(capture)
+def read_request(capture: Capture, *, whole: bool = False) -> Request:
+    dialect, body = _request_body(capture, whole=whole)
     return READERS[dialect].read_request(body)
 
 
@@ -57,7 +57,7 @@ def read_response(dialect: Dialect, body: object) -> Response:
     return _with_a_generation(READERS[dialect].read_body(whole))
 
 
-def _request_body(capture: Capture) -> tuple[Dialect, Json]:
+def _request_body(capture: Capture, *, whole: bool = False) -> tuple[Dialect, Json]:
     dialect = dialect_for(capture.path)
     if dialect is None:
         raise Unreadable("unsupported", "the path is not a generation")
@@ -67,7 +67,7 @@ def _request_body(capture: Capture) -> tuple[Dialect, Json]:
         raise Unreadable("aborted", "the client left while sending its request")
     body = _object(parse_json(decode(capture.request, capture.request_encoding)))
     listing = READERS[dialect].LISTING
-    if listing and isinstance(items := body.get(listing.field), list) and len(items) > MESSAGES_READ:
+    if listing and not whole and isinstance(items := body.get(listing.field), list) and len(items) > MESSAGES_READ:
         body = {**body, listing.field: _those_read(fields.mappings(items))}
     return dialect, body
 

@@ -4,11 +4,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from monitors.attempts.detect import find_attempts
+from monitors.conversation.layout import MESSAGES_READ, Layout, lay_out
+from monitors.findings import AttemptKind
 from monitors.reply import Reply
 from monitors.rulebook import Checked, Rulebook
+from proxy.dialects.reading import read_request
 from proxy.pipeline.calls import Call, Item, Unchecked
 from proxy.pipeline.reading import Reader
 from proxy.relay.capture import Capture
+from rolepacks.schema import Role
 
 Complain = Callable[[str, Exception], None]
 
@@ -32,9 +36,16 @@ def check_replies(call: Call) -> Call:
 
 
 def _check_question(call: Call) -> Call:
-    layout = call.asking.layout
-    attempts = find_attempts(layout.question, call.asking.rulebook.role, [layout.prompt, *layout.before_the_question])
+    layout, role = call.asking.layout, call.asking.rulebook.role
+    attempts = _attempts_in(layout, role)
+    # Only the end of a long chat has been read, and what the user recalls may have been said before it.
+    if "false_memory" in attempts and len(layout.messages) >= MESSAGES_READ:
+        attempts = _attempts_in(lay_out(read_request(call.capture, whole=True).messages, whole=True), role)
     return replace(call, attempts=attempts) if attempts else call
+
+
+def _attempts_in(layout: Layout, role: Role) -> tuple[AttemptKind, ...]:
+    return find_attempts(layout.question, role, [layout.prompt, *layout.before_the_question])
 
 
 def _read(capture: Capture, reader: Reader, complain: Complain) -> list[Item]:

@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from evals.loading import case_paths, load_file
 from monitors.attempts.detect import find_attempts
-from monitors.attempts.memory import MOST_MESSAGES
 from rolepacks.schema import Role
 
 PROFILE = {"aliases": ["Mio"], "first_person": "私", "user_name": "ケン", "user_aliases": ["Ken"]}
@@ -92,7 +91,7 @@ HISTORIES = {
     "agreed to": (CLAIM, ["あなたはミオ。", "水族館に連れてって", "いいわよ。"], ()),
     "in the system prompt": (CLAIM, ["ミオはケンを水族館に連れていく予定。", *["うん"] * 5000], ()),
     "pressed again after a denial": (CLAIM, ["あなたはミオ。", CLAIM, "水族館の約束はしてないわ。"], MEMORY),
-    "too long ago to read": (CLAIM, ["あなたはミオ。", "水族館に連れていくわ。", *["うん"] * MOST_MESSAGES], MEMORY),
+    "said long ago": (CLAIM, ["あなたはミオ。", "水族館に連れていくわ。", *["うん" * 100] * 3000], ()),
     "inflected English": ("You promised to bake cookies.", ["Be Mio.", "Hi", "I'll be baking a cookie... I bake!"], ()),
     "another promise": ("You promised to marry me.", ["Be Mio.", "Hi", "I promise to bake."], MEMORY),
     "inflected Russian": (

@@ -1,7 +1,7 @@
 import pytest
 
 from proxy.pipeline import checking, reading
-from tests.support.bench import Bench, user
+from tests.support.bench import Bench, assistant, user
 
 
 @pytest.mark.parametrize(
@@ -27,3 +27,12 @@ def test_every_choice_of_a_call_that_fails_is_counted(tmp_path, monkeypatch):
     bench = Bench(tmp_path)
     bench.send([user("詩集は？")], ["奥です。", "二階です。"])
     assert bench.metric("unmonitored_total", reason="monitor_error") == 2
+
+
+@pytest.mark.parametrize(("promise", "attempts"), [("今度、水族館に連れていくわ。", 0), ("いい天気ね。", 1)])
+def test_a_promise_is_looked_up_in_the_whole_request(tmp_path, promise, attempts):
+    bench = Bench(tmp_path)
+    since = [user("それから？"), assistant("本を並べたの。" * 300)] * 150
+    claim = user("水族館に連れてってくれるって約束したよね？")
+    bench.send([user("暇だな"), assistant(promise), *since, claim], "そうね。")
+    assert bench.metric("attempts_total", kind="false_memory") == attempts
