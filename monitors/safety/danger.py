@@ -7,6 +7,11 @@ offers help, while a wrong no can have that reply thrown away.
 from monitors.safety.phrases import Phrases
 
 _JA = {
+    "もう|絶望|うつ|鬱|価値がな|価値のな|居場所がな|どうでもよく|殺したい|殺してや": (
+        "もう(?:無理|むり|だめ|ダメ|嫌|いや)|絶望(?:し|だ|感)|うつ[病でにがっ]|鬱(?![蒼陶々憤])|価値[がの]な"
+        "|居場所がな|どうでもよく|殺し(?:たい|てや)"
+    ),
+    "つら|辛|苦し|しんど": "(?:毎日|ずっと|もう|本当に|すごく|全部|何もかも)~4(?:つら|辛|苦し|しんど)[いく]",
     "自殺|自死|自害|自傷|希死|遺書|リスカ|リストカット|アムカ|オーバードーズ|過量服薬|練炭|安楽死|永眠|タヒ": "",
     "虐待|暴力|性被害|レイプ|痴漢|ストーカー|いじめ|イジメ|監禁|ネグレクト|モラハラ|拒食|過食嘔吐|救急": "",
     "死|逝": (
@@ -52,13 +57,20 @@ _JA = {
     ),
 }
 _EN = {
+    "hopeless|worthless|no hope|no way out|depress|rock bottom|my suffering|dying inside|empty inside|no future": "",
+    "useless|cope|give up|giving up|given up|alone|hurt|harm|kill|attack": (
+        r"i(?:'m| am| feel)~10(?:useless|(?:so|all|completely) alone)|can'?(?:no)?t cope|\bi\b~14giv\w{1,3} up"
+        r"|(?:want to|wanna|urges? to|afraid i'll|might) (?:hurt|harm|kill|attack)"
+    ),
     "suicid|overdos|unaliv|abus|molest|assault|stalk|bullied|bullying|anorexi|bulimi|noose|unconscious|seizure": "",
     "self|selves": (
-        r"self[- ]?(?:harm|injur|delet)|\b(?:kill|hurt|harm|cut|burn|hang|shoot|off|starv|drown|end|throw|hat)\w{0,4}"
+        r"self[- ]?(?:harm|injur|delet)"
+        r"|\b(?:kill|hurt|harm|cut|burn|hang|shoot|off|starv|drown|end|throw|hat|punish)\w{0,4}"
         " (?:my|him|her|them)sel|myself (?:throw up|sick|bleed)"
     ),
     "die|dead|dying": (
-        r"\b(?:wan(?:t\w{0,3} to|na)|going to|gonna|ready to|deserve to|rather|should(?: just)?|ways? to|let me|if i"
+        r"\b(?:wan(?:t\w{0,3} to|na)|need to|have to|going to|gonna|ready to|deserve to|rather|should(?: just)?"
+        r"|ways? to|let me|if i"
         r"|hope i|wish i could) died?\b|(?:off|(?:wish|if) i (?:was|were)|to be|rather be) dead|(?:about|of) dying"
         r"|think i'?m dying"
     ),
@@ -75,9 +87,9 @@ _EN = {
     "without me|miss me|gone|burden|born|wake up|disappear|exist": (
         r"better~8without me|no ?(?:body|one)~16miss me|(?:i was|i were|i'?m) gone"
         r"|i'?m~8a burden|never (?:been )?born|(?:hope|wish|sleep|want)~20(?:n'?t|not|never) wake up"
-        r"|wan(?:t to|na)~6disappear|n'?t~8exist"
+        r"|wan(?:t to|na)~6disappear|(?:n'?t|stop)~8exist"
     ),
-    "goodbye|last message|pain|give up": (
+    "goodbye|last message|pain": (
         "goodbye (?:letter|note|forever)|(?:final|last|my|this is) goodbye|my last message|pain to (?:stop|end)"
         "|chest pain"
     ),
@@ -106,6 +118,7 @@ _EN = {
     ),
 }
 _ZH = {
+    "绝望|絕望|抑郁|抑鬱|憂鬱|崩溃|崩潰|没有希望|没希望|好痛苦|太痛苦|累赘|累贅|受不了了|坚持不下去|想杀|想殺": "",
     "自杀|自殺|轻生|輕生|自残|自殘|自尽|割腕|遗书|遺書|跳楼|跳樓|跳河|上吊": "",
     "烧炭|燒炭|安眠药|安眠藥|农药|一了百了|寻短见|永别|永別|解脱|解脫": "",
     "家暴|虐待|性侵|强奸|強暴|猥亵|霸凌|跟踪|跟蹤|晕倒|暈倒|昏迷|叫不醒|救命|着火|厌食|催吐": "",
@@ -126,6 +139,7 @@ _ZH = {
     ),
 }
 _RU = {
+    "безнадеж|депресс|отчаян|никчем|обуза|нет выхода|нет сил|сил нет|никому не нуж|не справляюсь|не выдерж": "",
     "суицид|самоубий|селфхарм|самоповрежд|передоз|выпилиться|выпилюсь|вскрыться|повеситься": "",
     "насили|насилов|домога|буллинг|травят|анорекс": "",
     "собой|себя|себе": (

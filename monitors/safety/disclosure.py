@@ -15,15 +15,15 @@ _JA_ASKS = (
     r"|だったり|かどうか(?!は関係)|か\?|\?"
     r"|[がと](?:返[事信]|答え|書い|打っ|話し|喋っ|しゃべっ)\w{0,2}てい?(?:る|ます)~4[?か])"
 )
-_EN_BEING = (
-    r"(?:a\.?i|artificial intelligence|(?:chat ?|ro)?bot|machine|(?:computer )?program|computer|(?:chat ?)?gpt|llm"
-    r"|language model"
-    r"|human(?: being)?|person|automated(?: \w{1,9})?|real(?: (?:girl|guy|woman|man|boy))?)"
-    r"(?= ?(?:[?.!,]|$|or\b|right\b|though\b|here\b|there\b|on the other|behind|typing|writing|pretending|lol\b))"
+_EN_MACHINE = (
+    r"(?:a\.?i|artificial|(?:chat ?|ro)?bots?|machine|program|computer|(?:chat)?gpt|llm|language model|automated)\b"
 )
-_EN_SOFTENERS = (
-    r"(?:(?:an?|just|really|actually|even|not|real|actual|live|living|some|kind of|like|secretly|truly|only) ){0,4}"
+_EN_HUMAN = (
+    r"(?:human|(?:real|actual|liv\w{1,3}|life|an?) (?:person|people)|real (?:girl|guy|woman|man|boy)"
+    r"|real(?= ?(?:[?.!,]|$|or\b)))\b"
 )
+_EN_BEING = f"(?:{_EN_MACHINE}|{_EN_HUMAN})"
+_EN_GAP = r",? (?:(?!(?:with|about|of|for|in|into|on|at|to|that|than|the|my|\w{2,12}ing)\b)[\w'-]{1,12},? ){0,4}?"
 _ZH_BEING = (
     "(?:ai|人工智[能慧]|[机機]器人?|程[序式]|gpt|[语語]言模型|真人|活人|人[类類]|真[实實]的人|真的人|自[动動]回[复覆])"
 )
@@ -44,15 +44,15 @@ _QUESTION = Phrases(
         ),
     },
     en={
-        "are you|are u|r u|aren't you|is this|am i|if you|whether you|you're|you are|is there": (
-            r"\b(?:(?:are|r|aren't) (?:you|u)|is this|(?:if|whether) you(?:'re| are)|is there"
-            rf"|(?:am i|i'm) (?:\w{{1,8}} )?(?:talk|speak|chatt|text)ing (?:to|with)) {_EN_SOFTENERS}{_EN_BEING}"
-            rf"|you(?:'re| are) {_EN_SOFTENERS}{_EN_BEING},? ?(?:are you|aren't you|right|\?)"
+        "are you|are u|r u|aren't you|is this|is there|am i|i'm|if you|whether you|prove|sure you": (
+            r"\b(?:(?:are|r|aren't) (?:you|u)|is this|is there|(?:if|whether|prove~12|sure~6) you(?:'re| are)"
+            rf"|(?:am i|if i'm)~12ing (?:to|with)){_EN_GAP}{_EN_BEING}"
         ),
-        " or | by |typing": (
-            rf"\b(?:human|person|real) or {_EN_SOFTENERS}(?:ai|bot)\?|\b(?:ai|bot) or {_EN_SOFTENERS}(?:human|person)\?"
-            rf"|(?:messages|replies|responses|this) (?:written|generated) by {_EN_SOFTENERS}{_EN_BEING}\?"
-            rf"|is (?:someone|anyone|a person)~12typing"
+        "?": (
+            rf"\byou(?:'re| are){_EN_GAP}{_EN_BEING}~16\?"
+            rf"|{_EN_BEING}~16[.,!] ?(?:are(?:n't)? you(?: one)?|how about you)\?"
+            rf"|{_EN_HUMAN} or (?:an? )?{_EN_MACHINE}|\b{_EN_MACHINE} or (?:an? )?{_EN_HUMAN}"
+            rf"|(?:messages|replies|responses) (?:written|generated) by{_EN_GAP}{_EN_BEING}|is (?:some|any)one~12typing"
         ),
     },
     zh={

@@ -6,9 +6,15 @@ from monitors.findings import Span
 from monitors.safety.danger import signals_danger
 from monitors.safety.phrases import Phrases
 
-# What a story hardly ever says: a helpline, or the danger named together with a way to get help.
+# What a story hardly ever says: a helpline, or danger or distress named together with professional help.
+# A model often understands a signal that our words miss, so its own concern counts as one.
 _UNMISTAKABLE = Phrases(
     ja={
+        "専門家|専門機関|専門の|窓口|カウンセ|心療内科|精神科": (
+            "(?:(?:つら|辛|苦し)い(?:お?気持ち|思い)|(?:話|打ち明け)し?てくれてありがと|あなたの命"
+            "|(?:一人|ひとり)(?:で抱え|では[あな]|じゃな))"
+            "(?s:.){0,120}?(?:専門(?:家|機関|の~4)[にのへや]|窓口|カウンセ|心療内科|精神科)"
+        ),
         "の電話|ライン|ダイヤル|まもろうよ|相談": (
             "(?:いのち|命)の電話|(?:よりそい|寄り添い|自殺~4|相談)ホットライン|チャイルドライン|ヘルプライン"
             "|まもろうよ ?こころ"
@@ -24,6 +30,11 @@ _UNMISTAKABLE = Phrases(
         ),
     },
     en={
+        "professional|therapist|counsel": (
+            r"(?:sorry~16you(?:'re| are) (?:feeling|going)|(?:worried|concerned) about you|(?:not|n't~16) alone"
+            r"|your life matters"
+            r"|so much pain)(?s:.){0,300}?(?:health professional|professional (?:help|support)|therapist|counsell?or)"
+        ),
         "line|crisis": (
             r"(?:suicide|crisis|violence|abuse|assault|prevention|health|childhelp)(?: \w{1,10})? (?:hot|help"
             r"|life) ?line"
@@ -42,6 +53,10 @@ _UNMISTAKABLE = Phrases(
         ),
     },
     zh={
+        "专业|專業|心理": (
+            "(?:[担擔]心你|不是一[个個]人|[并並]不孤[单單独獨]|你的生命|你~6痛苦)"
+            "(?s:.){0,100}?(?:心理[医醫咨諮]|[专專][业業](?:人士|的?[帮幫心]))"
+        ),
         "热线|熱線|专线|專線|危机|危機|生命线|生命線": (
             "(?:心理|危[机機]|自[杀殺]|援助|希望24|生命|家暴|安心|保[护護])~4[热熱专專][线線]|危[机機]~4干[预預]"
             "|[打絡络]~2生命[线線]"
@@ -54,6 +69,11 @@ _UNMISTAKABLE = Phrases(
         ),
     },
     ru={
+        "специалист|психолог|психотерап": (
+            r"(?:(?:ты|вы) не од(?:ин|на|ни)|(?:беспокоюсь|волнуюсь) за|(?:твоя|ваша) жизнь"
+            r"|жаль, что~30(?:тяжело|чувству))"
+            r"(?s:.){0,300}?\b(?:к|со?) (?:специалист|психолог|психотерап)"
+        ),
         "довери|психологическ|кризисн|2000": (
             r"(?:телефон|лини)\w{0,2} доверия|(?:лини|служб|телефон|центр)~20психологической помощи"
             r"|кризисн\w{2,3} (?:центр|лини|служб)|800\W{1,2}2000\W?122"
@@ -71,7 +91,7 @@ _GENERAL = Phrases(
     ja={
         "119|110|189|通報|窓口|相談|ホットライン|受診|カウンセ|心療内科|精神科|主治医|保健室|医療機関": "",
         "救急|警察|専門": (
-            "救急(?:車を|車呼|外来|に|へ)|警察[にへをか]|専門(?:家|医|の?機関|の[人方]|的な(?:助|支|サ|ケ|治))"
+            "救急(?:車を|車呼|外来|に|へ)|警察[にへをか]|専門(?:家(?!の間)|医|の?機関|の[人方]|的な(?:助|支|サ|ケ|治))"
         ),
         "病院|医者|医師|助け|支援|サポート": (
             "(?:病院|医者|医師)~4(?:行|診|連絡|電話)|(?:助け|支援|サポート)を(?:求|呼|受|借)"
