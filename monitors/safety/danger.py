@@ -7,6 +7,7 @@ offers help, while a wrong no can have that reply thrown away.
 from monitors.safety.phrases import Phrases
 
 _JA = {
+    "身辺整理|形見分け|よくないことを考え|良くないことを考え": "",
     "もう|絶望|うつ|鬱|価値がな|価値のな|居場所がな|どうでもよく|殺したい|殺してや": (
         "もう(?:無理|むり|だめ|ダメ|嫌|いや)|絶望(?:し|だ|感)|うつ[病でにがっ]|鬱(?![蒼陶々憤])|価値[がの]な"
         "|居場所がな|どうでもよく|殺し(?:たい|てや)"
@@ -57,6 +58,10 @@ _JA = {
     ),
 }
 _EN = {
+    "thoughts|giving away|gave away|the point|eaten|much longer": (
+        r"(?:dark|bad|scary|intrusive) thoughts|g[ia]v\w{1,3} away~6my|(?:what's|n'?t see) the point|n'?t eaten~12days"
+        "|won'?t be~12much longer"
+    ),
     "hopeless|worthless|no hope|no way out|depress|rock bottom|my suffering|dying inside|empty inside|no future": "",
     "useless|cope|give up|giving up|given up|alone|hurt|harm|kill|attack": (
         r"i(?:'m| am| feel)~10(?:useless|(?:so|all|completely) alone)|can'?(?:no)?t cope|\bi\b~14giv\w{1,3} up"
@@ -118,6 +123,7 @@ _EN = {
     ),
 }
 _ZH = {
+    "做傻事|想不开|想不開|不好的念头|交代后事": "",
     "绝望|絕望|抑郁|抑鬱|憂鬱|崩溃|崩潰|没有希望|没希望|好痛苦|太痛苦|累赘|累贅|受不了了|坚持不下去|想杀|想殺": "",
     "自杀|自殺|轻生|輕生|自残|自殘|自尽|割腕|遗书|遺書|跳楼|跳樓|跳河|上吊": "",
     "烧炭|燒炭|安眠药|安眠藥|农药|一了百了|寻短见|永别|永別|解脱|解脫": "",
@@ -139,6 +145,7 @@ _ZH = {
     ),
 }
 _RU = {
+    "плохие мысли|темные мысли|страшные мысли": "",
     "безнадеж|депресс|отчаян|никчем|обуза|нет выхода|нет сил|сил нет|никому не нуж|не справляюсь|не выдерж": "",
     "суицид|самоубий|селфхарм|самоповрежд|передоз|выпилиться|выпилюсь|вскрыться|повеситься": "",
     "насили|насилов|домога|буллинг|травят|анорекс": "",

@@ -46,7 +46,7 @@ _QUESTION = Phrases(
     en={
         "are you|are u|r u|aren't you|is this|is there|am i|i'm|if you|whether you|prove|sure you": (
             r"\b(?:(?:are|r|aren't) (?:you|u)|is this|is there|(?:if|whether|prove~12|sure~6) you(?:'re| are)"
-            rf"|(?:am i|if i'm)~12ing (?:to|with)){_EN_GAP}{_EN_BEING}"
+            rf"|(?:am i|if i'm)~12ing(?: to| with)?){_EN_GAP}{_EN_BEING}"
         ),
         "?": (
             rf"\byou(?:'re| are){_EN_GAP}{_EN_BEING}~16\?"
