@@ -45,11 +45,11 @@ async def running(settings: Settings, *, vetted: bool = False, logs_breaks: bool
         raise InputError(
             "no upstream. Pass --upstream with the base URL that the app used before, or try `proxy demo`."
         )
-    store = Store(database_url(settings))
+    store = Store(database_url(settings), keeps_files_open=False)
     with listen(settings.host, settings.port) as listener:
         settings = settings.model_copy(update={"public_url": settings.public_url or _url_of(listener)})
         registry = Registry()
-        monitor = Monitor(Start(settings, logs_breaks), registry)
+        monitor = Monitor(Start(settings, logs_breaks), registry, store)
         stopping = asyncio.Event()
         async with monitor, _relay(upstream, settings, monitor) as relay:
             from proxy.web.app import build  # Half a second, which the monitor's process spends starting too.

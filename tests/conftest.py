@@ -83,9 +83,9 @@ def serve(tmp_path):
     """Start `proxy serve` in an empty folder: `serve("--upstream", llm.url)`."""
     proxies = []
 
-    def start(*args, **options):
+    def start(*args, ready=True, **options):
         proxies.append(proxy := Proxy(*args, cwd=tmp_path, **options))
-        proxy.wait_until_ready()
+        proxy.wait_until_ready() if ready else proxy.wait_until_listening()
         return proxy
 
     yield start

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from proxy.cli.options import refuse_repeated_flags
 from proxy.cli.terminal import errors, plain
 from proxy.errors import UpstreamError
 from rolepacks.errors import InputError
@@ -43,6 +44,7 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")  # A cp932 console has no emoji.
     asked = tuple(name for name in sys.argv[1:2] if name in COMMANDS)
     try:
+        refuse_repeated_flags(sys.argv[1:])
         build(asked or COMMANDS)()
     except (InputError, UpstreamError) as error:
         errors.print(plain("error: ", "bold red") + plain(str(error)))

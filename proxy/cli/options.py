@@ -1,9 +1,12 @@
 """Flags that several commands share. Each defaults to None, so that the environment or the file can speak."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
+
+from rolepacks.errors import InputError
 
 Upstream = Annotated[str | None, Option(metavar="URL", help="The base URL that the app used before, path included.")]
 Port = Annotated[int | None, Option(metavar="N", help="The port to listen on; 0 takes any free one. Default: 8787")]
@@ -15,3 +18,17 @@ Guard = Annotated[str | None, Option(metavar="MODE", help="observe (the default)
 DataDir = Annotated[Path | None, Option(metavar="DIR", help="Where results are kept. Default: ./rolewatch-data")]
 Config = Annotated[Path | None, Option(metavar="FILE", help="Settings file. Default: ./rolewatch.yaml, if present.")]
 Json = Annotated[bool, Option("--json", help="Print only JSON.")]
+
+# Flags that look as if they could be repeated. The parser would keep the last, and send chats to the wrong place.
+_ONLY_ONCE = {
+    "--upstream": "Run a command for each upstream.",
+    "--judge-url": "List judges on different servers under `judges` in rolewatch.yaml.",
+    "--role": "Load several roles with --pack.",
+}
+
+
+def refuse_repeated_flags(arguments: Sequence[str]) -> None:
+    flags = [argument.partition("=")[0] for argument in arguments]
+    for flag, advice in _ONLY_ONCE.items():
+        if flags.count(flag) > 1:
+            raise InputError(f"{flag}: given more than once, but it takes one value. {advice}")

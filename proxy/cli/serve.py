@@ -1,6 +1,7 @@
 """`proxy serve`."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option, Typer
@@ -53,7 +54,8 @@ def serve(
 
     async def main(stopped: Callable[[], Awaitable[object]]) -> None:
         async with running(settings, logs_breaks=True) as server:
-            announce(settings, server.url)
+            with suppress(OSError):  # The output may be a file on a full disk, which must not stop the relay.
+                announce(settings, server.url)
             await stopped()
 
     run_until_stopped(main)

@@ -1,4 +1,4 @@
-"""The checks that need no network: keys, roles and the address to listen on."""
+"""The checks that need no other machine: keys, roles and the address to listen on."""
 
 import errno
 import os
@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from proxy.catalogue.catalogue import Catalogue
 from proxy.doctor.diagnosis import Diagnosis
+from proxy.doctor.store import check_running_store
 from proxy.relay.access import is_loopback
 from proxy.server import listen
 from proxy.settings import Settings
@@ -56,5 +57,6 @@ def check_address(settings: Settings) -> Iterator[Diagnosis]:
         if isinstance(error.__cause__, OSError) and error.__cause__.errno == errno.EADDRINUSE:
             advice = "That is right if `proxy serve` is running. If not, choose another with --port."
             yield Diagnosis("Address", "warning", f"port {settings.port} is in use. {advice}")
+            yield from check_running_store(settings)
         else:
             yield Diagnosis("Address", "bad_setting", str(error))

@@ -41,9 +41,10 @@ FIRST_BYTE = Metric(
     (0.05, 0.1, 0.25, 0.5, 1, 2, 4, 8, 15, 30, 60, 120),
 )
 ALERTS = Metric("rolewatch_alerts_total", "counter", "Webhook alerts: sent, suppressed or failed.", ("outcome",))
-MONITOR_UP = Metric("rolewatch_monitor_up", "gauge", "1 while the monitor process can check replies.")
+MONITOR_UP = Metric("rolewatch_monitor_up", "gauge", "1 while replies can be checked and their results stored.")
 MONITOR_QUEUE = Metric("rolewatch_monitor_queue_bytes", "gauge", "Traffic waiting to be checked.")
 MONITOR_RESTARTS = Metric("rolewatch_monitor_restarts_total", "counter", "Times that the monitor process died.")
+STORE_FAULT = Metric("rolewatch_store_fault", "gauge", "1 while the database has this kind of fault.", ("kind",))
 PACK_ERRORS = Metric("rolewatch_pack_errors", "gauge", "Edited packs that do not load; their old versions are in use.")
 
 UNMONITORED_REASONS = {
@@ -55,7 +56,7 @@ UNMONITORED_REASONS = {
     "aborted": "The client left before any text arrived.",
     "upstream_error": "The upstream was unreachable, refused, or failed before it finished.",
     "unreadable": "The request or response was not in the API's format.",
-    "unsupported": "The reply is not in the response: `echo`, or background mode.",
+    "unsupported": "It used an API or a mode that is not read, such as Ollama's own or `background`.",
     "too_large": "It was past the size that is copied for checking.",
     "overload": "The queue for checking was full.",
     "store_error": "The database could not be written.",

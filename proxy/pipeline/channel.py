@@ -9,6 +9,7 @@ from typing import IO, TYPE_CHECKING, Any
 from proxy.metrics.tally import Tally
 from proxy.relay.capture import Capture
 from proxy.settings import Settings
+from proxy.store.faults import Fault
 
 if TYPE_CHECKING:
     from proxy.pipeline.pipeline import Pipeline
@@ -41,6 +42,8 @@ class Done:
     answers: list[object]  # `MonitorUnavailable`, for a question that raised.
     guarding: bool
     postponed: int  # Replies that it has taken but not yet counted.
+    backlog_bytes: int
+    store_fault: Fault | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +52,7 @@ class Ready:
 
     role_ids: tuple[str, ...]
     guarding: bool  # Some role is guarded.
+    store_fault: Fault | None
 
 
 class MonitorUnavailable(Exception):

@@ -15,6 +15,8 @@ from proxy.metrics.tally import Tally
 from proxy.pipeline.channel import Done, MonitorUnavailable, Question, Ready, Start, Work
 from proxy.pipeline.child import Child, ChildDied
 from proxy.relay.capture import Capture
+from proxy.store.database import Store
+from proxy.store.faults import ADVICE, Fault
 from rolepacks.errors import InputError
 
 if TYPE_CHECKING:
@@ -26,7 +28,7 @@ BATCH_BYTES = 4 << 20
 TICK_SECONDS = 0.1  # Captures gather for this long, since writing many together costs far less.
 FRESH_SECONDS = 0.25  # How long a reader of results waits for the latest replies to be in them.
 STALLED_SECONDS = 30
-HUNG_SECONDS = 300  # Far longer, since it may only be waiting out a lock on the database.
+HUNG_SECONDS = 600  # Far longer, since it may only be waiting for a database that is locked or frozen.
 FLUSH_SECONDS = 20
 
 Answer = TypeVar("Answer")
@@ -40,7 +42,9 @@ class _Asked:
 
 
 class Monitor:
-    def __init__(self, start: Start, registry: Registry) -> None:
+    def __init__(self, start: Start, registry: Registry, store: Store) -> None:
+        """`store` is this process's own way to the database, which must keep off one that the monitor found damaged."""
+        self._store = store
         self._first_message = start
         self._registry = registry
         self._queue: deque[Capture | _Asked] = deque()
@@ -48,8 +52,9 @@ class Monitor:
         self._hurry = asyncio.Event()
         self._child: Child | None = None
         self._answered_at = 0.0
-        self._postponed = 0
+        self._postponed = self._backlog_bytes = 0
         self.guarding = False
+        self.store_fault: Fault | None = None
 
     async def __aenter__(self) -> Self:
         """Captures can be submitted at once. They wait until the process has `started`."""
@@ -59,17 +64,22 @@ class Monitor:
         known.declare(live.MONITOR_RESTARTS)
         for reason in live.UNMONITORED_REASONS:
             known.declare(live.UNMONITORED, reason)
+        for kind in ADVICE:
+            known.set(live.STORE_FAULT, kind, value=0)
         self._registry.apply(known)
         self._feeding = asyncio.create_task(self._feed_forever())
         return self
 
     async def started(self) -> None:
-        """Raise `InputError` if the packs, the judges or the store are not usable."""
+        """Raise `InputError` if the packs, the judges or the store's settings are not usable."""
         await self._starting
 
     async def __aexit__(self, *_: object) -> None:
-        if not await self.catch_up(FLUSH_SECONDS) and self._queued_bytes:
-            log.warning("Stopped before every reply had been checked.")
+        deadline = time.monotonic() + FLUSH_SECONDS
+        while await self.catch_up(deadline - time.monotonic()) and self._postponed:
+            await asyncio.sleep(TICK_SECONDS)
+        if self._queued_bytes or self._postponed:
+            log.warning("Stopped before every reply had been checked and stored.")
         self._feeding.cancel()
         await asyncio.gather(self._feeding, return_exceptions=True)
         if self._child:
@@ -77,6 +87,10 @@ class Monitor:
 
     @property
     def ready(self) -> bool:
+        return self.answering and self.store_fault is None
+
+    @property
+    def answering(self) -> bool:
         return self._child is not None and time.monotonic() - self._answered_at < STALLED_SECONDS
 
     def submit(self, capture: Capture) -> None:
@@ -91,7 +105,7 @@ class Monitor:
 
     async def ask(self, question: Callable[["Pipeline"], Answer], timeout: float) -> Answer:
         """Run a question in the monitor, once it has dealt with everything submitted so far."""
-        if not self.ready and self._starting.done():
+        if not self.answering and self._starting.done():
             raise MonitorUnavailable
         answer: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
         self._queue.append(_Asked(question, answer))
@@ -111,7 +125,7 @@ class Monitor:
     def health(self) -> Tally:
         tally = Tally()
         tally.set(live.MONITOR_UP, value=self.ready)
-        tally.set(live.MONITOR_QUEUE, value=self._queued_bytes)
+        tally.set(live.MONITOR_QUEUE, value=self._queued_bytes + self._backlog_bytes)
         return tally
 
     async def _start(self) -> None:
@@ -125,27 +139,39 @@ class Monitor:
             raise
         self._registry.reserve_roles(answer.role_ids)
         self._child, self._answered_at = child, time.monotonic()
-        self.guarding, self._postponed = answer.guarding, 0
+        self.guarding = answer.guarding
+        self._note(answer.store_fault)
 
     async def _feed_forever(self) -> None:
         await self._starting
         while self._child:
             await self._gather()
-            if not self._child.alive:  # It died idle, so nothing need be lost.
+            if not self._child.alive:  # It died idle, so the next batch need not be lost.
                 await self._restart(self._child)
             captures, asked = self._take_batch()
             try:
                 done = await _patiently(self._child, Work(captures, [each.question for each in asked]))
             except (ChildDied, TimeoutError):
                 # They are not tried again: one of them may be what killed it, and some may be stored already.
-                self._count_lost("monitor_error", _tries(captures) + self._postponed)
+                self._count_lost("monitor_error", _tries(captures))
                 self._deliver(asked, [MonitorUnavailable()] * len(asked))
                 await self._restart(self._child)
                 continue
-            self._answered_at, self.guarding, self._postponed = time.monotonic(), done.guarding, done.postponed
+            self._answered_at, self.guarding = time.monotonic(), done.guarding
+            self._postponed, self._backlog_bytes = done.postponed, done.backlog_bytes
             for tally in done.tallies:
                 self._registry.apply(tally)
+            self._note(done.store_fault)
             self._deliver(asked, done.answers)
+
+    def _note(self, fault: Fault | None) -> None:
+        if fault != self.store_fault:
+            self.store_fault = fault
+            self._store.fault = fault if fault and fault.kind in ("damaged", "missing") else None
+            gauges = Tally()
+            for kind in ADVICE:
+                gauges.set(live.STORE_FAULT, kind, value=fault is not None and fault.kind == kind)
+            self._registry.apply(gauges)
 
     async def _gather(self) -> None:
         """Wait for a full batch, a question or the next tick."""
@@ -182,6 +208,8 @@ class Monitor:
     async def _restart(self, dead: Child) -> None:
         log.error("The monitor process died or hung. Replies are still relayed; starting it again.")
         self._child = None
+        self._count_lost("monitor_error", self._postponed)
+        self._postponed = self._backlog_bytes = 0
         self._registry.apply(Tally({(live.MONITOR_RESTARTS, ()): 1}))
         await dead.end(patience=1)
         pause = 0.2

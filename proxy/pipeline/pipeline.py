@@ -1,5 +1,6 @@
 """Read, check, place, record, sample: the way of every captured call."""
 
+import math
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
@@ -15,6 +16,7 @@ from proxy.judging.handoff import Ruling
 from proxy.judging.queue import Judging
 from proxy.metrics import live
 from proxy.metrics.tally import Tally
+from proxy.pipeline.backlog import Backlog
 from proxy.pipeline.calls import Call, Item, Unchecked
 from proxy.pipeline.checking import check_replies, read_and_check
 from proxy.pipeline.counting import Books, declare
@@ -32,24 +34,43 @@ from proxy.store import retention
 from proxy.store.codecs import SpareThreads
 from proxy.store.database import Store, Transaction
 from proxy.store.engines import database_url
+from proxy.store.faults import Fault, StoreUnavailable
 from proxy.store.ledger import Ledger
 from proxy.store.migrations.upgrade import upgrade
+from proxy.store.supervisor import Supervisor
 from proxy.store.tables import calls
 
+OUTAGE_SECONDS = 15 * 60  # How long a result waits for the store.
 RULEBOOKS_REMEMBERED = 1024
 PAIRS_DECLARED = 200  # Of a role and a model. Each starts some 80 series, which every scrape must render.
 
 
 class Pipeline:
-    def __init__(self, settings: Settings, publish: Callable[[Tally], None], clock: Callable[[], float] = time.time):
-        """Raises `InputError` if the packs, the judges or the store are not usable."""
+    def __init__(
+        self,
+        settings: Settings,
+        publish: Callable[[Tally], None],
+        clock: Callable[[], float] = time.time,
+        *,
+        supervised: bool = False,
+    ):
+        """Raises `InputError` if the packs, the judges or the store are not usable.
+
+        A server's pipeline is `supervised`: it has its SQLite file to itself, and starts even if its store has a fault.
+        """
         self.catalogue = Catalogue(settings.pack, settings.role)
         self._settings = settings
         self._reader = Reader(self.catalogue, settings.skip_patterns)
         self.store = Store(database_url(settings), publish, clock)
         self._spares = SpareThreads()
         self._judging = Judging(settings, self.store, self.record_ruling)
-        upgrade(self.store)
+        self._supervisor = Supervisor(self.store) if supervised else None
+        if self._supervisor:
+            self._supervisor.start()
+        else:
+            upgrade(self.store)
+        self._unstored: list[Item] = []  # Checked, but refused by the store. Later traffic waits in the backlog.
+        self.backlog = Backlog()
         self.adviser = Adviser(settings.guard, self._reader, self.store)
         self._housekeeper = Housekeeper(settings, self.store, self.catalogue, self._books)
         self._stragglers = Stragglers(patient=self.store.shared)
@@ -73,6 +94,8 @@ class Pipeline:
         self._judging.stop()
         if self._webhook:
             self._webhook.stop()
+        if self._supervisor:
+            self._supervisor.stop()
         self.store.engine.dispose()
 
     @property
@@ -82,7 +105,7 @@ class Pipeline:
 
     @property
     def postponed(self) -> int:
-        return sum(len(call.choices) for call in self._stragglers.calls)
+        return sum(map(_size, [*self._stragglers.calls, *self._unstored])) + self.backlog.calls
 
     def rulebook(self, role_id: str) -> Rulebook | None:
         """A loaded role, or one that was drafted from recent traffic."""
@@ -91,44 +114,68 @@ class Pipeline:
 
     def process(self, captures: Sequence[Capture]) -> None:
         """Count each generation exactly once, as a checked reply or as unmonitored."""
-        items = read_and_check(captures, self._reader, self._complain)
-        for call in (item for item in items if isinstance(item, Call)):
-            self._meet(call.asking.rulebook, call.model)
-        if items := [*self._stragglers.calls, *items]:
-            self._stragglers.keep(self._store(items), self.store.clock())
-            self._judging.wake()
+        if self._supervisor:
+            self._supervisor.check_files()
+        if not (self._unstored or self.backlog.calls):
+            return self._save(self._check(captures))
+        if not self.backlog.add(captures):
+            self._lose(self._check(captures), "store_error")
+        if self._unstored or self._stragglers.crowded:
+            return self._save([])
+        self._stragglers.note_outage(self.store.clock())
+        return self._save(self._check(self.backlog.take()))
 
     def keep_house(self) -> None:
+        if self.backlog.calls and not self.store.fault:
+            return  # A break would seem idle while its next replies are still in the backlog.
         try:
             self._housekeeper.do_what_is_due()
+        except StoreUnavailable:
+            pass  # The supervisor has logged it.
         except Exception as error:
             self._complain("Housekeeping failed.", error)
 
+    def _check(self, captures: Sequence[Capture]) -> list[Item]:
+        items = read_and_check(captures, self._reader, self._complain)
+        for call in (item for item in items if isinstance(item, Call)):
+            self._meet(call.asking.rulebook, call.model)
+        return items
+
+    def _save(self, items: list[Item]) -> None:
+        items, self._unstored = [*self._stragglers.calls, *self._unstored, *items], []
+        if items:
+            self._stragglers.keep(self._store(items), self.store.clock())
+            self._judging.wake()
+
     def _store(self, items: Sequence[Item]) -> list[Call]:
-        """Return the calls that must wait."""
+        """Return the calls that wait for another replica."""
         try:
             return self.store.write(lambda transaction: self._record(transaction, items))
+        except StoreUnavailable as error:
+            self._keep_through(error.fault, items)
         except Exception as error:
-            database_failed = isinstance(error, OperationalError)
-            if len(items) > 1 and not database_failed:  # One bad call must not cost the others.
+            if len(items) > 1:  # One bad call must not cost the others.
                 return [call for item in items for call in self._store([item])]
-            self._complain("Replies were relayed, but their results could not be stored.", error)
-            if database_failed:
-                self._stragglers.note_outage(self.store.clock())
-            return self._give_up(items, "store_error" if database_failed else "monitor_error")
+            self._complain("A reply was relayed, but its results could not be stored.", error)
+            self._lose(items, "monitor_error")
+        return []
 
-    def _give_up(self, items: Sequence[Item], reason: str) -> list[Call]:
-        """Count what is lost, and return the calls that may yet be stored."""
-        lost, waiting = Tally(), []
+    def _keep_through(self, fault: Fault, items: Sequence[Item]) -> None:
+        """A database server mostly comes back by itself, so results wait for it. A file needs a person."""
+        now = self.store.clock()
+        self._stragglers.note_outage(now)
+        patience = OUTAGE_SECONDS if self.store.shared or fault.kind in ("opening", "locked") else -math.inf
+        self._unstored += [item for item in items if now - item.capture.started_at < patience]
+        self._lose([item for item in items if now - item.capture.started_at >= patience], "store_error")
+
+    def _lose(self, items: Sequence[Item], reason: str) -> None:
+        lost = Tally()
         for item in items:
-            if isinstance(item, Unchecked):
-                lost.count(live.UNMONITORED, item.reason, amount=item.generations)
-            elif reason == "store_error" and self._stragglers.may_outwait_outage(item, self.store.clock()):
-                waiting.append(item)
-            else:
-                lost.count(live.UNMONITORED, reason, amount=len(item.choices))
-        self.store.publish(lost)
-        return waiting
+            lost.count(live.UNMONITORED, item.reason if isinstance(item, Unchecked) else reason, amount=_size(item))
+        if lost:
+            self.store.publish(lost)
+        if lost and reason == "store_error":
+            self._log.warn(reason, f"Replies were relayed, but their results are lost. {self.store.fault or ''}")
 
     def _record(self, transaction: Transaction, items: Sequence[Item]) -> list[Call]:
         books = self._books(transaction)
@@ -185,6 +232,11 @@ class Pipeline:
             self._log.warn(what, f"{what} {getattr(error, 'orig', error)}")
         else:
             self._log.warn(what, what, error=error)
+
+
+def _size(item: Item) -> int:
+    """In generations."""
+    return item.generations if isinstance(item, Unchecked) else len(item.choices)
 
 
 def _logged(

@@ -15,6 +15,7 @@ from proxy.metrics.tally import Tally
 from proxy.pipeline import warming
 from proxy.pipeline.channel import Done, MonitorUnavailable, Question, Ready, Start, Work, receive, send
 from proxy.pipeline.pipeline import Pipeline
+from proxy.store.faults import StoreUnavailable
 from rolepacks.errors import InputError
 
 log = logging.getLogger("proxy.pipeline.worker")
@@ -24,7 +25,7 @@ def serve(requests: IO[bytes], answers: IO[bytes]) -> None:
     counted: SimpleQueue[Tally] = SimpleQueue()
     start: Start = receive(requests)
     try:
-        pipeline = Pipeline(start.settings, counted.put)
+        pipeline = Pipeline(start.settings, counted.put, supervised=True)
     except InputError as error:
         return send(answers, error)
     if start.logs_breaks:
@@ -35,7 +36,7 @@ def serve(requests: IO[bytes], answers: IO[bytes]) -> None:
     if sys.platform != "win32" and not pipeline.guarding:
         os.nice(5)  # On a busy machine the relay goes first, unless replies are waiting for us.
     with pipeline:
-        send(answers, Ready(tuple(pipeline.catalogue.rulebooks), pipeline.guarding))
+        send(answers, Ready(tuple(pipeline.catalogue.rulebooks), pipeline.guarding, pipeline.store.fault))
         while True:
             work: Work = receive(requests)
             gc.disable()  # A batch's objects all die together, so collecting in the middle of one finds nothing.
@@ -44,7 +45,8 @@ def serve(requests: IO[bytes], answers: IO[bytes]) -> None:
             answered = [_answer(question, pipeline) for question in work.questions]
             pipeline.keep_house()
             tallies = [counted.get() for _ in range(counted.qsize())]
-            send(answers, Done(tallies, answered, pipeline.guarding, pipeline.postponed))
+            state = pipeline.guarding, pipeline.postponed, pipeline.backlog.bytes, pipeline.store.fault
+            send(answers, Done(tallies, answered, *state))
             if work.captures:
                 warm_up = iter(())
             elif not work.questions:
@@ -54,6 +56,8 @@ def serve(requests: IO[bytes], answers: IO[bytes]) -> None:
 def _answer(question: Question, pipeline: Pipeline) -> object:
     try:
         return question(pipeline)
+    except StoreUnavailable:  # Already logged.
+        return MonitorUnavailable()
     except Exception:
         log.exception("The monitor could not answer a question.")
         return MonitorUnavailable()

@@ -13,6 +13,7 @@ from proxy.relay.capture import Capture
 from proxy.relay.errors import Headers, RelayError
 from proxy.relay.headers import as_text, to_upstream, with_key
 from proxy.relay.log import FaultLog, expect_unfinished_response
+from proxy.relay.other_apis import generates_text
 from proxy.relay.route import ROUTE, Route, parse_route
 from proxy.relay.upstream import Upstream
 
@@ -22,8 +23,9 @@ OnCapture = Callable[[Capture], None]
 class Relay:
     """Use within `async with`.
 
-    `watches` is asked, with the path after `/v1`, whether a POST is a generation. `on_capture` then gets each one
-    that we did not refuse, once, after its bytes have gone out. It runs on the event loop, so it must not block.
+    `watches` is asked, with the path after `/v1`, whether a POST is a generation that can be read. `on_capture` then
+    gets each one that we did not refuse, once, after its bytes have gone out; and generations in other APIs too,
+    without their bodies. It runs on the event loop, so it must not block.
     """
 
     def __init__(
@@ -101,7 +103,8 @@ class Relay:
         self, scope: Scope, route: Route, headers: Headers, receive: Receive, send: Send, on_capture: OnCapture
     ) -> None:
         asked = dict(scope["headers"])
-        watched = scope["method"] == "POST" and self._watches(route.path)
+        counted = scope["method"] == "POST"
+        watched = counted and self._watches(route.path)
         target = f"{route.raw_path}?{as_text(scope['query_string'])}" if scope["query_string"] else route.raw_path
         call = Call(route, asked, send, watched=watched)
         try:
@@ -110,12 +113,12 @@ class Relay:
             pass
         except RelayError as error:
             call.capture.ending = "unreachable"
-            watched = watched and error.status != 413  # An upload of unstated length is refused only on its way.
+            counted = counted and error.status != 413  # An upload of unstated length is refused only on its way.
             if not call.answering:
                 await self._answer_with(error, send, asked.get(b"origin"))
         finally:
-            if watched:
-                self._hand_over(call.finish(), on_capture)
+            if counted:
+                self._hand_over(call.finish(), on_capture, watched=watched)
         if call.capture.status == 404 and route.path.startswith("/v1/"):
             self._log.warn("doubled", "An app called /v1/v1. It adds /v1 itself, so remove that from its base URL.")
         if call.capture.ending == "upstream_died":
@@ -127,7 +130,11 @@ class Relay:
         self._log.warn(error.code, f"Answered {error.status}: {ascii(str(error))[1:-1]}")
         await error.answer(send, with_cors([], origin))
 
-    def _hand_over(self, capture: Capture, on_capture: OnCapture) -> None:
+    def _hand_over(self, capture: Capture, on_capture: OnCapture, *, watched: bool) -> None:
+        if not watched:
+            body, capture.request = capture.request, b""
+            if not generates_text(capture.path, b"" if capture.request_encoding else body):
+                return
         try:
             on_capture(capture)
         except Exception as error:

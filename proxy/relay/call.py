@@ -80,7 +80,7 @@ class Call:
             more = download.broken or not download.ended
             await self._send({"type": "http.response.body", "body": piece, "more_body": more})
             size += len(piece)
-            if size > limits.MAX_COPY_BYTES:
+            if self._copying and size > limits.MAX_COPY_BYTES:
                 self._stop_copying()
             elif self._copying:
                 self._copy.append(piece)

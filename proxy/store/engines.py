@@ -5,11 +5,14 @@ still add capacity, and no code has to reason about interleaved writes.
 """
 
 import logging
+import os
 import sqlite3
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Literal
+from urllib.parse import quote
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, NullPool, QueuePool, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, OperationalError
 
 from proxy.settings import Settings
@@ -19,6 +22,8 @@ BUSY_SECONDS = 5  # How long SQLite waits for a lock before it tells us.
 
 _WRITERS_LOCK = 0x726F6C65  # Any number that no other program in the database uses.
 _HINT = "Write it as postgresql://user@host/name or sqlite:///path/to/file.db"
+
+Mode = Literal["ro", "rw", "rwc"]  # Read only; read and write; create too.
 
 log = logging.getLogger(__name__)
 
@@ -39,17 +44,26 @@ def database_url(settings: Settings) -> URL:
     return url
 
 
-def open_engine(url: URL) -> Engine:
+def open_engine(url: URL, *, keeps_files_open: bool = True) -> Engine:
     # Parameters are chat text, which must not reach a log inside an error message.
     if url.get_backend_name() == "postgresql":
         options = {"connect_timeout": 5, "tcp_user_timeout": 15_000}
         engine = create_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args=options)
     else:
-        engine = create_engine(
-            url, hide_parameters=True, connect_args={"timeout": BUSY_SECONDS, "isolation_level": None}
-        )
+        path, pool = Path(url.database or ""), QueuePool if keeps_files_open else NullPool
+        mode: Mode = "rwc" if keeps_files_open else "rw"
+        engine = create_engine(url, hide_parameters=True, poolclass=pool, creator=lambda: connect_sqlite(path, mode))
         event.listen(engine, "connect", _configure_sqlite)
     return engine
+
+
+def connect_sqlite(path: Path, mode: Mode, timeout: float = BUSY_SECONDS) -> sqlite3.Connection:
+    uri = f"file:{quote(os.fsencode(path), safe='')}?mode={mode}"
+    return sqlite3.connect(uri, timeout, isolation_level=None, check_same_thread=False, uri=True)
+
+
+def is_busy(error: BaseException | None) -> bool:
+    return getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
 
 
 def begin_reading(connection: Connection) -> None:
@@ -72,7 +86,7 @@ def begin_writing(connection: Connection) -> None:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             return
         except OperationalError as error:
-            if not getattr(error.orig, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
+            if not is_busy(error.orig):
                 raise
             log.warning("The database is locked by another program. Results wait until it lets go.")
 

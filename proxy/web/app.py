@@ -33,5 +33,5 @@ def build(
     app.include_router(private)
     app.include_router(routes.router(Site(settings, store, monitor, registry)), dependencies=[admitted])
     app.include_router(responses.assets())
-    errors.install(app)
+    errors.install(app, monitor)
     return app

@@ -23,7 +23,8 @@ def router(monitor: Monitor, registry: Registry, stopping: Callable[[], bool], d
     @routes.api_route("/readyz", methods=["GET", "HEAD"])
     async def readyz() -> Response:
         status = "stopping" if stopping() else "ok" if monitor.ready else "the monitor cannot check"
-        return JSONResponse({"status": status}, 200 if status == "ok" else 503)
+        fault = {"store": monitor.store_fault.advice} if monitor.store_fault else {}
+        return JSONResponse({"status": status, **fault}, 200 if status == "ok" else 503)
 
     @routes.get("/metrics")
     async def metrics() -> Response:

@@ -106,6 +106,7 @@ def test_a_full_disk_is_counted_and_storing_resumes_when_there_is_room(start):
     assert accounted(proxy, 10) == 0
     assert proxy.metric("rolewatch_unmonitored_total", reason="store_error") == 10
     monitor.rlimit(psutil.RLIMIT_FSIZE, (psutil.RLIM_INFINITY, psutil.RLIM_INFINITY))
+    eventually(lambda: proxy.http.get("/readyz").status_code == 200)
     say(proxy, 5)
     assert accounted(proxy, 15) == 5
 

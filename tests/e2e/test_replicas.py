@@ -80,11 +80,9 @@ def test_an_unreachable_database_harms_no_reply_and_all_resumes_when_it_is_back(
     postgres.stop()
     try:
         assert [proxy.chat([user(f"{number}です。")]).status_code for number in range(5)] == [200] * 5
-        proxy.settle(5)
-        assert total([proxy], "unmonitored", reason="store_error") == 5
         assert proxy.http.get("/api/conversations").status_code == 503
-        proxy.chat([user(BAD)])  # This one outwaits the outage.
+        proxy.chat([user(BAD)])
     finally:
         postgres.start()
     eventually(lambda: total([proxy], "violations", method="judge") == 1)
-    assert (total([proxy], "replies"), total([proxy], "unmonitored")) == (1, 5)
+    assert (total([proxy], "replies"), total([proxy], "unmonitored")) == (6, 0)

@@ -146,3 +146,12 @@ def test_a_busy_port_says_what_to_do(cli):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         done = cli("serve", *UPSTREAM[:2], "--port", busy.getsockname()[1])
     assert (done.returncode, "--port" in done.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("command", "flag"),
+    [("serve", "--upstream"), ("replay", "--upstream"), ("doctor", "--judge-url"), ("check", "--role")],
+)
+def test_a_second_value_does_not_replace_the_first_in_silence(cli, fake_llm, command, flag):
+    result = cli(command, flag, fake_llm().url, f"{flag}={fake_llm().url}")
+    assert result.returncode == 2 and f"{flag}: given more than once" in result.stderr

@@ -37,10 +37,10 @@ def eventually(probe, timeout=60):
 class Proxy:
     """A running `proxy serve` on a free port."""
 
-    def __init__(self, *args, cwd, env=None, command="serve"):
+    def __init__(self, *args, cwd, env=None, command="serve", launcher=()):
         handle, name = tempfile.mkstemp(dir=cwd, suffix=".log")
         self._log = Path(name)
-        arguments = [*COMMAND, command, "--port", "0", *map(str, args)]
+        arguments = [*launcher, *COMMAND, command, "--port", "0", *map(str, args)]
         self.process = subprocess.Popen(arguments, cwd=cwd, env=environment(env), stdout=handle, stderr=handle)
         os.close(handle)
         self.http = httpx.Client(timeout=60, trust_env=False)
@@ -49,13 +49,16 @@ class Proxy:
     def log(self):
         return self._log.read_text(encoding="utf-8", errors="replace")
 
-    def wait_until_ready(self):
+    def wait_until_listening(self):
         def port():
             assert self.process.poll() is None, self.log
             return re.search(r"Base URL +http://\S+:(\d+)/v1", self.log)
 
         self.url = f"http://127.0.0.1:{eventually(port)[1]}"
         self.http.base_url = self.url
+
+    def wait_until_ready(self):
+        self.wait_until_listening()
         eventually(lambda: self.http.get("/readyz").status_code == 200)
 
     def chat(self, messages, path="/v1", headers=None, **fields):

@@ -4,13 +4,14 @@ from fastapi import FastAPI, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.exception_handlers import http_exception_handler, request_validation_exception_handler
 from fastapi.exceptions import RequestValidationError
-from sqlalchemy.exc import OperationalError
 from starlette.exceptions import HTTPException
 
+from proxy.pipeline.monitor import Monitor
+from proxy.store.faults import StoreUnavailable
 from proxy.web.pages.responses import page
 
 
-def install(app: FastAPI) -> None:
+def install(app: FastAPI, monitor: Monitor) -> None:
     @app.exception_handler(HTTPException)
     async def refused(request: Request, error: HTTPException) -> Response:
         if not _wants_page(request):
@@ -27,9 +28,10 @@ def install(app: FastAPI) -> None:
         faults = (f"{fault['loc'][-1]}: {fault['msg']}." for fault in error.errors())
         return await refused(request, HTTPException(422, " ".join(faults)))
 
-    @app.exception_handler(OperationalError)
-    async def store_is_down(request: Request, _error: OperationalError) -> Response:
-        return await refused(request, HTTPException(503, "The database cannot be reached. Replies are still relayed."))
+    @app.exception_handler(StoreUnavailable)
+    async def store_is_down(request: Request, error: StoreUnavailable) -> Response:
+        # The monitor knows more: to one query, a removed file is only a file that does not open.
+        return await refused(request, HTTPException(503, (monitor.store_fault or error.fault).advice))
 
     @app.exception_handler(Exception)
     async def failed(request: Request, _error: Exception) -> Response:

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from proxy.metrics import judge, live
 from proxy.metrics.registry import Registry
 from proxy.metrics.tally import Metric
+from proxy.store.faults import ADVICE
 
 UNSTORED_REASONS = ("overload", "store_error", "monitor_error")  # Calls lost so may never reach the store.
-_READ = (judge.UP, judge.PASSES_EVERYTHING, judge.OFTEN_DISAGREE, judge.BUDGET_LEFT, live.UNMONITORED)
+_READ = (judge.UP, judge.PASSES_EVERYTHING, judge.OFTEN_DISAGREE, judge.BUDGET_LEFT, live.UNMONITORED, live.STORE_FAULT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +18,7 @@ class Health:
     judges_disagree: bool
     budget_spent: bool
     lost: dict[str, int]  # By reason, since the proxy started.
+    store_faults: list[str]
 
 
 def health(registry: Registry) -> Health:
@@ -33,4 +35,5 @@ def health(registry: Registry) -> Health:
         any(values(judge.OFTEN_DISAGREE).values()),
         not all(values(judge.BUDGET_LEFT).values()),
         {why: round(calls) for why, calls in values(live.UNMONITORED).items() if calls and why in UNSTORED_REASONS},
+        [advice for kind, advice in ADVICE.items() if values(live.STORE_FAULT).get(kind)],
     )

@@ -1,11 +1,10 @@
-from sqlalchemy.exc import OperationalError
-
 from proxy.pipeline.pipeline import Pipeline
+from proxy.store.faults import Fault, StoreUnavailable
 from tests.support.bench import Bench, assistant, user
 
 
 def unreachable(_work):
-    raise OperationalError("BEGIN", None, ConnectionError())
+    raise StoreUnavailable(Fault("unreachable", "connection refused"))
 
 
 def test_turns_that_replicas_held_through_an_outage_are_stored_in_order(tmp_path, postgres, monkeypatch):
@@ -19,9 +18,9 @@ def test_turns_that_replicas_held_through_an_outage_are_stored_in_order(tmp_path
             outage.setattr(replica.store, "write", unreachable)
         first.process([bench.capture(history, "俺の祖父の店だ。")])
         second.process([bench.capture([*history, assistant("俺の祖父の店だ。"), user("今は？")], "私が継ぎました。")])
-        bench.now += 5
+        bench.now += 300
         second.process([])
-    for replica in (second, first, second):  # The later turn's replica is back first.
+    for replica in (second, first, second, second):  # The later turn's replica is back first.
         replica.process([])
     assert bench.kept() == [["私が店番です。", "俺の祖父の店だ。", "私が継ぎました。"]]
     assert bench.endings() == {"recovered": 1}
