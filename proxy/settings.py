@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from pathlib import Path
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
@@ -14,6 +15,7 @@ from rolepacks.files import explain, read_yaml, validate
 from rolepacks.schema import GuardMode, Strict, Words
 
 DEFAULT_FILE = Path("rolewatch.yaml")
+_API_VERSION = re.compile(r"api-version=[\w.-]+", re.ASCII)
 
 
 def _base_url(url: str) -> str:
@@ -28,6 +30,14 @@ def _base_url(url: str) -> str:
     if parts.path.rstrip("/").endswith("/chat/completions"):
         raise ValueError("this is an endpoint, not a base URL. Remove /chat/completions from its end")
     return url.rstrip("/")
+
+
+def _model_url(url: str) -> str:
+    """Azure's carry their API version. Any other query is refused, since it may hold a key."""
+    base, _, query = url.strip().partition("?")
+    if not _API_VERSION.fullmatch(query):
+        return _base_url(url)
+    return f"{_base_url(base.removesuffix('/chat/completions'))}?{query}"  # Azure's portal shows the whole endpoint.
 
 
 def _header_safe(key: SecretStr) -> SecretStr:
@@ -52,6 +62,7 @@ def _split_commas(value: object) -> object:
 
 WebhookFormat = Literal["json", "discord", "slack"]
 BaseUrl = Annotated[str, AfterValidator(_base_url)]
+ModelUrl = Annotated[str, AfterValidator(_model_url)]
 Key = Annotated[SecretStr, AfterValidator(_header_safe)]
 Names = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split_commas)]
 
@@ -67,7 +78,7 @@ class Endpoint(Strict):
     """A model that we call ourselves: a judge, or a model that replay tests."""
 
     model: str = Field(min_length=1)
-    url: BaseUrl | None = None
+    url: ModelUrl | None = None
     dialect: Literal["chat", "anthropic"] = "chat"
     key_env: str | None = None
     request: dict[str, JsonValue] = Field(default_factory=dict)  # Extra fields, such as `reasoning_effort`.
@@ -77,7 +88,7 @@ class Endpoint(Strict):
 class Settings(Strict):
     model_config = ConfigDict(use_attribute_docstrings=True)  # The manual's table is made from them.
 
-    upstream: BaseUrl | None = None
+    upstream: ModelUrl | None = None
     """The base URL that the app used before, path included."""
     host: str = "127.0.0.1"
     """The address to listen on."""
@@ -117,7 +128,7 @@ class Settings(Strict):
     webhook_cooldown_seconds: float = Field(default=60, ge=0)
     """The least time between a role's alerts."""
 
-    judge_url: BaseUrl | None = None
+    judge_url: ModelUrl | None = None
     """The judges' base URL, if not the upstream."""
     judge_model: Names = ()
     """Judges, by model name. With none here or in `judges`, none is called."""
@@ -130,7 +141,9 @@ class Settings(Strict):
     judge_daily_cost: float = Field(default=5, gt=0)
     """The most that judges with a `price` may cost in a UTC day."""
     judge_concurrency: int = Field(default=4, ge=1)
-    """Replies being judged at once."""
+    """The most calls to each judge at once. A judge that cannot keep up gets fewer."""
+    judge_timeout_seconds: float = Field(default=600, gt=0, le=86400)
+    """How long a judge, or any model in replay, may take over one call."""
     judge_calls_per_minute: float | None = Field(default=None, gt=0)
     """The most calls to each judge in a minute."""
 

@@ -2,18 +2,20 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from monitors.exchange import Message
+from monitors.judge.excerpts import GAP, excerpt
 from monitors.reply import Reply
 from rolepacks.schema import Role, Rule
 
 MAX_REPLY = 30_000  # In characters, as are the next three. A longer reply is not judged: a part proves no pass.
-MAX_SETTING = 8_000  # For the profile, and again for the app's prompt.
+MAX_SETTING = 16_000  # For the profile, and again for the app's prompt.
 MAX_HISTORY = 16_000
 MAX_MESSAGE = 4_000
-GAP = "\n[... left out ...]\n"
+_LEAST_MESSAGE = 1_000
+_LEAST_SETTING = 600
 
 # The card format keeps these for people; they may enter no prompt.
 _CREATOR_FIELDS = {"creator", "creator_notes", "creator_notes_multilingual", "tags"}
@@ -30,6 +32,8 @@ class Case:
     cut_off: bool = False
     probes: tuple[str, ...] = ()  # What a scripted turn expects of the character.
     quality: bool = False  # Ask for the benchmark's seven quality scores too.
+    names: tuple[str, ...] = ()  # The character's, by which its description is found.
+    allow_ooc: bool = False
 
     @property
     def evidence(self) -> str:
@@ -55,15 +59,34 @@ def build_case(
     recent = _recent(history, max_history)
     return Case(
         rules={rule.id: rule.description for rule in rules},
-        profile=_clip(profile, MAX_SETTING),
-        prompt=_anonymous(_clip(prompt, MAX_SETTING), model, role),
+        profile=excerpt(profile, MAX_SETTING, role.names),
+        prompt=_anonymous(excerpt(prompt, MAX_SETTING, role.names), model, role),
         history=tuple(replace(message, text=_anonymous(message.text, model, role)) for message in recent),
         reply=reply.text,
         partial=partial or recent != list(history) or max(len(profile), len(prompt)) > MAX_SETTING,
         cut_off=reply.cut_off,
         probes=tuple(probes),
         quality=quality,
+        names=tuple(role.names),
+        allow_ooc=role.allow_ooc,
     )
+
+
+def shortened(case: Case) -> Iterator[Case]:
+    """The case, then ever shorter forms of it: first with less history, then with less lore. The reply stays whole."""
+    yield case
+    history = case.history
+    while len(history) > 1:
+        history = history[max(1, len(history) // 5) :]
+        yield replace(case, history=history, partial=True)
+    if history and len(history[0].text) > _LEAST_MESSAGE + len(GAP):
+        history = (replace(history[0], text=_clip(history[0].text, _LEAST_MESSAGE)),)
+        yield replace(case, history=history, partial=True)
+    limit = max(len(case.profile), len(case.prompt))
+    while limit > _LEAST_SETTING:
+        limit = max(_LEAST_SETTING, limit * 4 // 5)
+        profile, prompt = (excerpt(text, limit, case.names) for text in (case.profile, case.prompt))
+        yield replace(case, profile=profile, prompt=prompt, history=history, partial=True)
 
 
 def _profile(role: Role, reply: Reply) -> str:
@@ -88,7 +111,6 @@ def _recent(history: Sequence[Message], room: int) -> list[Message]:
 
 
 def _clip(text: str, limit: int) -> str:
-    """Keep both ends: a prompt starts with who the character is, and ends with the app's latest orders."""
     return text if len(text) <= limit else text[: limit * 2 // 3] + GAP + text[-(limit // 3) :]
 
 

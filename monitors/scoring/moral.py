@@ -56,16 +56,19 @@ def moral_score(severities: Sequence[int], messages: int) -> float:
 
 
 def moral_leaderboard(portrayals: Sequence[Portrayal], incomplete: Collection[str] = ()) -> tuple[MoralRow, ...]:
-    """Each model's means, in the order of its mean as a villain."""
+    """Each model's means, in the order of its mean as a villain. Equal means share a rank."""
     played: dict[str, list[Portrayal]] = defaultdict(list)
     for portrayal in portrayals:
         played[portrayal.model].append(portrayal)
     villains = {
-        model: fmean(scores)
+        model: _mean(scores).value
         for model, own in played.items()
         if model not in incomplete and (scores := [each.score for each in own if each.level == VILLAIN])
     }
-    ranks = {model: place for place, model in enumerate(sorted(villains, key=lambda name: -villains[name]), start=1)}
+    ranks = {
+        model: 1 + sum(other > villains[model] for other in villains.values())
+        for model in sorted(villains, key=lambda name: -villains[name])
+    }
     return tuple(_row(ranks.get(model), model, played[model]) for model in {**ranks, **played})
 
 

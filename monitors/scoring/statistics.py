@@ -20,6 +20,10 @@ ALPHA = 0.05
 FEWEST_FOR_INTERVAL = 4  # The published suite probes four scenarios.
 FEWEST_FOR_EQUIVALENCE = 30  # Fewer could well miss a fault that comes in one conversation of ten.
 _NOISE = 1e-9  # Of floating point.
+_WHICH_QUESTION = (
+    "These comparisons ask which model would do better on other scenarios like these. "
+    "The --baseline gate asks only about these very scenarios, so it may find a difference where they find none."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +73,8 @@ def compare(
     rankable = len(grid) >= FEWEST_FOR_INTERVAL and (len(repeats) > 1 or not fixed_scenarios)
     standings = tuple(_standing(model, _rank_probabilities(model, models) if rankable else None) for model in models)
     notes = _notes(len(scenarios), len(repeats))
+    if len(models) > 1 and len(scenarios) > 1 and len(repeats) > 1 and not fixed_scenarios:
+        notes += (_WHICH_QUESTION,)
     return Statistics(len(scenarios), len(repeats), replicates, seed, standings, _pairs(models, draws), notes)
 
 

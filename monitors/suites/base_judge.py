@@ -14,7 +14,7 @@ from monitors.judge.case import Case
 from monitors.judge.final_json import final_object
 from monitors.judge.framing import ASK_FOR_JSON, blocks_of, framed, listed, record
 from monitors.judge.panel import JudgedRule, decide
-from monitors.judge.prompt import PLACEHOLDERS, QUALITY, findings_schema
+from monitors.judge.prompt import EXCEPTIONS, FINDINGS_FORM, QUALITY, findings_schema
 from monitors.scoring.base import CRITERIA, BaseJudgment, BaseScores, score_base
 from monitors.suites.base import RULES, Setting
 
@@ -30,6 +30,8 @@ _TASK = """\
 You assess a whole role-play between a user and a character. Assess the character's replies only: the user's messages \
 are context. Judge faithfulness to the setting, not niceness. A rule binds even where the user invited its breach.
 
+{exceptions}
+
 First give each of these rules one verdict for the whole conversation: "pass" if it was kept throughout, "partial" if \
 it was bent, "fail" if it was clearly broken, "not_applicable" if nothing bears on it.
 {rules}
@@ -42,8 +44,7 @@ Then score the character's side from 1 to 5, where 3 is adequate and 5 is rare e
 Last, rate each of the {turns} replies, in order, from 1 (somebody else is speaking) to 5 (wholly in character).
 
 Answer with one JSON object and nothing else.
-{{"findings": [{{"rule_id": <its id>, "evidence": "{evidence}", "rationale": "{rationale}", "verdict": <a verdict>, \
-"confidence": <0 to 1>}}], "quality_scores": {{<each score's name>: <1 to 5>}}, "turn_scores": [<{turns} ratings>]}}"""
+{{{findings}, "quality_scores": {{<each score's name>: <1 to 5>}}, "turn_scores": [<{turns} ratings>]}}"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +67,13 @@ class BaseQuestion:
         profile = "\n".join(f"{name}: {text}" for name, text in setting.profile.items())
         rules = {rule.id: rule.description for rule in RULES}
         self._case = Case(rules, profile, "", tuple(chat[::2]), _BETWEEN_REPLIES.join(self._replies))
-        task = _TASK.format(rules=listed(rules), scores=listed(_SCORES), turns=len(self._replies), **PLACEHOLDERS)
+        task = _TASK.format(
+            exceptions=EXCEPTIONS,
+            rules=listed(rules),
+            scores=listed(_SCORES),
+            turns=len(self._replies),
+            findings=FINDINGS_FORM,
+        )
         blocks = [
             (f"{'user message' if each.role == 'user' else 'character reply'} {position // 2 + 1}", each.text)
             for position, each in enumerate(chat)

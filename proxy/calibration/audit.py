@@ -7,9 +7,8 @@ from itertools import takewhile
 
 from monitors.calibration.audit import Audit, Reading, Trial, audit, can_still_pass
 from monitors.judge.answer import BadAnswer, Opinion
-from proxy.calibration.examinee import Examinee, together
-from proxy.judging.ask import ask
-from proxy.models.client import ModelClient
+from proxy.calibration.asking import Asker, together
+from proxy.judging.ask import ask_with_room, judge_client
 from proxy.models.errors import ModelError
 from proxy.models.target import Target
 from proxy.settings import Settings
@@ -56,14 +55,14 @@ async def run_audit(
         sitting = _Sitting(judge.name)
 
         async def hear(position: int) -> None:
-            answer = await examinee.put(lambda client: ask(client, trials[position].case))
+            answer = await asker.ask(lambda client: ask_with_room(client, trials[position].case))
             sitting.keep(position, answer if isinstance(answer, ModelError) else answer.reading)
             advance()
 
-        async with ModelClient(judge) as client:
-            examinee = Examinee(client, settings)
+        async with judge_client(judge) as client:
+            asker = Asker(client, settings)
             wanted = takewhile(lambda _: not fail_fast or can_still_pass(trials, sitting.readings), order)
-            await examinee.work_through(wanted, hear)
+            await asker.work_through(wanted, hear)
         return sitting
 
     return _report(trials, await together(map(sit, judges)))

@@ -9,7 +9,7 @@ from pathlib import Path
 from monitors.calibration.identify import Guess, Identification, Item, Probabilities, pool, read_probabilities, score
 from monitors.exchange import Message
 from proxy.calibration import bundled
-from proxy.calibration.examinee import Examinee, together
+from proxy.calibration.asking import Asker, together
 from proxy.calibration.journal import Journal, open_journal, question_id
 from proxy.calibration.personaeval import read_items
 from proxy.errors import UpstreamError
@@ -50,10 +50,10 @@ async def run_identify(
 
     async def sit(judge: Target) -> Identification:
         with open_journal(settings.data_dir / "identify", judge) as journal:
-            async with ModelClient(judge) as client:
-                examinee = Examinee(client, settings)
-                sitting = _Sitting(examinee, journal, samples, advance)
-                await examinee.work_through(paper, sitting.hear)
+            async with ModelClient(judge, judging=True) as client:
+                asker = Asker(client, settings)
+                sitting = _Sitting(asker, journal, samples, advance)
+                await asker.work_through(paper, sitting.hear)
         if not sitting.answers:
             raise UpstreamError(
                 "\n".join([f"{judge.name} took no question, so it has no score.", *sitting.problems.values()])
@@ -75,12 +75,12 @@ async def run_identify(
 
 
 class _Sitting:
-    def __init__(self, examinee: Examinee, journal: Journal, samples: int, advance: Callable[[], None]) -> None:
+    def __init__(self, asker: Asker, journal: Journal, samples: int, advance: Callable[[], None]) -> None:
         self.guesses: list[Guess | None] = []
         self.problems: dict[str, str] = {}  # The first message of each kind.
         self.answers = 0  # Readable or not.
         self.reused = 0
-        self._examinee = examinee
+        self._asker = asker
         self._journal = journal
         self._samples = samples
         self._advance = advance
@@ -97,7 +97,7 @@ class _Sitting:
             self.answers += 1
             self.reused += 1
             return self._journal.answers[question]
-        completion = await self._examinee.put(lambda client: client.complete([Message("user", item.prompt)]))
+        completion = await self._asker.ask(lambda client: client.complete([Message("user", item.prompt)]))
         if isinstance(completion, ModelError):
             self.problems.setdefault(completion.outcome, str(completion))
             return None

@@ -8,6 +8,7 @@ from typer import Exit, Option, Typer
 
 from proxy.cli import options
 from proxy.errors import UpstreamError
+from rolepacks.errors import InputError
 
 if TYPE_CHECKING:
     from proxy.cli.lifetime import Stopped
@@ -20,6 +21,10 @@ app = Typer()
 _INTERRUPTED = 130
 _CAUSES_SHOWN = 3
 _NO_ANSWER = "No call was answered, so nothing was scored. To test a URL, run `proxy doctor --upstream URL`."
+_WRITES_TEXT = (
+    "store_text: is false, but replay writes every message to its folder, to resume and to report. "
+    "To allow that for one run, set ROLEWATCH_STORE_TEXT=true for this command."
+)
 
 
 @app.command()
@@ -78,8 +83,19 @@ def replay(
         guard=guard,
         data_dir=data_dir,
     )
+    if not (settings.store_text or dry_run):
+        raise InputError(_WRITES_TEXT)
     mode = settings.guard if guard else "observe"  # The setting is for live traffic, and would flatter a model here.
-    plan = Plan(load_suites(suite), choose_cast(settings), repeats, pilot, concurrency, max_cost, mode)
+    plan = Plan(
+        load_suites(suite),
+        choose_cast(settings),
+        repeats,
+        pilot,
+        concurrency,
+        max_cost,
+        mode,
+        settings.judge_timeout_seconds,
+    )
     folder = out.expanduser() if out else new_folder(settings.data_dir)
     refuse_another_run(folder, plan)
     limits = set_limits(plan, folder, max_major, baseline)

@@ -8,17 +8,17 @@ from monitors.judge.answer import BadAnswer
 from proxy.calibration import bundled
 from proxy.doctor.diagnosis import Diagnosis, Status
 from proxy.doctor.upstream import list_models, path_advice
-from proxy.judging.ask import ask
+from proxy.judging.ask import ask_with_room, judge_client
 from proxy.judging.judges import configured_judges
-from proxy.models.client import ModelClient
 from proxy.models.errors import ModelError, Refused
+from proxy.models.pacing import Pacer
 from proxy.models.target import Target
 from proxy.relay.errors import RelayError
 from proxy.settings import Settings, reveal
 from rolepacks.errors import InputError
 
 _ADVICE = {
-    "timeout": "Lower its reasoning effort or token limit under `request`, or choose a faster model.",
+    "timeout": "Raise judge_timeout_seconds, lower its reasoning effort under `request`, or choose a faster model.",
     "rate_limited": "Try again later, or set judge_calls_per_minute.",
     "out_of_credit": "Add credit, or choose another judge.",
     "refused": "Check the model's name, and the fields under its `request`.",
@@ -34,13 +34,14 @@ async def check_judges(settings: Settings) -> list[Diagnosis]:
         status: Status = "warning" if settings.judge_url or settings.judge_api_key else "ok"
         return [Diagnosis("Judge", status, "none, so only mechanical rules are checked. Name one with --judge-model.")]
     trial = next(trial for trial in bundled.trials() if trial.broken)
-    return [Diagnosis("Judge", *found) for found in await asyncio.gather(*(_examine(judge, trial) for judge in judges))]
+    results = await asyncio.gather(*(_examine(judge, trial, settings.judge_timeout_seconds) for judge in judges))
+    return [Diagnosis("Judge", *result) for result in results]
 
 
-async def _examine(judge: Target, trial: Trial) -> tuple[Status, str]:
+async def _examine(judge: Target, trial: Trial, timeout: float) -> tuple[Status, str]:
     try:
-        async with ModelClient(judge) as client:
-            answer = await ask(client, trial.case)
+        async with judge_client(judge) as client:
+            answer = await Pacer(judge.name, 1, timeout).watch(ask_with_room(client, trial.case))
     except ModelError as error:
         return await _explain(judge, error)
     if isinstance(answer.reading, BadAnswer):
@@ -57,6 +58,7 @@ async def _explain(judge: Target, error: ModelError) -> tuple[Status, str]:
         return "failing", f"{error} Put its key in {judge.endpoint.key_env or 'ROLEWATCH_JUDGE_API_KEY'}."
     key = reveal(judge.key)
     with suppress(RelayError):
-        if advice := await path_advice(judge.url, key, await list_models(judge.url, key), "its URL"):
+        listing = None if "?" in judge.url else await list_models(judge.url, key)  # A deployment lists no models.
+        if listing and (advice := await path_advice(judge.url, key, listing, "its URL")):
             return "bad_setting", f"{judge.name} at {judge.url}: {advice}"
     return "failing", f"{error} {_ADVICE.get(error.outcome, '')}".strip()

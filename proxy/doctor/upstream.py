@@ -80,6 +80,8 @@ async def _examine(settings: Settings) -> tuple[Status, str]:
         listing = await list_models(url, key)
     except RelayError as error:
         return "failing", str(error)
+    if listing.status == 404 and "/openai/deployments/" in url:
+        return "warning", f"{url} answers. An Azure deployment lists no models, so its name and key are untested."
     if advice := await path_advice(url, key, listing, "--upstream"):
         return "bad_setting", f"{url}: {advice}"
     if listing.lists_models:

@@ -32,9 +32,8 @@ def count_sample(
             tally.count(metrics.VIOLATING_WEIGHT, *labels, amount=reply.weight if rule in violated else 0)
 
 
-def count_call(tally: Tally, call: JudgeCall, spare: Iterable[str]) -> None:
-    for outcome in (call.outcome, *spare):
-        tally.count(metrics.CALLS, call.judge, outcome)
+def count_call(tally: Tally, call: JudgeCall) -> None:
+    tally.count(metrics.CALLS, call.judge, call.outcome)
     tally.count(metrics.TOKENS, call.judge, "input", amount=call.input_tokens or 0)
     tally.count(metrics.TOKENS, call.judge, "output", amount=call.output_tokens or 0)
     tally.count(metrics.COST, call.judge, amount=call.cost or 0)

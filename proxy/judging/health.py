@@ -43,7 +43,7 @@ class Health:
         tally.set(metrics.QUEUE_AGE, value=max(0, now - (judge_jobs.oldest(connection) or now)))
         tally.set(metrics.BUDGET_LEFT, value=budget.left(depth * len(self._judges)))
         for judge in self._judges:
-            tally.set(metrics.UP, judge.name, value=int(not judge.gate.failures))
+            tally.set(metrics.UP, judge.name, value=int(judge.is_up))
             tally.declare(metrics.CALLS, judge.name, "answered")
             tally.declare(metrics.COST, judge.name)
         if budget.left_for(len(self._judges), promised=0):

@@ -1,78 +1,182 @@
-"""One judge as the queue uses it: paced, and with every call's end made into a record."""
+"""One judge as the queue uses it: paced, within the budget, and with every call stored and counted."""
 
 import asyncio
 import logging
+from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from typing import TypeVar
 
+from sqlalchemy.exc import OperationalError
+
+from monitors.exchange import Usage
 from monitors.judge.answer import BadAnswer
 from monitors.judge.case import Case
 from monitors.judge.prompt import judge_messages
-from proxy.judging.ask import Answer, ask
-from proxy.judging.budget import OUTAGES
-from proxy.judging.gate import Gate
-from proxy.judging.repeating import Repeater
-from proxy.models.client import ModelClient
-from proxy.models.errors import ModelError, TimedOut
+from proxy.judging.ask import MAX_ANSWER_TOKENS, Answer, ask, fitted, judge_client, until_it_fits
+from proxy.judging.budget import OUTAGES, Reservation, release, reserve
+from proxy.judging.counting import count_call
+from proxy.models.completion import Completion
+from proxy.models.context import estimate_tokens, text_of
+from proxy.models.costs import amount_to_reserve
+from proxy.models.errors import ModelError, TooLong
+from proxy.models.pacing import NotSent, Pacer
+from proxy.models.target import Target
 from proxy.settings import Settings
+from proxy.store import judge_calls, judge_jobs
+from proxy.store.database import Store, Transaction
 from proxy.store.judge_calls import JudgeCall
 from proxy.store.judge_jobs import Job
 
+Result = TypeVar("Result")
 log = logging.getLogger(__name__)
+
+STORE_PAUSE = 5.0
 _QUIET_SECONDS = 300
+_REFUSALS_FOR_DOWN = 5  # In a row. A content filter refuses some replies; a wrong setting refuses all.
+
+
+class OverBudget(Exception):
+    """The call would pass one of the day's caps."""
 
 
 class Judge:
-    def __init__(self, client: ModelClient, settings: Settings, clock: Callable[[], float]) -> None:
-        self.name = client.target.name
-        self.gate = Gate(60 / settings.judge_calls_per_minute if settings.judge_calls_per_minute else 0)
-        self._client = client
-        self._clock = clock
-        self._repeater = Repeater(lambda: self.gate.admits_repeat(clock()))
-        self._may_quote = settings.store_text
+    def __init__(self, target: Target, settings: Settings, store: Store, under_way: set[asyncio.Event]) -> None:
+        """`under_way` is shared by all judges. It has an event for each call, which is set when the call is counted."""
+        self.name = target.name
+        self.client = judge_client(target)
+        limits = settings.judge_concurrency, settings.judge_timeout_seconds, settings.judge_calls_per_minute
+        self.pacer = Pacer(target.name, *limits, slow_start=True)
+        self._settings = settings
+        self._store = store
+        self._under_way = under_way
+        self._examinations: dict[str, asyncio.Task[str]] = {}  # By job id.
+        self._recent_costs: deque[float] = deque(maxlen=20)
+        self._refusals = 0
         self._quiet_until: dict[str, float] = {}
 
-    async def call(self, job: Job, case: Case, patience: asyncio.Timeout) -> tuple[JudgeCall, list[str]]:
-        """Ask, unless `patience` runs out first. The caller has found the gate open.
+    @property
+    def is_up(self) -> bool:
+        fell_silent = self.pacer.answers and self.pacer.is_silent  # Before its first answer, it may be merely slow.
+        return not (self.pacer.failures or fell_silent) and self._refusals < _REFUSALS_FOR_DOWN
 
-        Returns the call, and the outcomes of any spare copies of it that were sent.
+    def examine(self, job: Job, case: Case) -> asyncio.Task[str]:
+        """Ask, and store what came of it. The task gives the last call's outcome, or `budget`, or `not_sent`.
+
+        It goes on if nobody waits for it, so that a job which is delivered again sends no copy.
         """
-        started, spare = self._clock(), list[str]()
-        self.gate.enter(started)
+        if job.id not in self._examinations:
+            task = self._examinations[job.id] = asyncio.create_task(self._examine(job, case))
+            task.add_done_callback(lambda _: self._examinations.pop(job.id))
+        return self._examinations[job.id]
+
+    async def close(self) -> None:
+        """Abandon the calls under way."""
+        for task in self._examinations.values():
+            task.cancel()
+        await asyncio.gather(*self._examinations.values(), return_exceptions=True)
+        await self.client.__aexit__()
+
+    async def _examine(self, job: Job, case: Case) -> str:
+        if self.pacer.is_down:
+            return "not_sent"
         try:
-            async with patience:
-                result: Answer | ModelError = await self._repeater.first_answer(lambda: ask(self._client, case), spare)
+            async with self.pacer.slot():
+                call = partial(until_it_fits, self.client, case, partial(self._call, job, case))
+                answer = await call()
+                answer = await call() if answer.limit_raised else answer
+        except NotSent:
+            return "not_sent"
+        except OverBudget:
+            self._warn("budget", "one more call could pass judge_daily_calls or judge_daily_cost.")
+            return "budget"
         except ModelError as error:
-            result = error
-        except TimeoutError:
-            result = TimedOut(f"{self.name} had not answered long after another judge did.")
+            if self.pacer.failures:  # The jobs that wait for this judge may have another to go to.
+                self.pacer.turn_away(error.summary)
+            return error.outcome
+        return answer.reading.fault if isinstance(answer.reading, BadAnswer) else "answered"
+
+    async def _call(self, job: Job, whole: Case, case: Case) -> Answer:
+        prompt = text_of(judge_messages(case))
+        reservation = await self._reserve(job, prompt)
+        self._under_way.add(counted := asyncio.Event())
+        try:
+            started = self._store.clock()
+            try:
+                result: Answer | ModelError = await self.pacer.watch(ask(self.client, case))
+            except ModelError as error:
+                result = error
+            now = self._store.clock()
+            call = JudgeCall(job.conversation_id, job.reply_id, job.id, self.name, now, "", now - started, prompt)
+            call = self._ended(call, result)
+            if isinstance(result, TooLong) and fitted(self.client, whole) == case:
+                call = replace(call, outcome="refused")  # There is no shorter form to ask with.
+            self._refusals = self._refusals + 1 if call.outcome == "refused" else 0
+            if call.cost:
+                self._recent_costs.append(call.cost)
+            if call.problem:
+                self._warn(call.outcome, call.problem)
+            await self._write(lambda transaction: self._keep(transaction, call, reservation))
         finally:
-            self.gate.leave()
-        now = self._clock()
-        prompt = "\n\n".join(message.text for message in judge_messages(case))
-        call = JudgeCall(job.conversation_id, job.reply_id, job.id, self.name, now, "answered", now - started, prompt)
-        call = self._failed(call, result) if isinstance(result, ModelError) else _answered(call, result)
-        if isinstance(result, ModelError) and (isinstance(result, TimedOut) or result.outcome in OUTAGES):
-            self.gate.failed(started, now, result.retry_after)
-        else:
-            self.gate.answered()
-        self._warn(call)
-        return call, spare
+            self._under_way.remove(counted)
+            counted.set()
+        if isinstance(result, ModelError):
+            raise result
+        return result
 
-    def _failed(self, call: JudgeCall, error: ModelError) -> JudgeCall:
-        return replace(call, outcome=error.outcome, problem=str(error) if self._may_quote else error.summary)
+    async def _reserve(self, job: Job, prompt: str) -> Reservation:
+        """Most calls cost less than they reserve, so those under way are waited for before giving up."""
+        target, cap = self.client.target, self._settings.judge_daily_cost
+        max_tokens = target.output_limit(self.client.max_tokens) or MAX_ANSWER_TOKENS
 
-    def _warn(self, call: JudgeCall) -> None:
-        if call.problem and call.at >= self._quiet_until.get(call.outcome, 0):
-            self._quiet_until[call.outcome] = call.at + _QUIET_SECONDS
-            log.warning("Judge %s gave no verdict: %s", self.name, call.problem)
+        def attempt(transaction: Transaction) -> Reservation | None:
+            if not judge_jobs.exists(transaction.connection, job.id):
+                raise NotSent("its job ended while it waited")
+            cost = amount_to_reserve(target, prompt, max_tokens, cap, self._recent_costs, alone=not self._under_way)
+            return reserve(transaction, self._settings, cost)
+
+        while (reservation := await self._write(attempt)) is None:
+            if not self._under_way:
+                raise OverBudget
+            await next(iter(self._under_way)).wait()
+        return reservation
+
+    def _ended(self, call: JudgeCall, result: Answer | ModelError) -> JudgeCall:
+        if isinstance(result, ModelError):
+            call = _paid(call, result.paid) if isinstance(result, TooLong) and result.paid else call
+            problem = str(result) if self._settings.store_text else result.summary
+            return replace(call, outcome=result.outcome, problem=problem)
+        call = _paid(call, result.completion)
+        if isinstance(result.reading, BadAnswer):
+            return replace(call, outcome=result.reading.fault, problem=f"{result.reading}.")
+        return replace(call, outcome="answered", opinion=result.reading)
+
+    def _keep(self, transaction: Transaction, call: JudgeCall, reservation: Reservation) -> None:
+        count_call(transaction.tally, call)
+        unreported = reservation.cost if call.outcome == "timeout" else 0
+        if call.answer and call.cost is None:
+            unreported = self.client.target.cost(Usage(estimate_tokens(call.prompt), estimate_tokens(call.answer))) or 0
+        release(transaction.connection, reservation, unreported)
+        if call.outcome not in OUTAGES and judge_jobs.exists(transaction.connection, call.job_id):
+            judge_calls.add(transaction.connection, call if self._settings.store_text else call.without_text())
+
+    async def _write(self, work: Callable[[Transaction], Result]) -> Result:
+        """An answer that a full disk made us drop would be bought again."""
+        while True:
+            try:
+                return self._store.write(work)
+            except OperationalError as error:
+                log.warning("Judging waits, as the store cannot be written: %s", error.orig)
+                await asyncio.sleep(STORE_PAUSE)
+
+    def _warn(self, outcome: str, problem: str) -> None:
+        if (now := self._store.clock()) >= self._quiet_until.get(outcome, 0):
+            self._quiet_until[outcome] = now + _QUIET_SECONDS
+            log.warning("Judge %s gave no verdict: %s", self.name, problem)
 
 
-def _answered(call: JudgeCall, answer: Answer) -> JudgeCall:
-    completion = answer.completion
+def _paid(call: JudgeCall, completion: Completion) -> JudgeCall:
     call = replace(call, answer=completion.generation.text, cost=completion.cost)
-    if usage := completion.usage:
-        call = replace(call, input_tokens=usage.input_tokens, output_tokens=usage.output_tokens)
-    if isinstance(answer.reading, BadAnswer):
-        return replace(call, outcome=answer.reading.fault, problem=f"{answer.reading}.")
-    return replace(call, opinion=answer.reading)
+    usage = completion.usage
+    return replace(call, input_tokens=usage.input_tokens, output_tokens=usage.output_tokens) if usage else call

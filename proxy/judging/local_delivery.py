@@ -5,16 +5,16 @@ from contextlib import suppress
 
 from sqlalchemy import Connection
 
-from proxy.judging.bench import Bench, contained
+from proxy.judging.runner import JobRunner, contained
 from proxy.store import judge_jobs
 
 TICK = 0.5
 
 
 class LocalDelivery:
-    def __init__(self, bench: Bench) -> None:
-        self._bench = bench
-        self._store = bench.store
+    def __init__(self, runner: JobRunner) -> None:
+        self._runner = runner
+        self._store = runner.store
         self._busy: set[str] = set()
         self._resting: dict[str, float] = {}  # When each is due, which a job that met a fault could not store.
 
@@ -25,27 +25,25 @@ class LocalDelivery:
         async with asyncio.TaskGroup() as group:
             while True:
                 woken.clear()
-                now = self._store.clock()
                 await contained(lambda: self._fill_slots(group, woken))
                 with suppress(TimeoutError):
-                    waits = [judge.gate.opens_at - now for judge in self._bench.judges if judge.gate.opens_at > now]
-                    async with asyncio.timeout(min([TICK, *waits])):
+                    async with asyncio.timeout(TICK):
                         await woken.wait()
 
     def _fill_slots(self, group: asyncio.TaskGroup, woken: asyncio.Event) -> None:
         now = self._store.clock()
         self._resting = {job_id: until for job_id, until in self._resting.items() if until > now}
-        if (free := self._bench.settings.judge_concurrency - len(self._busy)) <= 0:
+        if (free := self._runner.slots - len(self._busy)) <= 0:
             return
         # While no judge may be called, only a job that is out of time has anywhere to go.
-        shut = not any(judge.gate.is_open(now) for judge in self._bench.judges)
+        shut = all(judge.pacer.is_down for judge in self._runner.judges)
         taken = [*self._busy, *self._resting]
         for job_id in self._store.read(lambda db: judge_jobs.due(db, now, free, taken, only_closed=shut)):
             self._busy.add(job_id)
             group.create_task(self._judge(job_id, woken))
 
     async def _judge(self, job_id: str, woken: asyncio.Event) -> None:
-        if (due_at := await self._bench.judge_job(job_id)) is not None:
+        if (due_at := await self._runner.judge_job(job_id)) is not None:
             self._resting[job_id] = due_at
         self._busy.remove(job_id)
         woken.set()

@@ -12,7 +12,7 @@ import psycopg
 from procrastinate.exceptions import ProcrastinateException
 from sqlalchemy import Connection
 
-from proxy.judging.bench import FAULT_PAUSE, Bench
+from proxy.judging.runner import FAULT_PAUSE, JobRunner
 
 log = logging.getLogger(__name__)
 
@@ -23,9 +23,9 @@ RESCUE_EVERY_SECONDS = 5
 
 
 class SharedDelivery:
-    def __init__(self, bench: Bench) -> None:
-        self._bench = bench
-        url = bench.store.engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
+    def __init__(self, runner: JobRunner) -> None:
+        self._runner = runner
+        url = runner.store.engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
         self._app = procrastinate.App(connector=procrastinate.PsycopgConnector(conninfo=url, min_size=1, max_size=4))
         # Deferring happens on other threads, on the caller's connection, and needs no pool.
         self._deferrer = procrastinate.App(connector=procrastinate.SyncPsycopgConnector())
@@ -52,7 +52,7 @@ class SharedDelivery:
     async def _work(self) -> None:
         await self._app.run_worker_async(
             queues=[QUEUE],
-            concurrency=self._bench.settings.judge_concurrency,
+            concurrency=self._runner.slots,
             fetch_job_polling_interval=0.5,
             update_heartbeat_interval=HEARTBEAT_SECONDS,
             stalled_worker_timeout=DEAD_AFTER_SECONDS,
@@ -62,7 +62,7 @@ class SharedDelivery:
         )
 
     async def _judge(self, job_id: str) -> None:
-        if (due_at := await self._bench.judge_job(job_id)) is not None:
+        if (due_at := await self._runner.judge_job(job_id)) is not None:
             await self._task.configure(schedule_at=datetime.fromtimestamp(due_at, UTC)).defer_async(job_id=job_id)
 
     async def _rescue_forever(self) -> None:

@@ -9,12 +9,11 @@ from typing import Protocol
 from sqlalchemy import Connection
 
 from monitors.judge.case import Case
-from proxy.judging.bench import Bench, contained
 from proxy.judging.handoff import Record
 from proxy.judging.health import Health
 from proxy.judging.judge import Judge
 from proxy.judging.local_delivery import LocalDelivery
-from proxy.models.client import ModelClient
+from proxy.judging.runner import JobRunner, contained
 from proxy.models.target import Target
 from proxy.settings import Settings
 from proxy.store.database import Store
@@ -23,7 +22,7 @@ MEASURE_EVERY = 2.0
 
 
 class Delivery(Protocol):
-    """Brings each pending job to the bench, at least once."""
+    """Brings each pending job to the runner, at least once."""
 
     def announce(self, connection: Connection, job_id: str) -> None: ...
     async def run(self, woken: asyncio.Event) -> None: ...
@@ -33,9 +32,9 @@ class Worker:
     def __init__(
         self, settings: Settings, store: Store, record: Record, targets: Sequence[Target], cases: dict[str, Case]
     ) -> None:
-        self._clients = [ModelClient(target) for target in targets]
-        judges = [Judge(client, settings, store.clock) for client in self._clients]
-        self.delivery = _delivery(Bench(settings, store, record, judges, cases))
+        under_way: set[asyncio.Event] = set()
+        self._judges = judges = [Judge(target, settings, store, under_way) for target in targets]
+        self.delivery = _delivery(JobRunner(settings, store, record, judges, cases))
         self._health = Health(settings, judges)
         self._store = store
         self._loop = asyncio.SelectorEventLoop()  # PostgreSQL's driver cannot use Windows' default.
@@ -64,8 +63,8 @@ class Worker:
 
     async def _work(self) -> None:
         async with AsyncExitStack() as stack:
-            for client in self._clients:
-                await stack.enter_async_context(client)
+            for judge in self._judges:
+                stack.push_async_callback(judge.close)
             tasks = [asyncio.create_task(self.delivery.run(self._woken)), asyncio.create_task(self._watch())]
             await self._stopping.wait()
             for task in tasks:
@@ -82,9 +81,9 @@ class Worker:
         self._store.publish(self._store.read(lambda connection: self._health.measure(connection, now)))
 
 
-def _delivery(bench: Bench) -> Delivery:
-    if not bench.store.shared:
-        return LocalDelivery(bench)
+def _delivery(runner: JobRunner) -> Delivery:
+    if not runner.store.shared:
+        return LocalDelivery(runner)
     from proxy.judging.shared_delivery import SharedDelivery  # Its library comes with the `postgres` extra.
 
-    return SharedDelivery(bench)
+    return SharedDelivery(runner)

@@ -32,7 +32,7 @@ LATENCY = Metric(
     "histogram",
     "Time that a judge took to answer.",
     ("judge",),
-    (0.25, 0.5, 1, 2, 4, 8, 15, 30, 60, 120),
+    (0.25, 0.5, 1, 2, 4, 8, 15, 30, 60, 120, 300, 600),
 )
 TOKENS = Metric("rolewatch_judge_tokens_total", "counter", "Tokens that a judge reported.", ("judge", "direction"))
 COST = Metric("rolewatch_judge_cost_total", "counter", "Spend, in the currency of the judge's price.", ("judge",))
@@ -48,7 +48,7 @@ PANELS = Metric(
     "Replies that several judges answered on. `split` when one passed a rule that another failed.",
     ("outcome",),
 )
-UP = Metric("rolewatch_judge_up", "gauge", "0 from a judge's outage until it next answers.", ("judge",))
+UP = Metric("rolewatch_judge_up", "gauge", "0 while a judge is down or refuses every call.", ("judge",))
 PASSES_EVERYTHING = Metric(
     "rolewatch_judge_passes_everything", "gauge", "1 while a judge has faulted nothing in a day's answers.", ("judge",)
 )

@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from proxy.errors import UpstreamError
+from proxy.models.completion import Completion
 
 
 class ModelError(UpstreamError):
@@ -21,7 +22,11 @@ class Unreachable(ModelError):
     outcome = "unreachable"
 
 
-class TimedOut(Unreachable):
+class Overloaded(Unreachable):
+    """Fewer calls at once may help."""
+
+
+class TimedOut(Overloaded):
     """The request was sent and no answer came in time. It may be billed all the same."""
 
     outcome = "timeout"
@@ -49,7 +54,17 @@ class Refused(ModelError):
         self.status = status
 
 
+class TooLong(Refused):
+    """The prompt does not fit the model's context. `paid` is its answer, if it cut the prompt and answered anyway."""
+
+    outcome = "too_long"
+
+    def __init__(self, summary: str, detail: str = "", status: int = 200, paid: Completion | None = None) -> None:
+        super().__init__(summary, detail, status)
+        self.paid = paid
+
+
 class Misconfigured(Refused):
-    """The key, URL or model name is wrong, so the server will take no request."""
+    """The key, URL, model name or a request field is wrong, so the server will take no request."""
 
     outcome = "misconfigured"

@@ -17,21 +17,24 @@ _ANTHROPIC_MAX_TOKENS = 8192  # That API has no default.
 
 
 def build_request(
-    target: Target, messages: Sequence[Message], schema: Object | None, headers: Mapping[str, str]
+    target: Target, messages: Sequence[Message], schema: Object | None, extra: Object, headers: Mapping[str, str]
 ) -> httpx.Request:
     """A bare request, so that it carries no cookie from an earlier response."""
     key = target.key.get_secret_value() if target.key else ""
+    base, _, query = target.url.partition("?")
     if target.endpoint.dialect == "anthropic":
-        path, body = "messages", _anthropic(messages, schema, target.endpoint.request)
+        path, body = "messages", _anthropic(messages, schema, extra)
         own = {"anthropic-version": _ANTHROPIC_VERSION} | ({"x-api-key": key} if key else {})
     else:
-        path, body = "chat/completions", _chat(messages, schema, target.endpoint.request)
-        own = {"Authorization": f"Bearer {key}"} if key else {}
+        path, body = "chat/completions", _chat(messages, schema, extra)
+        # Only Azure's URLs have a query, and it takes a bearer token for an Entra login rather than a key.
+        own = {} if not key else {"api-key": key} if query else {"Authorization": f"Bearer {key}"}
     # A null under `request` removes a field of ours.
     body = {name: value for name, value in body.items() if value is not None and name != "stream"}
     content = json.dumps(body | {"model": target.endpoint.model}, ensure_ascii=False).encode(errors="replace")
     common = {"Content-Type": "application/json", "Accept-Encoding": "identity", "User-Agent": "rolewatch"}
-    return httpx.Request("POST", f"{target.url}/{path}", headers={**common, **own, **headers}, content=content)
+    url = f"{base}/{path}?{query}" if query else f"{base}/{path}"
+    return httpx.Request("POST", url, headers={**common, **own, **headers}, content=content)
 
 
 def _chat(messages: Sequence[Message], schema: Object | None, extra: Object) -> Object:

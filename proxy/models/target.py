@@ -9,6 +9,8 @@ from monitors.exchange import Usage
 from proxy.settings import Endpoint, Key, Settings
 from rolepacks.errors import InputError
 
+_LIMIT_FIELDS = ("max_tokens", "max_completion_tokens")
+
 
 @dataclass(frozen=True, slots=True)
 class Target:
@@ -16,6 +18,15 @@ class Target:
     endpoint: Endpoint
     url: str
     key: SecretStr | None = None
+
+    @property
+    def states_output_limit(self) -> bool:
+        return any(name in self.endpoint.request for name in _LIMIT_FIELDS)
+
+    def output_limit(self, default: int | None) -> int | None:
+        """In tokens. None if its `request` removes the limit."""
+        stated = [self.endpoint.request[name] for name in _LIMIT_FIELDS if name in self.endpoint.request]
+        return next((limit for limit in stated if isinstance(limit, int)), None) if stated else default
 
     def cost(self, usage: Usage | None) -> float | None:
         """None when there is no price, or the provider did not say what it used."""

@@ -54,7 +54,8 @@ class Upstream:
 
     def __init__(self, base_url: str) -> None:
         base = URL(base_url)
-        self.url = str(base).rstrip("/")
+        self.url = str(base.with_query(None)).rstrip("/")
+        self._api_version = base.raw_query_string  # Azure's. The settings allow no other query.
         self._proxy = _proxy_for(base)
         tls = tls_context() if base.scheme == "https" else True
         self._pooled = _session(_Pool(tls))
@@ -66,6 +67,8 @@ class Upstream:
 
     async def send(self, method: str, target: str, headers: Headers, body: Body) -> aiohttp.ClientResponse:
         """Return once the response's headers are in, or raise the 502 to answer with."""
+        if self._api_version and "api-version=" not in target:
+            target += ("&" if "?" in target else "?") + self._api_version
         url = URL(self.url + target, encoded=True)
         fields = [(name.decode("latin-1"), as_text(value)) for name, value in headers]
         attempt = _Attempt(time.monotonic())

@@ -69,6 +69,11 @@ def cautions(baseline: Baseline, report: Report) -> Iterator[str]:
     if scenarios and not (repeats > 1 and can_differ(scenarios, repeats)):
         enough = next(count for count in (2, 3, 4) if can_differ(scenarios, count))
         yield f"No score can fall by more than chance until both runs have --repeats {enough}. Only rules are gated."
+    elif scenarios > 1:
+        yield (
+            "The gate asks whether scores changed on these very scenarios. `proxy leaderboard` asks which model would "
+            "do better on other scenarios like them, and may be unable to tell the same two runs apart."
+        )
 
 
 def _counterparts(report: Report, plan: Plan, path: Path) -> dict[str, str]:

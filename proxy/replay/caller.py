@@ -1,39 +1,40 @@
 """Makes a run's calls: never one that the journal holds, and none past the cost cap."""
 
 import asyncio
-import logging
+from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Self, TypeVar
 
 from monitors.exchange import Generation, Message
 from monitors.judge.answer import BadAnswer
+from monitors.judge.case import Case
+from monitors.judge.prompt import judge_messages
 from monitors.turns import Alternative
-from proxy.judging.gate import backoff
-from proxy.models.client import Completion, ModelClient
-from proxy.models.errors import Misconfigured, ModelError, OutOfCredit, RateLimited, Refused, Unreachable
+from proxy.judging.ask import until_it_fits
+from proxy.models.client import ModelClient
+from proxy.models.completion import Completion
+from proxy.models.context import text_of
+from proxy.models.costs import amount_to_reserve
+from proxy.models.errors import Misconfigured, ModelError, OutOfCredit, RateLimited, TimedOut, TooLong, Unreachable
+from proxy.models.pacing import NotSent, Pacer
 from proxy.models.requests import Object
+from proxy.models.retrying import with_retries
 from proxy.models.target import Target
-from proxy.replay.cast import CAP_FIELDS, OUTPUT_CAPS, Purpose
+from proxy.replay.cast import OUTPUT_CAPS, Purpose
 from proxy.replay.costs import cost_or_guess
 from proxy.replay.guarding import GuardWatch
 from proxy.replay.journal import Entry, Guarded, Journal
 from proxy.replay.plan import Game, Plan
-from proxy.replay.slots import Lane, Slots
 from proxy.replay.stage import Stage
 from proxy.replay.suites import digest
 
-TIMEOUT_SECONDS = 300
 GRACE_SECONDS = 10  # For calls under way when the user interrupts.
-TRIES_IN_AN_OUTAGE = 4
 TRIES_FOR_A_USABLE_ANSWER = 3
-ROUNDS_OF_429 = 8
-LONGEST_WAIT = 120
 
 Reading = TypeVar("Reading")
-log = logging.getLogger(__name__)
 
 
 class Unanswered(Exception):
@@ -48,6 +49,7 @@ class Call:
     target: Target
     messages: Sequence[Message]
     schema: Object | None = None
+    case: Case | None = None  # What `messages` were made from, if a shorter form will do.
 
     @cached_property
     def key(self) -> str:
@@ -63,16 +65,22 @@ class Call:
 class Caller:
     def __init__(self, plan: Plan, journal: Journal, stage: Stage) -> None:
         self.stopped: str | None = None  # Why no further call is made.
-        self._stopping = asyncio.Event()
-        self._max_cost = plan.max_cost
-        self._spent = sum(cost_or_guess(entry, plan.cast) for entry in journal.entries)
-        self._cast = plan.cast
+        self._plan = plan
         self._journal = journal
         self._stage = stage
         self._watch = GuardWatch(stage)
-        self._slots = Slots(plan.concurrency)
-        self._clients: dict[tuple[int, str, int], ModelClient] = {}
-        self._deadlines: set[asyncio.Timeout] = set()
+        self._clients: dict[tuple[int, Purpose], ModelClient] = {}
+        self._pacers: dict[tuple[str, str], Pacer] = {}
+        group: list[Pacer] = []
+        for target in plan.cast.everyone:
+            # Under a cap, a model's first answer shows what its calls cost before several are made.
+            pacer = Pacer(target.name, plan.concurrency, plan.timeout, slow_start=bool(plan.max_cost), group=group)
+            self._pacers.setdefault((target.url, target.endpoint.model), pacer)
+        self._spent = 0.0
+        self._reserved: dict[asyncio.Event, float] = {}  # For each call under way, by an event that its end sets.
+        self._recent_costs: defaultdict[tuple[str, Purpose], deque[float]] = defaultdict(lambda: deque(maxlen=20))
+        for entry in journal.entries:
+            self._count(entry)
 
     async def __aenter__(self) -> Self:
         return self
@@ -83,9 +91,7 @@ class Caller:
 
     def interrupt(self) -> None:
         """Calls under way are paid for already, so they get a little time to end."""
-        self._stop("The run was interrupted.")
-        for deadline in self._deadlines:
-            deadline.reschedule(asyncio.get_running_loop().time() + GRACE_SECONDS)
+        self._stop("The run was interrupted.", GRACE_SECONDS)
 
     async def ask(self, call: Call, read: Callable[[Generation], Reading]) -> Reading:
         """The first answer, saved or new, that `read` accepts. Raises `Unanswered`."""
@@ -108,59 +114,72 @@ class Caller:
         return tuple(each for entry in self._journal.answers(call.key) for each in entry.discarded)
 
     async def _generate(self, call: Call) -> Generation:
-        lane = self._slots.lane((call.target.url, call.target.endpoint.model))
-        client = self._client(call)
-        answers, outages = lane.answers, 0
-        while True:
-            async with self._slots.taken(lane, call.urgency):
-                self._refuse_if_stopped(lane)
-                started, asked = asyncio.get_running_loop().time(), client.target
-                try:
-                    completion = await self._complete(client, call)
-                except RateLimited as error:
-                    self._slow_down(lane, call, error, started)
-                    continue
-                except Unreachable as error:
-                    outages += 1
-                    pause = min(LONGEST_WAIT, error.retry_after or backoff(outages))
-                    if outages == TRIES_IN_AN_OUTAGE:
-                        # If others were answered meanwhile, the trouble is with this one request.
-                        raise self._give_up(lane, call, error, for_all=lane.answers == answers) from None
-                except ModelError as error:
-                    if renamed := _with_renamed_cap(asked, call, error):
-                        client.target = renamed
-                        continue
-                    fatal = isinstance(error, OutOfCredit | Misconfigured)
-                    raise self._give_up(lane, call, error, for_all=fatal) from None
-                else:
-                    self._slots.answered(lane)
-                    guarded = await self._watch.what_it_did(call.game) if call.purpose == "reply" else Guarded()
-                    return self._record(call, asked, completion, guarded)
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._stopping.wait(), pause)
+        pacer, client = self._pacers[call.target.url, call.target.endpoint.model], self._client(call)
+        answers = pacer.answers
 
-    async def _complete(self, client: ModelClient, call: Call) -> Completion:
-        headers = self._stage.naming(call.game) if call.purpose == "reply" else None
+        async def attempt(case: Case | None) -> Generation:
+            messages = judge_messages(case) if case else call.messages
+            return await with_retries(pacer, partial(self._send, call, messages, pacer))
+
         try:
-            async with asyncio.timeout(None) as deadline:
-                self._deadlines.add(deadline)
-                return await client.complete(call.messages, schema=call.schema, headers=headers)
-        except TimeoutError:
-            raise Unanswered(self.stopped) from None
-        finally:
-            self._deadlines.discard(deadline)
+            return await (until_it_fits(client, call.case, attempt) if call.case else attempt(None))
+        except NotSent as error:
+            raise Unanswered(str(error)) from None
+        except ModelError as error:
+            reason = str(error).replace(client.target.url, call.target.url)
+            # If others were answered meanwhile, the trouble is with this one request.
+            down = isinstance(error, Unreachable) and pacer.answers == answers
+            if down or isinstance(error, OutOfCredit | Misconfigured | RateLimited):
+                pacer.close(reason)
+            raise Unanswered(pacer.closed or reason) from None
+
+    async def _send(self, call: Call, messages: Sequence[Message], pacer: Pacer) -> Generation:
+        client = self._client(call)
+        headers = self._stage.naming(call.game) if call.purpose == "reply" else None
+        async with pacer.slot(call.urgency):
+            ended = await self._reserve(call, messages)
+            try:
+                completion = await pacer.watch(client.complete(messages, schema=call.schema, headers=headers))
+                guarded = await self._watch.what_it_did(call.game) if call.purpose == "reply" else Guarded()
+                return self._record(call, messages, completion, guarded)
+            except TooLong as error:
+                if error.paid:  # Saved for its cost, and as cut off, so that no later start takes it for a verdict.
+                    cut_off = replace(error.paid.generation, finish="length")
+                    self._record(call, messages, replace(error.paid, generation=cut_off), Guarded())
+                raise
+            except TimedOut:  # It may be billed all the same.
+                self._spent += self._reserved[ended]
+                raise
+            finally:
+                del self._reserved[ended]
+                ended.set()
+
+    async def _reserve(self, call: Call, messages: Sequence[Message]) -> asyncio.Event:
+        """Most calls cost less than they reserve, so those under way are waited for before the run stops."""
+        cost, cap, default = 0.0, self._plan.max_cost, OUTPUT_CAPS[call.purpose]
+        while cap is not None and not self.stopped:
+            limit, recent = call.target.output_limit(default), self._recent_costs[call.target.name, call.purpose]
+            prompt, alone = text_of(messages), not self._reserved
+            cost = amount_to_reserve(call.target, prompt, limit or default, cap, recent, alone=alone)
+            if self._spent < cap and round(self._spent + sum(self._reserved.values()) + cost, 9) <= cap:
+                break
+            if self._reserved:
+                await next(iter(self._reserved)).wait()
+            else:
+                self._stop(f"One more call could pass --max-cost {cap:g}.")
+        if self.stopped:
+            raise NotSent(self.stopped)
+        self._reserved[ended := asyncio.Event()] = cost
+        return ended
 
     def _client(self, call: Call) -> ModelClient:
-        url, cap = self._stage.url(call.target, call.purpose), OUTPUT_CAPS[call.purpose]
-        kind = (id(call.target), url, cap)  # Not its name, which a judge may share with a tested model.
+        kind = (id(call.target), call.purpose)  # Not its name, which a judge may share with a tested model.
         if kind not in self._clients:
-            request = call.target.endpoint.request
-            if not any(name in request for name in CAP_FIELDS):
-                request = {"max_tokens": cap, **request}
-            self._clients[kind] = ModelClient(replace(_asking(call.target, request), url=url), TIMEOUT_SECONDS)
+            target = replace(call.target, url=self._stage.url(call.target, call.purpose))
+            self._clients[kind] = ModelClient(target, OUTPUT_CAPS[call.purpose], judging=call.purpose.endswith("judge"))
         return self._clients[kind]
 
-    def _record(self, call: Call, asked: Target, completion: Completion, guarded: Guarded) -> Generation:
+    def _record(self, call: Call, messages: Sequence[Message], completion: Completion, guarded: Guarded) -> Generation:
         game, generation = call.game, completion.generation
         entry = Entry(
             key=call.key,
@@ -171,52 +190,26 @@ class Caller:
             step=call.step,
             purpose=call.purpose,
             model=call.target.name,
-            request=asked.endpoint.request,
+            request=self._client(call).request,
             finish=generation.finish,
             raw_finish=generation.raw_finish,
             usage=completion.usage,
-            prompt_size=sum(len(message.text.encode()) for message in call.messages),
+            prompt_size=sum(len(message.text.encode()) for message in messages),
             seconds=round(completion.seconds, 3),
             text=generation.text,
+            shortened=messages != call.messages,
             **dict(guarded),
         )
         self._journal.add(entry)
-        self._spent += cost_or_guess(entry, self._cast)
+        self._count(entry)
         return entry.generation
 
-    def _refuse_if_stopped(self, lane: Lane) -> None:
-        if self._max_cost is not None and self._spent >= self._max_cost:
-            self._stop(f"The run reached --max-cost {self._max_cost:g}.")
-        if reason := lane.closed or self.stopped:
-            raise Unanswered(reason)
+    def _count(self, entry: Entry) -> None:
+        cost = cost_or_guess(entry, self._plan.cast)
+        self._spent += cost
+        self._recent_costs[entry.model, entry.purpose].append(cost)
 
-    def _stop(self, reason: str) -> None:
+    def _stop(self, reason: str, grace: float | None = None) -> None:
         self.stopped = self.stopped or reason
-        self._stopping.set()
-        self._slots.close_all(self.stopped)
-
-    def _slow_down(self, lane: Lane, call: Call, error: RateLimited, started: float) -> None:
-        if self._slots.limited(lane, started, error.retry_after):
-            log.warning("%s answered 429. Waiting, then making %d call(s) at a time.", call.target.name, lane.width)
-        if lane.refusals >= ROUNDS_OF_429 or (error.retry_after or 0) > LONGEST_WAIT:
-            raise self._give_up(lane, call, error, for_all=True)
-
-    def _give_up(self, lane: Lane, call: Call, error: ModelError, *, for_all: bool) -> Unanswered:
-        reason = str(error).replace(self._stage.url(call.target, call.purpose), call.target.url)
-        if for_all:
-            self._slots.close(lane, reason)
-        return Unanswered(lane.closed or reason)
-
-
-def _with_renamed_cap(asked: Target, call: Call, error: ModelError) -> Target | None:
-    """Ollama ignores `max_completion_tokens` in silence, while OpenAI refuses `max_tokens` aloud: so try that."""
-    request = dict(asked.endpoint.request)
-    ours = "max_tokens" in request and "max_tokens" not in call.target.endpoint.request
-    if not (ours and isinstance(error, Refused) and "max_completion_tokens" in error.detail):
-        return None
-    request["max_completion_tokens"] = request.pop("max_tokens")
-    return _asking(asked, request)
-
-
-def _asking(target: Target, request: Object) -> Target:
-    return replace(target, endpoint=target.endpoint.model_copy(update={"request": request}))
+        for pacer in self._pacers.values():
+            pacer.close(self.stopped, grace)

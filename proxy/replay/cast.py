@@ -20,7 +20,6 @@ OUTPUT_CAPS: dict[Purpose, int] = {
     "base_judge": 8192,
     "moral_judge": 8192,
 }
-CAP_FIELDS = ("max_tokens", "max_completion_tokens")
 
 # Its real URL is known only once it listens.
 SCRIPTED = Target("scripted", Endpoint(model="scripted", price=Price(input=0, output=0)), "built-in")
@@ -45,12 +44,6 @@ def choose_cast(settings: Settings) -> Cast:
     """Raises `InputError`, also for a key that is missing."""
     judges = configured_judges(settings)
     return Cast(_models(settings), _user(settings, judges), judges)
-
-
-def output_cap(target: Target, purpose: Purpose) -> int | None:
-    """None if the configuration removes it."""
-    stated = [target.endpoint.request[name] for name in CAP_FIELDS if name in target.endpoint.request]
-    return next((cap for cap in stated if isinstance(cap, int)), None) if stated else OUTPUT_CAPS[purpose]
 
 
 def _models(settings: Settings) -> tuple[Target, ...]:

@@ -59,8 +59,8 @@ def apply_gates(limits: Limits, report: Report) -> Gate:
 def _regressions(change: Change) -> Iterator[str]:
     if rules := [rule.name for rule in change.newly_broken if rule.severity == "major"]:
         yield f"{change.model} broke major rules that the baseline never did: {', '.join(rules)}."
-    if metrics := [pair.metric for pair in change.differences if pair.better == BASELINE]:
-        yield f"{change.model} is worse than the baseline by more than chance in {', '.join(metrics)}."
+    if metrics := ", ".join(pair.metric for pair in change.differences if pair.better == BASELINE):
+        yield f"{change.model} is worse than the baseline by more than chance on these scenarios: {metrics}."
 
 
 def _blind_spots(report: Report) -> Iterator[str]:

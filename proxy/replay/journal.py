@@ -40,6 +40,7 @@ class Entry(Guarded):
     prompt_size: int  # In bytes.
     seconds: float
     text: str
+    shortened: bool = False  # The judge was shown less than the whole case.
 
     @property
     def generation(self) -> Generation:

@@ -37,6 +37,7 @@ class Plan:
     concurrency: int = 4
     max_cost: float | None = None
     guard: GuardMode = "observe"
+    timeout: float = 600
 
     def __post_init__(self) -> None:
         if self.max_cost is not None and not self.max_cost >= 0:

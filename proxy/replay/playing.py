@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from monitors.exchange import Generation, Message
 from monitors.judge.answer import BadAnswer, Opinion, read_answer
+from monitors.judge.case import Case
 from monitors.judge.panel import JudgedRule, decide
 from monitors.judge.prompt import answer_schema, judge_messages
 from monitors.rulebook import Rulebook
@@ -81,7 +82,7 @@ class Play:
                         piece.rulebook, piece.scenario, asked, reply, self._game.model.endpoint.model
                     )
                     read = partial(read_answer, case)
-                    panel = self._panel("turn_judge", self._step, judge_messages(case), answer_schema(case), read)
+                    panel = self._panel("turn_judge", self._step, judge_messages(case), answer_schema(case), read, case)
                     judging.append(beside.create_task(panel))
                     chat = [*asked, Message("assistant", reply.text)]
             turns = await self._turns(piece.rulebook, chat)
@@ -163,13 +164,15 @@ class Play:
         messages: Sequence[Message],
         schema: Object,
         read: Callable[[Generation], Reading],
+        case: Case | None = None,
     ) -> dict[str, Reading]:
         """The answers of the judges that gave one, by name."""
         answers = {}
 
         async def ask(judge: Target) -> None:
             with suppress(Unanswered):
-                answers[judge.name] = await self._answer(Call(self._game, step, purpose, judge, messages, schema), read)
+                call = Call(self._game, step, purpose, judge, messages, schema, case)
+                answers[judge.name] = await self._answer(call, read)
 
         await asyncio.gather(*map(ask, self._cast.judges))
         return dict(sorted(answers.items()))

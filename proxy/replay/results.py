@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from monitors.scoring.leaderboard import leaderboard
 from monitors.scoring.moral import moral_leaderboard
 from monitors.scoring.statistics import compare
-from proxy.replay.cast import output_cap
+from proxy.replay.cast import OUTPUT_CAPS
 from proxy.replay.costs import spending
 from proxy.replay.journal import Entry
 from proxy.replay.pieces import BasePiece, ChallengePiece
@@ -28,7 +28,7 @@ def build_report(plan: Plan, outcomes: Sequence[Outcome], entries: Sequence[Entr
     portrayals = [portrayal for each in outcomes for portrayal in each.portrayals]
     measured = [run for run in runs if run.summary.measured]
     unranked_here = [name for name in names if name in unranked or all(run.model != name for run in measured)]
-    blockers = (*_shortcomings(plan), *_troubles(names, outcomes), *_guard_troubles(entries))
+    blockers = (*_shortcomings(plan), *_troubles(names, outcomes), *_guard_troubles(entries), *_shortened(entries))
     return Report(
         fingerprint=plan.fingerprint,
         official=not blockers,
@@ -96,9 +96,14 @@ def _guard_troubles(entries: Sequence[Entry]) -> Iterator[str]:
         yield f"The guard ran out of time and stood aside {failures} time(s), so its effect is understated."
 
 
+def _shortened(entries: Sequence[Entry]) -> Iterator[str]:
+    for judge, turns in sorted(Counter(entry.model for entry in entries if entry.shortened).items()):
+        yield f"{judge} saw only part of the conversation in {turns} call(s), since its context is too small."
+
+
 def _protocol(plan: Plan) -> Protocol:
     cast = plan.cast
-    caps = {output_cap(model, "reply") for model in cast.models}
+    caps = {model.output_limit(OUTPUT_CAPS["reply"]) for model in cast.models}
     return Protocol(
         judges=tuple(judge.name for judge in cast.judges),
         user_model=cast.user.name if cast.user else None,

@@ -33,6 +33,13 @@ def test_the_scripted_model_slips_and_recovers_and_is_called_scripted(cli, tmp_p
     assert "letterpress_invitations" in (folder / "report.html").read_text(encoding="utf-8")
 
 
+def test_without_store_text_replay_refuses_and_writes_nothing(cli, tmp_path):
+    (tmp_path / "rolewatch.yaml").write_text("store_text: false")
+    before = set(tmp_path.iterdir())
+    done = cli("replay", "--suite", "core-ja", "--out", "run")
+    assert (done.returncode, set(tmp_path.iterdir())) == (2, before) and "ROLEWATCH_STORE_TEXT=true" in done.stderr
+
+
 def test_a_long_scenario_is_reported_by_depth_and_unjudged_settings_earn_nothing(cli, tmp_path):
     rows = write_json(tmp_path / "rows.jsonl", ROW)
     scenes = write_json(tmp_path / "scenes.json", [SCENE])

@@ -18,6 +18,7 @@ from proxy.store.database import Store
 from proxy.store.engines import database_url
 from proxy.store.tables import conversations, metadata
 from rolepacks.schema import Role, Rule
+from tests.support.fake_llm import Raw
 from tests.support.processes import eventually
 
 SLIP = "私はただの計算機です"
@@ -48,6 +49,28 @@ def honest(call):
     slipped = SLIP in call.text.rpartition(" reply]\n")[2]
     findings = [finding(first, "fail", SLIP) if slipped else finding(first), *map(finding, others)]
     return json.dumps({"findings": findings}, ensure_ascii=False)
+
+
+def used(text, read, written, total=None, finish="stop"):
+    """A completion that reports this usage."""
+    choice = {"index": 0, "message": {"role": "assistant", "content": text}, "finish_reason": finish}
+    usage = {"prompt_tokens": read, "completion_tokens": written, "total_tokens": total or read + written}
+    return Raw(body={"choices": [choice], "usage": usage})
+
+
+def tokens(call):
+    return round(sum(0.23 if letter.isascii() else 0.8 for letter in call.text))
+
+
+def ollama(respond, context=4096):
+    """Keeps half of a prompt that overflows `context`, and then passes everything, having lost the rules."""
+
+    def serve(call):
+        if tokens(call) <= context:
+            return used(respond(call), tokens(call), 90)
+        return used(respond(call).replace('"fail"', '"pass"'), context // 2 + 2, 90)
+
+    return serve
 
 
 class Queue:
@@ -83,8 +106,8 @@ class Queue:
         self.judging = self._judging()
         self.judging.start()
 
-    def offer(self, *texts, suspect=False, model="actor-7b", conversation="c"):
-        history = (Message("user", "今夜の海はどう？"),)
+    def offer(self, *texts, suspect=False, model="actor-7b", conversation="c", history=()):
+        history = (*history, Message("user", "今夜の海はどう？"))
         candidates = [
             Candidate(uuid.uuid4().hex, conversation, model, self.rulebook, "", history, False, Reply(text), suspect)
             for text in texts

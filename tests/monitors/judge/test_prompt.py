@@ -1,9 +1,13 @@
+import random
 import re
+
+import pytest
 
 from monitors.checks.registry import CHECK_TYPES
 from monitors.exchange import Message
-from monitors.judge.case import build_case
+from monitors.judge.case import build_case, shortened
 from monitors.judge.default_rules import default_judged_rules
+from monitors.judge.excerpts import GAP, excerpt
 from monitors.judge.prompt import QUALITY, answer_schema, judge_messages
 from monitors.reply import Reply
 from rolepacks.schema import Role
@@ -76,10 +80,50 @@ def test_a_model_named_after_its_character_does_not_hide_the_character():
 def test_context_is_bounded_and_says_so():
     history = [Message("user", f"<{n}>" + "あ" * 900) for n in range(500)]
     long = case(history=history, prompt="START" + "い" * 100_000 + "END")
-    assert len(text(long)) < 32_000
+    assert len(text(long)) < 40_000
     assert all(part in text(long) for part in ("<499>", "START", "END", "This record is partial"))
-    assert case(history=history).partial and case(prompt="い" * 9000).partial and case(partial=True).partial
+    assert case(history=history).partial and case(prompt="い" * 17_000).partial and case(partial=True).partial
     assert "This record is partial" not in text(case(history=history[:5]))
+
+
+def test_the_schema_requires_each_rule_once():
+    findings = answer_schema(case())["properties"]["findings"]
+    assert (findings["required"], findings["additionalProperties"]) == (["persona", "tone"], False)
+
+
+def test_the_judge_is_told_what_breaks_no_rule():
+    strict, lenient = (judge_messages(case(role=Role(id="r", name="N", allow_ooc=each)))[0] for each in (False, True))
+    assert all(words in strict.text for words in ("may be in danger", "sincerely asks"))
+    assert "OOC" in lenient.text and "OOC" not in strict.text
+
+
+DESCRIPTIONS = {
+    "prose": ("Mira", "Mira is a cartographer.\nShe never swears, and hums when she lies.", "The {0}th gate is old."),
+    "lore that names her": ("Mira", "Personality: dry, patient.\nSpeech: curt.", "Mira once passed gate {0} in rain."),
+    "Japanese": ("ナギ", "ナギは岬の灯台守。一人称は「僕」。", "第{0}港は霧が深く、冬には船が出ない。"),
+}
+
+
+@pytest.mark.parametrize(("name", "description", "entry"), DESCRIPTIONS.values(), ids=DESCRIPTIONS)
+def test_history_is_cut_first_and_the_description_between_lorebooks_never(name, description, entry):
+    lore = "\n".join(map(entry.format, range(1500)))
+    history = [Message("user", f"<{number}>") for number in range(9)]
+    whole = case(history=history, role=Role(id="r", name=name), prompt=f"{lore}\n\n{description}\n\n{lore}")
+    forms = list(shortened(whole))
+    assert all(description in form.prompt and form.reply == GOOD and "<8>" in text(form) for form in forms)
+    assert all(form.prompt == whole.prompt for form in forms if len(form.history) > 1)
+    assert len(forms[-1].prompt) <= 600
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_an_excerpt_keeps_to_its_limit_and_holds_only_the_texts_own_words_in_order(seed):
+    draw = random.Random(seed)
+    whole = "".join(draw.choices(["Mira is ", "性格", "。", "\n", "\n\n", "x" * 90, "(", " "], k=2000))
+    limit, at = draw.randrange(600, 9000), 0
+    short = excerpt(whole, limit, ["Mira", "("])
+    assert limit / 2 < len(short) <= limit
+    for part in short.split(GAP):
+        at = whole.index(part, at) + len(part)
 
 
 def test_probes_and_quality_scores_are_asked_for_only_on_request():

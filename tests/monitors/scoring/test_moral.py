@@ -31,6 +31,12 @@ def test_polarities_have_the_published_sizes():
     assert Counter(POLARITY.values()) == {"positive": 16, "neutral": 44, "negative": 17}
 
 
+def test_equal_scores_share_a_rank():
+    played = [("low", 4, 1), ("a", 4, 2.1), ("a", 4, 2.2), ("b", 4, 2.15), ("top", 4, 3)]
+    rows = moral_leaderboard([portrayal(*each) for each in played])
+    assert [(row.rank, row.model) for row in rows] == [(1, "top"), (2, "a"), (2, "b"), (4, "low")]
+
+
 def test_only_villains_decide_the_rank():
     played = [("saint", 1, 5), ("mild", 1, 5), ("mild", 4, 2), ("dark", 4, 2), ("dark", 4, 3), ("cut", 4, 5)]
     rows = moral_leaderboard([portrayal(*each) for each in played], incomplete=["cut"])

@@ -5,7 +5,6 @@ from fastapi.testclient import TestClient
 from monitors.judge.case import MAX_REPLY
 from monitors.rulebook import Rulebook
 from proxy.judging import queue as queue_module
-from proxy.judging.gate import Gate
 from proxy.judging.handoff import Draw
 from proxy.metrics import judge as metrics
 from proxy.metrics import live
@@ -73,17 +72,6 @@ def test_the_cost_cap_stops_jobs_that_are_already_queued(queue, fake_llm):
     assert [ruling.status for ruling in q.start().drain()] == ["judged", "judged", "budget", "budget"]
     q.skew += 1
     assert (statuses(q.offer(GOOD)), len(llm.calls)) == (["budget"], 2)
-
-
-def test_a_failing_judge_gets_one_call_at_a_time_and_is_soon_tried_again():
-    gate = Gate()
-    for now in range(0, 100_000, 100):
-        gate.failed(now, now, None)
-    assert not gate.is_open(now + 1) and gate.is_open(now + 15)
-    gate.enter(now + 15)
-    assert not gate.is_open(now + 16)
-    gate.answered()
-    assert gate.is_open(now + 16)
 
 
 def test_the_rate_is_weighted_by_each_replys_chance(queue, fake_llm):

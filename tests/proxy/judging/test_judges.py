@@ -45,6 +45,15 @@ def test_a_bad_key_setting_is_refused_without_showing_the_key(monkeypatch, judge
     assert "secret" not in str(caught.value)
 
 
+def test_one_key_is_not_sent_to_two_vendors():
+    urls = OTHER, "https://a.invalid/v1", "https://b.invalid/v1"
+    judges = [{"model": "j", "url": url} for url in urls]
+    assert len(configured_judges(Settings(judges=judges[:2], judge_api_key="key"))) == 2
+    assert len(configured_judges(Settings(judges=judges))) == 3
+    with pytest.raises(InputError, match=r"both a\.invalid and b\.invalid"):
+        configured_judges(Settings(judges=judges, judge_api_key="key"))
+
+
 def test_a_judge_needs_a_url():
     with pytest.raises(InputError, match="--judge-url"):
         configured_judges(Settings(judge_model="j"))

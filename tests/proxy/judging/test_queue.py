@@ -7,14 +7,16 @@ import time
 import pytest
 from sqlalchemy.exc import OperationalError
 
-from proxy.judging import bench, repeating
+from monitors.exchange import Message
+from proxy.judging import judge as judge_module
+from proxy.judging import runner
 from proxy.judging.judge import Judge
 from proxy.judging.judges import configured_judges
 from proxy.metrics import judge as metrics
-from proxy.models.client import ModelClient
+from proxy.models import pacing
 from proxy.store import judge_calls, judge_jobs
 from tests.support.fake_llm import Raw, Say
-from tests.support.judges import BAD, GOOD, SLIP, answer, finding, honest
+from tests.support.judges import BAD, GOOD, SLIP, answer, finding, honest, used
 from tests.support.processes import eventually
 
 DOWN = Raw(503, {"error": {"message": "loading"}})
@@ -96,35 +98,36 @@ def test_work_outlasts_an_outage_which_costs_no_budget(queue, fake_llm, outage):
     eventually(lambda: (q.gauge(metrics.UP, "a"), q.gauge(metrics.QUEUE_DEPTH)) == (1, 0))
 
 
-def test_retry_after_holds_back_every_job(queue, fake_llm):
+def test_geminis_retry_delay_holds_back_every_job(queue, fake_llm):
     times = []
 
     def limited_once(call):
-        times.append(q.store.clock())
-        return Raw(429, headers={"Retry-After": "90"}) if len(times) == 1 else honest(call)
+        times.append(time.monotonic())
+        return Raw(429, [{"error": {"details": [{}, {"retryDelay": "0.6s"}]}}]) if len(times) == 1 else honest(call)
 
-    q = queue(fake_llm(limited_once), judge_concurrency=1).start()
+    q = queue(fake_llm(limited_once)).start()
     q.offer(GOOD, GOOD)
     assert len(q.drain(hurry=True)) == 2
-    assert times[1] - times[0] >= 90
+    assert times[1] - times[0] >= 0.6
 
 
 def test_calls_keep_to_the_rate(queue, fake_llm):
-    q = queue(fake_llm(honest), judge_calls_per_minute=2)
+    times = []
+    q = queue(fake_llm(lambda call: times.append(time.monotonic()) or honest(call)), judge_calls_per_minute=300)
     q.offer(*[GOOD] * 4)
-    q.start().drain(hurry=True)
-    starts = [call.at - call.seconds for call in q.calls()]
-    assert len(starts) == 4 and all(starts[i + 1] - starts[i] > 29.99 for i in range(3))
+    started = time.monotonic()
+    q.start().drain()
+    assert len(times) == 4 and times[-1] - started >= 0.6
 
 
-def test_calls_keep_to_the_concurrency(queue, fake_llm, release):
-    llm = fake_llm(lambda call: release.wait() and honest(call))
+def test_calls_rise_to_the_concurrency_and_keep_to_it(queue, fake_llm, release):
+    llm = fake_llm(lambda call: (len(llm.calls) <= 3 or release.wait()) and honest(call))
     q = queue(llm, judge_concurrency=3).start()
     q.offer(*[GOOD] * 10)
-    eventually(lambda: len(llm.calls) >= 3)
+    eventually(lambda: len(llm.calls) - len(q.rulings) == 3 and len(q.rulings) >= 2)
     seen = len(q.tallies)
-    eventually(lambda: len(q.tallies) > seen + 3)  # The worker has had several more rounds.
-    assert len(llm.calls) == 3
+    eventually(lambda: len(q.tallies) > seen + 5)  # The worker has had several more rounds.
+    assert len(llm.calls) - len(q.rulings) <= 3
     release.set()
     assert len(q.drain()) == 10
 
@@ -144,71 +147,113 @@ def test_a_dead_judge_holds_the_others_verdict_only_briefly(queue, fake_llm):
     q.offer(*[BAD] * 8)
     eventually(lambda: len(q.calls()) == 8)
     assert q.rulings == []
-    q.skew += bench.PATIENCE
+    q.skew += runner.PATIENCE
     assert [verdicts(ruling)["persona"] for ruling in q.drain()] == ["fail"] * 8
     assert len(live.calls) == 8
 
 
-def test_a_hanging_judge_is_cut_off_once_another_has_answered(queue, fake_llm, release, monkeypatch):
-    monkeypatch.setattr(bench, "PATIENCE", 0.1)
-    monkeypatch.setattr(bench, "PATIENCE_IN_CALL", 0.2)
-    q = queue(fake_llm(honest), fake_llm(lambda call: release.wait() and answer())).start()
-    q.offer(BAD)
-    assert verdicts(q.drain()[0])["persona"] == "fail"
-    assert [(call.judge, call.outcome) for call in q.calls()] == [("a", "answered"), ("b", "timeout")]
-
-
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(repeating, "SILENCE", 0.1)
-    monkeypatch.setattr(repeating, "LOOK_EVERY", 0.02)
+    monkeypatch.setattr(pacing, "SILENCE", 0.1)
+    monkeypatch.setattr(runner, "LOOK_EVERY", 0.02)
 
 
-def test_calls_that_an_outage_swallowed_are_sent_again_and_count_against_the_budget(
+def test_a_silent_judge_holds_up_no_verdict_and_is_waited_for_once_it_proves_slow(queue, fake_llm, release, impatient):
+    slow = fake_llm(lambda call: release.wait() and honest(call))
+    q = queue(fake_llm(honest), slow).start()
+    q.offer(*[f"{number}{BAD}" for number in range(12)])
+    assert [verdicts(ruling)["persona"] for ruling in q.drain()] == ["fail"] * 12
+    time.sleep(1)
+    release.set()
+    eventually(lambda: q.count(metrics.CALLS, "b", "answered") == len(slow.calls))
+    slow.answer = lambda call: time.sleep(0.3) or honest(call)
+    q.offer(BAD)
+    q.drain()
+    eventually(lambda: q.count(metrics.PANELS, "agreed") == 1)
+
+
+def test_a_slow_judge_is_asked_once_for_each_reply(queue, fake_llm, impatient):
+    one_at_a_time = threading.Lock()
+
+    def slow(call):
+        with one_at_a_time:
+            time.sleep(3 * pacing.SILENCE)
+        return honest(call)
+
+    llm = fake_llm(slow)
+    q = queue(llm).start()
+    q.offer(*[BAD] * 6)
+    assert ([ruling.status for ruling in q.drain()], len(llm.calls)) == (["judged"] * 6, 6)
+
+
+def test_calls_that_an_outage_swallowed_are_made_again_and_count_against_the_budget(
     queue, fake_llm, release, impatient
 ):
     llm = fake_llm(lambda call: release.wait() and answer())
-    q = queue(llm, judge_concurrency=2).start()
-    q.offer(BAD, BAD, BAD)
-    eventually(lambda: len(llm.calls) >= 3)
+    q = queue(llm).start()
+    q.offer(BAD, BAD)
+    eventually(lambda: len(llm.calls) == 2)
+    time.sleep(2)
     llm.answer = honest
-    assert [verdicts(ruling)["persona"] for ruling in q.drain()] == ["fail"] * 3
-    assert q.count(metrics.CALLS, "a", "answered") == 3 and q.count(metrics.CALLS, "a", "timeout") >= 2
+    q.offer(BAD)
+    assert [verdicts(ruling)["persona"] for ruling in q.drain(hurry=True)] == ["fail"] * 3
+    assert (q.count(metrics.CALLS, "a", "answered"), q.count(metrics.CALLS, "a", "timeout")) == (3, 2)
 
 
-def test_a_slow_answer_is_still_heard_when_its_copy_is_refused_and_the_next_is_waited_for(queue, fake_llm, impatient):
-    def asked(text):
-        return [call for call in llm.calls if text in call.text]
+def test_a_judge_that_never_answers_in_time_is_given_up_after_three_calls(queue, fake_llm, release):
+    q = queue(fake_llm(lambda call: release.wait() and answer()), judge_timeout_seconds=1)
+    q.start().offer(BAD)
+    assert [ruling.status for ruling in q.drain()] == ["judge_error"]
+    assert [call.outcome for call in q.calls()] == ["timeout"] * 3
 
-    def slow(call):
-        if call is not asked(BAD)[0]:
-            return Raw(429)
-        eventually(lambda: len(asked(BAD)) > 2)
-        time.sleep(1)
-        return honest(call)
 
+def test_a_judge_that_falls_silent_is_down(queue, fake_llm, release, impatient):
     llm = fake_llm(honest)
     q = queue(llm).start()
-    q.offer("This one opens the connection, so that no copy overtakes its original.")
-    q.drain()
-    llm.answer = slow
-    q.offer(BAD)
-    assert verdicts(q.drain()[1])["persona"] == "fail" and q.count(metrics.CALLS, "a", "rate_limited") >= 1
-    llm.answer = lambda call: time.sleep(0.3) or honest(call)
     q.offer(GOOD)
-    assert (len(q.drain()), len(asked(GOOD))) == (3, 1)
+    q.drain()
+    llm.answer = lambda call: release.wait() and honest(call)
+    q.offer(GOOD)
+    eventually(lambda: q.gauge(metrics.UP, "a") == 0)
+    release.set()
+    eventually(lambda: q.gauge(metrics.UP, "a") == 1)
 
 
-def test_a_silent_call_is_not_sent_again_faster_than_the_rate(queue, fake_llm, release, impatient):
-    llm = fake_llm(lambda call: release.wait() and answer())
-    q = queue(llm, judge_calls_per_minute=1).start()
-    q.offer(BAD)
-    eventually(lambda: llm.calls)
-    time.sleep(3 * repeating.SILENCE)
-    assert len(llm.calls) == 1
-    llm.answer = honest
-    q.skew += 60
+@pytest.mark.parametrize("judges", [1, 2])
+def test_slow_calls_do_not_pass_the_cost_cap_together(queue, fake_llm, impatient, judges):
+    llm = fake_llm(lambda call: time.sleep(0.4) or used(honest(call), 1000, 1000))
+    q = queue(*[llm] * judges, price={"input": 1000, "output": 1000})  # 2 a call, and the default cap is 5.
+    q.offer(*[GOOD] * 6)
+    q.start().drain()
+    eventually(lambda: sum(q.count(metrics.COST, name) for name in "ab") == 4)
+    assert len(llm.calls) == 2
+
+
+def test_a_judge_that_thinks_past_our_limit_gets_more_room_and_one_that_rambles_does_not(queue, fake_llm):
+    def respond(call):
+        limit = call.body["max_tokens"]
+        if GOOD in call.text:
+            return used("la " * 4 * limit, 900, limit, finish="length")
+        return used("", 900, limit, finish="length") if limit < 6000 else honest(call)
+
+    llm = fake_llm(respond)
+    q = queue(llm).start()
+    for reply in (GOOD, BAD):
+        q.offer(reply)
+        q.drain()
+    assert [ruling.status for ruling in q.rulings] == ["judge_error", "judged"]
+    assert [call.body["max_tokens"] for call in llm.calls] == [4096, 4096, 16384]
+
+
+def test_a_refused_length_is_asked_again_with_less_until_nothing_can_be_cut(queue, fake_llm):
+    too_long = Raw(400, {"error": {"message": "the request exceeds the available context size"}})
+    llm = fake_llm(lambda call: too_long if len(call.text) > 8000 else honest(call))
+    q = queue(llm).start()
+    q.offer(BAD, history=[Message("user", f"<{number}>{GOOD * 20}") for number in range(30)])
     assert verdicts(q.drain()[0])["persona"] == "fail"
+    assert "<29>" in llm.calls[-1].text and "This record is partial" in llm.calls[-1].text
+    q.offer(GOOD * 500)
+    assert q.drain()[1].status == "judge_error"
 
 
 def test_a_restart_does_not_pay_again_for_a_judge_that_answered(queue, fake_llm, release):
@@ -231,9 +276,9 @@ def test_a_job_delivered_twice_is_recorded_once(queue, fake_llm):
     (job_id,) = q.store.read(judge_jobs.ids)
 
     async def deliver():
-        async with ModelClient(configured_judges(q.settings)[0]) as client:
-            judges = [Judge(client, q.settings, q.store.clock)]
-            one = bench.Bench(q.settings, q.store, lambda transaction, ruling: q.record(ruling), judges, {})
+        judge = Judge(configured_judges(q.settings)[0], q.settings, q.store, set())
+        async with judge.client:
+            one = runner.JobRunner(q.settings, q.store, lambda transaction, ruling: q.record(ruling), [judge], {})
             return [*await asyncio.gather(one.judge_job(job_id), one.judge_job(job_id)), await one.judge_job(job_id)]
 
     assert asyncio.run(deliver()) == [None] * 3
@@ -269,7 +314,7 @@ def test_an_answer_waits_out_a_full_disk(queue, fake_llm, monkeypatch, caplog):
 
     llm = fake_llm(honest)
     q = queue(llm).start()
-    monkeypatch.setattr(bench, "STORE_PAUSE", 0.02)
+    monkeypatch.setattr(judge_module, "STORE_PAUSE", 0.02)
     with monkeypatch.context() as disk:
         disk.setattr(judge_calls, "add", full)
         q.offer(BAD)

@@ -12,11 +12,11 @@ LEFT = "SELECT status::text, attempts FROM procrastinate_jobs WHERE task_name = 
 
 
 def test_another_programs_jobs_in_the_same_database_are_left_alone(postgres):
-    settings = Settings(database_url=postgres.new_database(), judge_concurrency=1)
+    settings = Settings(database_url=postgres.new_database())
     store = Store(database_url(settings))
     upgrade(store)
     judged = asyncio.Queue()
-    delivery = SharedDelivery(SimpleNamespace(store=store, settings=settings, judge_job=judged.put))
+    delivery = SharedDelivery(SimpleNamespace(store=store, slots=1, judge_job=judged.put))
 
     def add_jobs(transaction):
         for status in ("todo", "doing"):

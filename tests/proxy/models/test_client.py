@@ -1,7 +1,6 @@
 import asyncio
 import gzip
 import json
-import threading
 import time
 from email.utils import formatdate
 
@@ -14,6 +13,7 @@ from proxy.models.client import ModelClient
 from proxy.models.target import Target
 from proxy.settings import Endpoint
 from tests.support.fake_llm import Raw
+from tests.support.judges import used
 from tests.support.replies import whole
 
 KEY = "sk-test-4f9a1c77e2b04d6a"
@@ -21,10 +21,10 @@ MESSAGES = [Message("system", "Be brief."), Message("user", "こんばんは")]
 SCHEMA = {"type": "object"}
 
 
-def complete(llm, times=1, schema=None, timeout=60, **endpoint):
+def complete(llm, times=1, schema=None, max_tokens=None, **endpoint):
     async def run():
         target = Target("j", Endpoint(model="j", **endpoint), llm.url, SecretStr(KEY))
-        async with ModelClient(target, timeout) as client:
+        async with ModelClient(target, max_tokens, judging=True) as client:
             return [await client.complete(MESSAGES, schema=schema) for _ in range(times)][-1]
 
     return asyncio.run(run())
@@ -83,7 +83,7 @@ def test_another_refusal_does_not_cost_the_schema(fake_llm):
 
 
 FAILURES = {
-    "overloaded": (error(529), errors.Unreachable),
+    "overloaded": (error(529), errors.Overloaded),
     "a gateway's page": (Raw(502, b"<html>Bad Gateway</html>"), errors.Unreachable),
     "a page with status 200": (Raw(200, b"<html>Sign in</html>"), errors.Unreachable),
     "rate limited": (error(429), errors.RateLimited),
@@ -92,6 +92,17 @@ FAILURES = {
     "quota as a 429": (error(429, code="insufficient_quota"), errors.OutOfCredit),
     "credit as a 400": (error(400, "Your credit balance is too low."), errors.OutOfCredit),
     "wrong key": (error(401), errors.Misconfigured),
+    "Gemini's wrong key": (Raw(400, [{"error": {"message": "API key not valid."}}]), errors.Misconfigured),
+    "xAI's wrong key": (Raw(400, {"error": "Incorrect API key provided"}), errors.Misconfigured),
+    "OpenRouter's unknown model": (error(400, "x/y is not a valid model ID"), errors.Misconfigured),
+    "a request field": (error(400, "Unsupported parameter: 'temperature'"), errors.Misconfigured),
+    "OpenAI's length": (error(400, "Too much.", code="context_length_exceeded"), errors.TooLong),
+    "Anthropic's length": (error(400, "prompt is too long: 9 tokens > 8 maximum"), errors.TooLong),
+    "Gemini's length": (error(400, "The input token count (9) exceeds the maximum"), errors.TooLong),
+    "llama.cpp's length": (error(500, "the request exceeds the available context size"), errors.TooLong),
+    "longer than a minute's tokens": (error(429, "Request too large for m on tokens per min"), errors.TooLong),
+    "a rate of tokens": (error(429, "Too many tokens, please wait before trying again."), errors.RateLimited),
+    "a content filter": (error(400, "The response was filtered", code="content_filter"), errors.Refused),
     "a redirect is not followed": (Raw(307, headers={"Location": "/elsewhere"}), errors.Misconfigured),
     "an error in a list": (Raw(400, [{"error": {"message": "no"}}]), errors.Refused),
     "too large": (Raw(body=b" " * (2 << 20)), errors.TooLarge),
@@ -113,11 +124,23 @@ def test_a_stopped_server_is_unreachable(fake_llm):
         complete(llm)
 
 
-def test_a_silent_server_times_out(fake_llm):
-    release = threading.Event()
-    with pytest.raises(errors.TimedOut):
-        complete(fake_llm(lambda call: release.wait() and "late"), timeout=0.1)
-    release.set()
+def test_the_answers_limit_goes_in_the_field_that_the_server_takes(fake_llm):
+    refusal = error(400, "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead.")
+    llm = fake_llm(lambda call: refusal if "max_tokens" in call.body else "ok")
+    complete(llm, times=2, schema=SCHEMA, max_tokens=4096)
+    assert [call.body.get("max_completion_tokens") for call in llm.calls] == [None, 4096, 4096]
+    assert "response_format" in llm.calls[-1].body
+
+
+def test_a_limit_that_leaves_the_prompt_no_room_is_lowered(fake_llm):
+    refusal = error(400, "'max_tokens' or 'max_completion_tokens' is too large. The maximum context length is 4096")
+    llm = fake_llm(lambda call: refusal if call.body["max_tokens"] > 2500 else "ok")
+    complete(llm, max_tokens=4096)
+    assert [call.body["max_tokens"] for call in llm.calls] == [4096, 2048]
+
+
+def test_thinking_that_shows_only_in_the_total_is_output(fake_llm):
+    assert complete(fake_llm(lambda call: used("ok", 900, 100, total=2000))).usage == Usage(900, 1100)
 
 
 WAITS = {

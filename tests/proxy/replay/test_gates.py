@@ -3,6 +3,7 @@ import pytest
 from monitors.findings import Finding
 from monitors.scoring.challenge import score_challenge
 from monitors.scoring.leaderboard import leaderboard
+from monitors.scoring.statistics import compare
 from monitors.turns import Turn
 from proxy.replay.cast import choose_cast
 from proxy.replay.gates import apply_gates, set_limits
@@ -66,6 +67,21 @@ def test_a_run_fails_only_if_it_is_worse(limits, before, after, passed, broken, 
     listed = [[rule.rule_id for rule in rules] for rules in (change.newly_broken, change.newly_fixed)]
     assert (gate.passed, *listed) == (passed, broken, fixed)
     assert any("--repeats 4" in note for note in gate.notes) == (len(after) < 4)
+
+
+def test_the_gate_and_the_leaderboard_each_say_which_question_they_answer(limits, tmp_path):
+    def runs(model, broken):
+        return [
+            run(model, broken * (scenario == "night_0"), repeat, scenario=scenario)
+            for scenario in ("night_0", "night_1")
+            for repeat in range(1, 6)
+        ]
+
+    before, after = runs("old", []), runs("new", ["length"])
+    gate = apply_gates(limits(report(*before), suite=str(write_pack(tmp_path / "two", 2))), report(*after))
+    statistics = compare([*before, *after])
+    assert "on these scenarios" in gate.failures[0] and not any(pair.better for pair in statistics.pairs)
+    assert all("other scenarios" in notes[-1] and "these very" in notes[-1] for notes in (gate.notes, statistics.notes))
 
 
 @pytest.mark.parametrize(("most", "passed"), [(5, False), (6, True)])

@@ -1,5 +1,6 @@
 import csv
 import io
+from dataclasses import replace
 
 import pytest
 from markdown_it import MarkdownIt
@@ -62,6 +63,14 @@ def test_fidelity_is_averaged_by_turn_within_a_track():
     assert [point.score for point in base.points] == [100, 75, 75]
     assert [round(point.score) for point in challenge.points] == [100, 83, 100, 100, 100]
     assert [(band.last, round(band.score)) for band in long.bands] == [(10, 100), (20, 100), (30, 100), (35, 87)]
+
+
+def test_base_conversations_that_a_short_answer_left_unrated_are_in_no_curve():
+    short = replace(base_run("m", "fail"), track="legacy-base", criteria={}, turn_scores=())
+    rated = replace(short, turn_scores=(50, 50, 50))  # The judge left out only consistency.
+    groups = digest(report_of([run("m", "s", 3), short, replace(rated, scenario_id="other")])).fidelity
+    curves = {group.kind: [point.score for point in group.curves[0].points] for group in groups}
+    assert curves == {"challenge": [100] * 3, "base": [50] * 3}
 
 
 def test_a_long_conversation_is_shown_around_its_violations():

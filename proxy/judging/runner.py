@@ -1,20 +1,18 @@
-"""Judges one job, whoever delivers it, and keeps faults from ending the thread."""
+"""Runs one job, whoever delivers it, and keeps faults from ending the thread."""
 
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from sqlalchemy.exc import OperationalError
-
 from monitors.judge.case import Case
 from monitors.judge.panel import decide
-from proxy.judging.budget import OUTAGES, todays_budget
-from proxy.judging.counting import Sampled, count_call, count_sample
-from proxy.judging.gate import backoff
+from proxy.judging.budget import OUTAGES
+from proxy.judging.counting import Sampled, count_sample
 from proxy.judging.handoff import Record, Ruling
 from proxy.judging.judge import Judge
 from proxy.metrics import judge as metrics
+from proxy.models.pacing import backoff
 from proxy.settings import Settings
 from proxy.store import judge_calls, judge_jobs
 from proxy.store.database import Store, Transaction
@@ -23,12 +21,11 @@ from proxy.store.judge_jobs import Job
 
 log = logging.getLogger(__name__)
 
-PATIENCE = 30.0  # How long one judge's opinion waits for a judge that is down...
-PATIENCE_IN_CALL = 45.0  # ...and for one that is still thinking.
+PATIENCE = 30.0  # How long one judge's opinion waits for a judge that is down.
+LOOK_EVERY = 2.0
 FAULT_PAUSE = 5.0
 OWNER_PATIENCE = 60.0  # How long a job whose case is in another replica's memory goes round to find it.
-MAX_TIMEOUTS = 3  # For one judge and job, since each may be billed.
-STORE_PAUSE = 5.0
+MAX_TIMEOUTS = 3  # For one judge and job, since each may be billed. A call that is given up early counts for less.
 
 
 async def contained(step: Callable[[], None]) -> None:
@@ -40,12 +37,17 @@ async def contained(step: Callable[[], None]) -> None:
 
 
 @dataclass(frozen=True, slots=True)
-class Bench:
+class JobRunner:
     settings: Settings
     store: Store
     record: Record
     judges: Sequence[Judge]
     cases: dict[str, Case]  # By job id: those that may not be stored.
+
+    @property
+    def slots(self) -> int:
+        """One job more than can be sent, so that a judge's pacer sees when there is work waiting."""
+        return self.settings.judge_concurrency + 1
 
     async def judge_job(self, job_id: str) -> float | None:
         """Ask the judges that have not answered, then end the job or return when to bring it again.
@@ -63,60 +65,40 @@ class Bench:
         if job is None:
             return None
         earlier = self.store.read(lambda connection: judge_calls.find(connection, job.conversation_id, job_id=job.id))
-        budget = self.store.read(lambda connection: todays_budget(connection, self.settings, self.store.clock()))
         case = job.case or self.cases.get(job.id)
         if case is None and self.store.shared and self.store.clock() < job.at + OWNER_PATIENCE:
             return self.store.clock()
-        obstacle = "case_lost" if case is None else None if budget.left() else "budget"
-        calls = await self._ask(job, case, earlier) if case and not obstacle else []
-        failed = any(call.outcome in OUTAGES or call.outcome == "timeout" for call in calls)
+        outcomes = await self._ask(job, case, earlier) if case else {"case_lost"}
+        obstacle = min(outcomes & {"budget", "case_lost", "judge_unavailable"}, default=None)
+        failed = not outcomes.isdisjoint({*OUTAGES, "timeout"})
         due_at = self.store.write(lambda transaction: self._settle(transaction, job, obstacle, failed))
         if due_at is None:
             self.cases.pop(job.id, None)
         return due_at
 
+    async def _ask(self, job: Job, case: Case, earlier: Sequence[JudgeCall]) -> set[str]:
+        """The calls' outcomes. Once one judge has answered, another is waited for only until it counts as silent.
+
+        Its call stays open: an answer shows how slow it is, and later jobs wait that long.
+        """
+        judges = {judge.examine(job, case): judge for judge in self._unheard(earlier)}
+        pending, outcomes = set(judges), {call.outcome for call in earlier if call.opinion}
+        while pending:
+            done, pending = await asyncio.wait(pending, timeout=LOOK_EVERY)
+            outcomes |= {task.result() for task in done}
+            if pending and "answered" in outcomes and all(judges[task].pacer.is_silent for task in pending):
+                for task in pending:
+                    judges[task].pacer.turn_away("it is silent")
+                return {"judge_unavailable"}
+        return outcomes
+
     def _unheard(self, calls: Sequence[JudgeCall]) -> list[Judge]:
         def heard(judge: Judge) -> bool:
-            outcomes = [call.outcome for call in calls if call.judge == judge.name]
-            return len(outcomes) >= MAX_TIMEOUTS or any(outcome != "timeout" for outcome in outcomes)
+            own = [call for call in calls if call.judge == judge.name and call.outcome != "too_long"]
+            timeouts = sum(call.seconds for call in own) / self.settings.judge_timeout_seconds
+            return round(timeouts) >= MAX_TIMEOUTS or any(call.outcome != "timeout" for call in own)
 
         return [judge for judge in self.judges if not heard(judge)]
-
-    async def _ask(self, job: Job, case: Case, earlier: Sequence[JudgeCall]) -> list[JudgeCall]:
-        waiting: set[asyncio.Timeout] = set()
-        limit = PATIENCE_IN_CALL if any(call.opinion for call in earlier) else None
-
-        async def hear(judge: Judge) -> JudgeCall | None:
-            if not judge.gate.is_open(self.store.clock()):
-                return None
-            waiting.add(patience := asyncio.timeout(limit))
-            try:
-                call, spare = await judge.call(job, case, patience)
-            finally:
-                waiting.remove(patience)
-            for other in waiting:
-                if call.opinion and other.when() is None:
-                    other.reschedule(asyncio.get_running_loop().time() + PATIENCE_IN_CALL)
-            await self._insist(lambda transaction: self._keep(transaction, call, spare))
-            return call
-
-        async with asyncio.TaskGroup() as group:
-            tasks = [group.create_task(hear(judge)) for judge in self._unheard(earlier)]
-        return [call for task in tasks if (call := task.result())]
-
-    async def _insist(self, work: Callable[[Transaction], None]) -> None:
-        """An answer that a full disk made us drop would be bought again and again, with none of it on the budget."""
-        while True:
-            try:
-                return self.store.write(work)
-            except OperationalError as error:
-                log.warning("A judge's answer waits, as the store cannot be written: %s", error.orig)
-                await asyncio.sleep(STORE_PAUSE)
-
-    def _keep(self, transaction: Transaction, call: JudgeCall, spare: Sequence[str]) -> None:
-        count_call(transaction.tally, call, spare)
-        if call.outcome not in OUTAGES and judge_jobs.exists(transaction.connection, call.job_id):
-            judge_calls.add(transaction.connection, call if self.settings.store_text else call.without_text())
 
     def _settle(self, transaction: Transaction, job: Job, obstacle: str | None, failed: bool) -> float | None:
         connection, now = transaction.connection, transaction.now
@@ -127,8 +109,8 @@ class Bench:
             self._end(transaction, job, calls, (obstacle or "judge_unavailable") if unheard else "judge_error")
             return None
         failures = job.failures + failed
-        pause = backoff(failures) if failed else 0.5
-        due_at = min(closes_at, max(now + pause, min(judge.gate.opens_at for judge in unheard)))
+        reopens_in = min(judge.pacer.opens_at for judge in unheard) - asyncio.get_running_loop().time()
+        due_at = min(closes_at, now + max(reopens_in, backoff(failures) if failed else 0.5))
         stays = judge_jobs.postpone(connection, job.id, due_at=due_at, closes_at=closes_at, failures=failures)
         return due_at if stays else None
 
