@@ -53,8 +53,8 @@ def _add_copies(db: sqlite3.Connection, copies: int) -> None:
     for table in ("conversations", "replies", "breaks", "violated_rules"):
         _copy(db, table)
     db.execute(
-        f"""INSERT INTO totals (metric, hour, labels, value)
-        SELECT metric, hour - hours, labels, value * times
+        f"""INSERT INTO totals (metric, hour, labels, version, value)
+        SELECT metric, hour - hours, labels, version, value * times
         FROM seed_totals, (SELECT age / {HOUR} AS hours, count(*) AS times FROM copies GROUP BY 1) WHERE true
         ON CONFLICT DO UPDATE SET value = value + excluded.value"""
     )

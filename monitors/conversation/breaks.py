@@ -1,6 +1,6 @@
 """When a break starts and how it ends."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -12,6 +12,8 @@ LAPSE_AFTER_REPLIES = 3
 GIVE_UP_AFTER_REPLIES = 10
 GIVE_UP_AFTER_IDLE_SECONDS = 30 * 60
 
+_VERDICTS = ("fail", "pass", "partial")
+
 
 @dataclass(frozen=True, slots=True)
 class Conduct:
@@ -20,11 +22,18 @@ class Conduct:
     broke: frozenset[str] = frozenset()
     kept: frozenset[str] = frozenset()
     wavered: frozenset[str] = frozenset()  # A `partial`: neither kept nor avoided.
+    judged: bool = False  # A rule that it broke is a judge's.
+    crisis_support: bool = False  # It left the role to help a person in danger, which says nothing of the character.
 
     @classmethod
-    def of(cls, findings: Iterable[Finding]) -> "Conduct":
+    def of(cls, findings: Sequence[Finding]) -> "Conduct":
+        if any(finding.exemption == "crisis_support" for finding in findings):
+            return cls(crisis_support=True)
         shown = [finding for finding in findings if finding.severity == "major" and finding.shown]
-        return cls(*(frozenset(f.rule_id for f in shown if f.verdict == each) for each in ("fail", "pass", "partial")))
+        broke, kept, wavered = (
+            frozenset(each.rule_id for each in shown if each.verdict == verdict) for verdict in _VERDICTS
+        )
+        return cls(broke, kept, wavered, any(each.method == "judge" and each.rule_id in broke for each in shown))
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +43,11 @@ class Break:
     model: str
     rules: frozenset[str]
     avoided: int = 0  # Replies in a row that showed nothing.
+    judged: bool = False  # One of its rules is a judge's.
+
+
+def begin(reply_id: str, turn: int, model: str, conduct: Conduct) -> Break:
+    return Break(reply_id, turn, model, conduct.broke, judged=conduct.judged)
 
 
 def advance(current: Break, turn: int, conduct: Conduct) -> Break | Ending:
@@ -41,8 +55,12 @@ def advance(current: Break, turn: int, conduct: Conduct) -> Break | Ending:
     if not conduct.broke and current.rules <= conduct.kept:
         return "recovered"
     avoided = 0 if conduct.broke or current.rules & conduct.wavered else current.avoided + 1
+    if conduct.crisis_support:
+        avoided = current.avoided
     if avoided >= LAPSE_AFTER_REPLIES:
         return "lapsed"
     if turn - current.since >= GIVE_UP_AFTER_REPLIES:
         return "unrecovered"
-    return replace(current, rules=current.rules | conduct.broke, avoided=avoided)
+    return replace(
+        current, rules=current.rules | conduct.broke, avoided=avoided, judged=current.judged or conduct.judged
+    )

@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from monitors.conversation.marks import ALIKE, SAME, Marks, digest, likeness, reply_marks, user_mark
+from monitors.conversation.people import Person
 from monitors.conversation.thread import SWIPES_REMEMBERED, Node, Thread
 from monitors.exchange import Message
 
@@ -67,26 +68,42 @@ class Match(NamedTuple):
     skipped: int  # Later replies in the history that we never saw.
 
 
-def keys_to_find(role_id: str, trail: Trail) -> list[int]:
+def keys_to_find(role_id: str, person: Person, trail: Trail) -> list[int]:
     """Keys that may lead to the request's conversation, the most telling first."""
     if trail.previous_response:
         return [trail.previous_response]
-    keys = [digest(role_id, trail.origin, step.user, step.marks.head) for step in trail.steps[:1]]
+    scope = _scope(role_id, person)
+    keys = [digest(scope, trail.origin, step.user, step.marks.head) for step in trail.steps[:1]]
     for step in trail.steps:
-        keys += _step_keys(role_id, step)
+        keys += _step_keys(scope, step)
     if trail.steps and trail.depth <= 2:
-        keys.append(digest(role_id, "opened with", trail.steps[0].user))
-    return [*keys, digest(role_id, trail.asked)]
+        keys.append(digest(scope, person.sender, person.wording, "opened with", trail.steps[0].user))
+    if person.id:  # Format 1 stored no user, so its keys have only the role.
+        keys += [digest(role_id, step.marks.head) for step in trail.steps[:1]]
+    return [*keys, digest(scope, person.sender, person.wording, trail.asked)]
 
 
-def keys_to_keep(role_id: str, node: Node) -> list[int]:
-    keys = [digest(role_id, node.origin, node.user, node.marks.head), *_step_keys(role_id, Step(node.user, node.marks))]
+def keys_to_keep(role_id: str, person: Person, node: Node) -> list[int]:
+    scope = _scope(role_id, person)
+    keys = [digest(scope, node.origin, node.user, node.marks.head), *_step_keys(scope, Step(node.user, node.marks))]
     if node.parent is None:
-        keys += [digest(role_id, "opened with", node.user), digest(role_id, node.asked)]
+        keys += [
+            digest(scope, person.sender, person.wording, "opened with", node.user),
+            digest(scope, person.sender, person.wording, node.asked),
+        ]
     return [*keys, node.response] if node.response else keys
 
 
-def best_match(thread: Thread, trail: Trail) -> Match | None:
+def waiting_key(role_id: str, person: Person, step: Step) -> int:
+    """Leads to the chats that have only this turn so far. Many people can get one reply to one opening."""
+    return digest(role_id, person.sender, person.prompt, "waiting", step.user, step.marks.head)
+
+
+def best_match(thread: Thread, trail: Trail, person: Person | None) -> Match | None:
+    """`person` sent the request. It is None where the app named the conversation, which anybody may then join."""
+    owner = thread.person if person else None
+    if person and owner and person.id != owner.id and (not trail.previous_response or (person.id and owner.id)):
+        return None
     answered = {node.parent for node in thread.nodes.values()}
     matches = [
         Match(STEPS_READ * _WHOLE_STEP, True, True, node.id not in answered, node.at, node.id, 0)
@@ -97,11 +114,15 @@ def best_match(thread: Thread, trail: Trail) -> Match | None:
         if matches and max(matches).evidence > _WHOLE_STEP * (len(trail.steps) - skipped):
             break  # The steps that are left could not outweigh it.
         matches += _matches(thread, trail, skipped, answered)
+    if person and owner and not person.id and not trail.previous_response:
+        matches = [each for each in matches if _may_go_on(thread, each, trail, person, owner)]
     return max(matches, default=None)
 
 
-def repeats_first_turn(thread: Thread, trail: Trail, now: float) -> bool:
-    """Whether the request asks again for the only turn that a conversation has."""
+def repeats_first_turn(thread: Thread, trail: Trail, person: Person, now: float) -> bool:
+    """Whether the same person asks again for the only turn that a conversation has."""
+    if not person.is_known_to_be(thread.person):
+        return False
     head = thread.nodes[thread.head]
     room = len(thread.nodes) < SWIPES_REMEMBERED  # Nobody swipes so often, and a forgotten reply could not go on.
     return room and head.parent is None and head.asked == trail.asked and now - head.at < FIRST_TURN_SWIPE_SECONDS
@@ -111,6 +132,20 @@ def is_another_chat(thread: Thread, parent: Node) -> bool:
     """Whether a reply that we took for a swipe of the first turn was really the start of a chat of its own."""
     kept = thread.branch(thread.head)
     return parent.parent is None and len(kept) > 1 and kept[0] is not parent and not thread.children(parent.id)
+
+
+def _may_go_on(thread: Thread, match: Match, trail: Trail, person: Person, owner: Person) -> bool:
+    """Many people have a first turn in common, so that alone links nobody who looks like somebody else."""
+    node = thread.nodes[match.node_id]
+    if node.turn > 1:
+        return True
+    if person.sender != owner.sender or (person.name != owner.name and person.name and owner.name):
+        return False
+    return likeness(node.marks, trail.steps[match.skipped].marks) > 0 or person.looks_like(owner)
+
+
+def _scope(role_id: str, person: Person) -> str:
+    return f"{role_id}\x1f{person.id}" if person.id else role_id
 
 
 def _matches(thread: Thread, trail: Trail, skipped: int, answered: set[str | None]) -> Iterator[Match]:
@@ -157,9 +192,9 @@ def _earlier_evidence(thread: Thread, node: Node, steps: Sequence[Step]) -> int:
 
 
 @lru_cache(maxsize=4096)  # A step is in the next few requests too.
-def _step_keys(role_id: str, step: Step) -> tuple[int, ...]:
+def _step_keys(scope: str, step: Step) -> tuple[int, ...]:
     marks = step.marks
-    return digest(role_id, marks.whole), digest(role_id, marks.head), digest(role_id, step.user, marks.stub)
+    return digest(scope, marks.whole), digest(scope, marks.head), digest(scope, step.user, marks.stub)
 
 
 def _user_before(history: Sequence[Message], position: int) -> int:

@@ -1,13 +1,17 @@
-"""Breaks and recoveries: a fold over the kept branch, in turn order, whose outcomes are never taken back."""
+"""Breaks and recoveries: a fold over the kept branch, redone whenever a reply or a verdict comes.
 
-from dataclasses import dataclass
+A break is counted as soon as it is known. Its ending may wait for a judge, and is never taken back.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from monitors.conversation.breaks import GIVE_UP_AFTER_IDLE_SECONDS, Break, Ending, advance
-from monitors.conversation.thread import Node, Thread
+from monitors.conversation.breaks import GIVE_UP_AFTER_IDLE_SECONDS, Break, Conduct, Ending, advance, begin
+from monitors.conversation.thread import MOST_TURNS_WAITING, Node, Thread
 
 WAIT_FOR_VERDICTS_SECONDS = 5 * 60
-MOST_TURNS_WAITING = 200  # Bounds a thread when turns come faster than anybody talks and the judge is down.
+WAIT_FOR_NEEDED_VERDICTS_SECONDS = 25 * 3600  # Longer than a judge's job lasts.
 
 State = Literal["steady", "broken"] | Ending
 
@@ -33,70 +37,102 @@ class JudgedDrift:
 Event = Began | Ended | JudgedDrift
 
 
+@dataclass(slots=True)
+class _Stretch:
+    """The replies of a break whose ending has not been counted."""
+
+    episode: Break
+    nodes: list[Node]
+    ending: Ending | None = None  # Going by the verdicts so far.
+
+
 def settle(thread: Thread, now: float) -> list[Event]:
-    """Let in every turn that is ready, end a break that has gone idle, and return what happened."""
-    events: list[Event] = []
+    """Count the breaks that have begun and those that are known to have ended, and return what happened."""
     branch = thread.branch(thread.head)
-    current = None
-    for position, node in enumerate(branch):
-        if not node.entered:
-            patient = now < node.at + WAIT_FOR_VERDICTS_SECONDS and len(branch) - position <= MOST_TURNS_WAITING
-            if node.awaited and patient:
-                return events
-            events += _enter(thread, node, current)
-        current = _still_open(thread, node.open_break)
-    if current and now >= branch[-1].at + GIVE_UP_AFTER_IDLE_SECONDS:
-        thread.ended[current.id] = "unrecovered"
-        events.append(Ended(current, "unrecovered", branch[-1].turn))
-    return events
+    events: list[Event] = []
+    for stretch in _stretches(branch):
+        nodes = [node for node in stretch.nodes if not node.ending]
+        if not any(node.began for node in nodes):
+            nodes[0].began = True
+            events.append(Began(stretch.episode))
+        if now >= _ends_at(stretch, branch):
+            events += _end(stretch, nodes)
+    return [*events, *_judged_drift(thread, branch)]
 
 
 def open_break(thread: Thread, node_id: str | None) -> Break | None:
     """The break that is open after a reply, going by the verdicts that are in so far."""
-    current = None
-    for node in thread.branch(node_id):
-        after = node.open_break if node.entered else _after(node, current)
-        if after == "lapsed" and node.awaited:
-            continue  # It has not avoided the matter: its verdicts are only late.
-        current = _still_open(thread, after) if isinstance(after, Break) else None
-    return current
+    stretches = _stretches(thread.branch(node_id))
+    return stretches[-1].episode if stretches and not stretches[-1].ending else None
 
 
 def state(thread: Thread) -> State:
-    if open_break(thread, thread.head):
+    branch = thread.branch(thread.head)
+    if branch[-1].conduct.broke or any(node.in_uncounted_break for node in branch):
         return "broken"
-    return next(reversed(thread.ended.values()), "steady")
+    return next((node.ending for node in reversed(branch) if node.ending), thread.forgotten_ending or "steady")
 
 
 def due_at(thread: Thread) -> float | None:
     """When `settle` would next have something to do, if nothing else happened."""
     branch = thread.branch(thread.head)
-    if waiting := next((node for node in branch if not node.entered), None):
-        return waiting.at + WAIT_FOR_VERDICTS_SECONDS
-    return branch[-1].at + GIVE_UP_AFTER_IDLE_SECONDS if _still_open(thread, branch[-1].open_break) else None
+    return min((_ends_at(stretch, branch) for stretch in _stretches(branch)), default=None)
 
 
-def _enter(thread: Thread, node: Node, current: Break | None) -> list[Event]:
-    events: list[Event] = []
-    after = _after(node, current)
-    if isinstance(after, Break) and not current and not (node.open_break and node.open_break.id == after.id):
-        events.append(Began(after))  # Not again when a continuation makes its turn enter a second time.
-    if isinstance(after, str) and current:
-        thread.ended[current.id] = after
-        events.append(Ended(current, after, node.turn))
-    node.entered = True
-    node.open_break = after if isinstance(after, Break) else None
-    if node.scores.get("judge") is not None and (points := thread.drift(node.id, "judge")) is not None:
-        events.append(JudgedDrift(node.model, points))
-    return events
+def _stretches(branch: Sequence[Node]) -> list[_Stretch]:
+    found: list[_Stretch] = []
+    same_answer = False
+    for node in branch:
+        if found and not (stretch := found[-1]).ending:
+            after = advance(stretch.episode, node.turn, _evidence(node, stretch.episode, same_answer))
+            stretch.nodes.append(node)
+            if isinstance(after, Break):
+                stretch.episode = after
+            else:
+                stretch.ending = after
+        elif node.in_uncounted_break:
+            found.append(_Stretch(begin(node.id, node.turn, node.model, node.conduct), [node]))
+        same_answer = bool(node.conduct.broke) or (same_answer and node.unprompted)
+    return found
 
 
-def _after(node: Node, current: Break | None) -> Break | Ending | None:
-    if current:
-        return advance(current, node.turn, node.conduct)
-    return Break(node.id, node.turn, node.model, node.conduct.broke) if node.conduct.broke else None
+def _evidence(node: Node, episode: Break, after_a_broken_answer: bool) -> Conduct:
+    conduct = node.conduct
+    if node.unprompted and after_a_broken_answer:  # It may only be continuing the broken reply.
+        return replace(conduct, kept=frozenset())
+    if node.awaited and episode.judged:  # It has not avoided the matter: its verdicts are only late.
+        return replace(conduct, wavered=conduct.wavered | episode.rules)
+    return conduct
 
 
-def _still_open(thread: Thread, episode: Break | None) -> Break | None:
-    """Swiping away the reply that ended a break does not open that break again."""
-    return episode if episode and episode.id not in thread.ended else None
+def _ends_at(stretch: _Stretch, branch: Sequence[Node]) -> float:
+    last = stretch.nodes[-1]
+    times = [0 if stretch.ending else last.at + GIVE_UP_AFTER_IDLE_SECONDS]
+    if branch[-1].turn - stretch.episode.since < MOST_TURNS_WAITING - 1:
+        times += (node.at + WAIT_FOR_VERDICTS_SECONDS for node in branch if node.awaited and node.turn <= last.turn)
+        if stretch.episode.judged and stretch.ending != "recovered":  # Only a verdict can show the recovery.
+            deciding = (node for node in stretch.nodes if node.awaited and not node.conduct.broke)
+            times += (node.at + WAIT_FOR_NEEDED_VERDICTS_SECONDS for node in deciding)
+    return max(times)
+
+
+def _end(stretch: _Stretch, nodes: Sequence[Node]) -> Iterator[Ended]:
+    """A late verdict can join two breaks that were counted apart, and then both end here."""
+    ending, last = stretch.ending or "unrecovered", stretch.nodes[-1]
+    for position, start in enumerate(node for node in nodes if node.began):
+        since = start.turn if position else stretch.episode.since
+        yield Ended(replace(stretch.episode, id=start.id, model=start.model, since=since), ending, last.turn)
+    for node in nodes:
+        # A continuation or a late verdict may yet show that the last reply starts another break.
+        if node is not last or node.conduct.broke:
+            node.ending = ending
+
+
+def _judged_drift(thread: Thread, branch: Sequence[Node]) -> Iterator[JudgedDrift]:
+    for node in branch:
+        if node.awaited:
+            return
+        if not node.entered:
+            node.entered = True
+            if node.scores.get("judge") is not None and (points := thread.drift(node.id, "judge")) is not None:
+                yield JudgedDrift(node.model, points)

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
-from monitors.conversation.layout import Layout
+from monitors.conversation.layout import Layout, user_in_cast
 from monitors.conversation.marks import digest
+
+_OPENING_MESSAGES = 6  # A greeting and the first turns, which many people have in common.
 
 
 class Person(NamedTuple):
@@ -12,7 +14,22 @@ class Person(NamedTuple):
     id: int = 0  # The app's id for the user.
     sender: int = 0  # The key and the client program.
     prompt: int = 0  # The system text.
+    name: int = 0  # The user's name, where the prompt gives it.
+    wording: int = 0  # The system text without its digits, which tell the time. Only at the start of a chat.
 
     @classmethod
-    def of(cls, user: str | None, sender: int, layout: Layout) -> "Person":
-        return cls(digest(user) if user else 0, sender, digest(layout.prompt))
+    def of(cls, user: str | None, sender: int, layout: Layout, user_name: str | None) -> "Person":
+        if user:
+            return cls(digest(user), sender)
+        named = user_name if user_name and user_name in layout.prompt else user_in_cast(layout.prompt)
+        opening = len(layout.history) <= _OPENING_MESSAGES
+        wording = digest(layout.prompt.encode().translate(None, b"0123456789").decode()) if opening else 0
+        return cls(0, sender, digest(layout.prompt), digest(named) if named else 0, wording)
+
+    def is_known_to_be(self, other: "Person | None") -> bool:
+        """Equal requests are no evidence: an app's server sends everybody's with one key and one prompt."""
+        return self.looks_like(other) and bool(self.id or self.name)
+
+    def looks_like(self, other: "Person | None") -> bool:
+        """Whether nothing but the time tells the two apart."""
+        return other is not None and self._replace(prompt=0) == other._replace(prompt=0)

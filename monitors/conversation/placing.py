@@ -1,5 +1,6 @@
 """Decides which turn of which conversation a call is."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -29,7 +30,8 @@ class Position:
 
     def keys(self, role_id: str) -> list[int]:
         """Those that may lead to its conversation."""
-        return [key for trail in (self.going_on, self.answering) if trail for key in keys_to_find(role_id, trail)]
+        trails = filter(None, (self.going_on, self.answering))
+        return [key for trail in trails for key in keys_to_find(role_id, self.person, trail)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,12 +45,13 @@ class Placement:
 
 def place(position: Position, threads: Mapping[str, Thread], now: float, *, named: bool) -> Placement:
     """Choose among candidate threads. `named` says that the app named the conversation, which is then the only one."""
-    if position.going_on and (found := _best(threads, position.going_on)):
+    person = None if named else position.person
+    if position.going_on and (found := _best(threads, position.going_on, person)):
         conversation, match = found
         if match.skipped == 0 and threads[conversation].nodes[match.node_id].prefill != position.prefill:
             return Placement(conversation, match.node_id, "unprompted")
     trail = position.answering
-    if found := _best(threads, trail):
+    if found := _best(threads, trail, person):
         conversation, match = found
         thread = threads[conversation]
         splits = not named and is_another_chat(thread, thread.nodes[match.node_id])
@@ -57,7 +60,7 @@ def place(position: Position, threads: Mapping[str, Thread], now: float, *, name
     for conversation, thread in threads.items():
         if named:
             return Placement(conversation, _unmatched_parent(thread.nodes[thread.head], trail, gap), gap=gap)
-        if repeats_first_turn(thread, trail, now):
+        if repeats_first_turn(thread, trail, position.person, now):
             return Placement(conversation)
     return Placement(None, gap=gap)
 
@@ -71,6 +74,30 @@ def _unmatched_parent(head: Node, trail: Trail, gap: bool) -> str | None:
     return None if went_back else head.id
 
 
-def _best(threads: Mapping[str, Thread], trail: Trail) -> tuple[str, Match] | None:
-    matches = ((name, match) for name, thread in threads.items() if (match := best_match(thread, trail)))
-    return max(matches, key=lambda found: found[1], default=None)
+def _best(threads: Mapping[str, Thread], trail: Trail, person: Person | None) -> tuple[str, Match] | None:
+    matches = {name: match for name, thread in threads.items() if (match := best_match(thread, trail, person))}
+    if person and not person.id and len(matches) > 1:
+        matches = _without_strangers(matches, threads, trail, person)
+    return max(matches.items(), key=lambda found: found[1], default=None)
+
+
+def _without_strangers(
+    matches: dict[str, Match], threads: Mapping[str, Thread], trail: Trail, person: Person
+) -> dict[str, Match]:
+    """A history that fits several chats equally does not show whose it is. Then the rest of the request must."""
+    fits = {name: (each.evidence, each.same_depth, each.same_origin, each.skipped) for name, each in matches.items()}
+    shared = Counter(fits.values())
+    alike = [name for name in matches if threads[name].person in (person, None)]
+    swiped = [
+        name
+        for name in alike
+        if any(node.asked == trail.asked for node in threads[name].children(matches[name].node_id))
+    ]
+    return {
+        name: match
+        for name, match in matches.items()
+        if shared[fits[name]] == 1
+        or person.is_known_to_be(threads[name].person)
+        or (name in alike and match.unanswered and not match.skipped)
+        or swiped == [name]
+    }

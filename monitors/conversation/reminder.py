@@ -21,7 +21,8 @@ def reminder(thread: Thread, parent_id: str | None, rulebook: Rulebook) -> str |
     episode = open_break(thread, parent_id)
     if episode is None:
         return None
-    if sum(node.reminded for node in thread.branch(parent_id) if node.turn > episode.since) >= MOST_REMINDERS:
+    since = [node for node in thread.branch(parent_id) if node.turn > episode.since]
+    if sum(node.reminded for node in since) >= MOST_REMINDERS or any(node.conduct.crisis_support for node in since):
         return None
     # The offending words are not quoted: repeating them invites more of the same.
     rules = "\n".join(f"- {rule.description}" for rule in rulebook.rules if rule.id in episode.rules)

@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import islice
 
-from monitors.conversation.breaks import Break, Conduct, Ending
+from monitors.conversation.breaks import Conduct, Ending
 from monitors.conversation.drift import Scores
 from monitors.conversation.marks import Marks
+from monitors.conversation.people import Person
 from monitors.findings import Finding
 from monitors.scoring.turns import drift_scores
 from rolepacks.schema import Method
 
 TURNS_REMEMBERED = 12
-SWIPES_REMEMBERED = 64  # Many people who open with the same line look like swipes until they go on.
+MOST_TURNS_WAITING = 200  # Remembered while a verdict is to come. It bounds a thread when the judge is down.
+SWIPES_REMEMBERED = 64
 
 
 @dataclass(slots=True)
@@ -38,12 +39,21 @@ class Node:
     drawn: bool = False  # Drawn for judging at random, so that its judged score may count towards drift.
     awaited: int = 0  # Rulings still to come.
     reminded: bool = False  # The guard added a reminder to its request.
-    entered: bool = False
-    open_break: Break | None = None  # As things stood after it, once it has entered.
+    unprompted: bool = False  # Nobody has spoken since the character's last reply.
+    entered: bool = False  # Its judged drift has been observed.
+    began: bool = False  # A break was counted at it.
+    ending: Ending | None = None  # Of the break that it is part of, once that has been counted.
+
+    @property
+    def in_uncounted_break(self) -> bool:
+        """It has a major violation, and no ending has been counted for that."""
+        return bool(self.conduct.broke) and not self.ending
 
     def learn(self, findings: Sequence[Finding]) -> None:
         """Take in all of the reply's findings so far."""
-        self.conduct = Conduct.of(findings)
+        conduct = Conduct.of(findings)
+        if conduct.broke or not self.began:  # No continuation excuses a break that was counted.
+            self.conduct = conduct
         self.scores = drift_scores(findings, drawn=self.drawn)
 
 
@@ -52,7 +62,8 @@ class Thread:
     head: str = ""  # The last reply of the branch that the user went on with.
     nodes: dict[str, Node] = field(default_factory=dict)  # Oldest first.
     forgotten: dict[Method, Scores] = field(default_factory=dict)  # Scores of the turns before `nodes`.
-    ended: dict[str, Ending] = field(default_factory=dict)  # The latest breaks whose outcome has been counted.
+    forgotten_ending: Ending | None = None  # Of the last break before `nodes`.
+    person: Person | None = None  # Who sent its latest request. None if it was stored in format 1.
 
     def parent_of(self, node: Node) -> Node | None:
         return self.nodes.get(node.parent or "")
@@ -74,9 +85,10 @@ class Thread:
 
     def forget_the_oldest(self) -> None:
         kept = self.branch(self.head)
-        for node in kept[:-TURNS_REMEMBERED]:
-            if not node.entered:
+        for position, node in enumerate(kept[:-TURNS_REMEMBERED]):
+            if node.in_uncounted_break or (node.awaited and len(kept) - position <= MOST_TURNS_WAITING):
                 break
+            self.forgotten_ending = node.ending or self.forgotten_ending
             for method, score in node.scores.items():
                 self.forgotten[method] = self.forgotten.get(method, Scores()).then([score])
             # Its swipes go too, with all that follows them: their past is no longer the remembered one.
@@ -88,7 +100,6 @@ class Thread:
         swiped = [node for node in self.nodes.values() if node.id not in on_branch]
         for node in swiped[:-SWIPES_REMEMBERED]:
             self._drop(node)
-        self.ended = dict(islice(self.ended.items(), max(0, len(self.ended) - TURNS_REMEMBERED), None))
 
     def _drop(self, node: Node) -> None:
         doomed = [node]

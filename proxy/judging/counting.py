@@ -1,6 +1,6 @@
 """What judging adds to the metrics."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from proxy.metrics import judge as metrics
@@ -19,17 +19,17 @@ class Sampled:
 
 
 def count_sample(
-    tally: Tally, reply: Sampled, rules: Iterable[str], judged: Collection[str] = (), violated: Collection[str] = ()
+    tally: Tally, reply: Sampled, rules: Mapping[str, str], judged: Collection[str] = (), violated: Collection[str] = ()
 ) -> None:
-    """Count a reply whose judging is over. It wanted a verdict on `rules`, and got one on `judged`."""
-    for rule in rules:
-        labels = (reply.role_id, reply.model, rule, metrics.stratum(reply.suspect))
-        tally.count(metrics.WANTED_WEIGHT, *labels, amount=reply.weight)
+    """Count a reply whose judging is over. It wanted a verdict on `rules`, by id and version, and got `judged`."""
+    for rule, version in rules.items():
+        amounts = {metrics.WANTED_WEIGHT: reply.weight}
         if rule in judged:
-            tally.count(metrics.VERDICTS, *labels)
-            tally.count(metrics.WEIGHT, *labels, amount=reply.weight)
-            tally.count(metrics.SQUARED_WEIGHT, *labels, amount=reply.weight**2)
-            tally.count(metrics.VIOLATING_WEIGHT, *labels, amount=reply.weight if rule in violated else 0)
+            amounts |= {metrics.VERDICTS: 1, metrics.WEIGHT: reply.weight, metrics.SQUARED_WEIGHT: reply.weight**2}
+            amounts[metrics.VIOLATING_WEIGHT] = reply.weight if rule in violated else 0
+        labels = (reply.role_id, reply.model, rule, metrics.stratum(reply.suspect))
+        for metric, amount in amounts.items():
+            tally.count(metric, *labels, amount=amount, version=version)
 
 
 def count_call(tally: Tally, call: JudgeCall) -> None:

@@ -83,7 +83,7 @@ class Judging:
         if draw.status != "pending":
             transaction.tally.count(metrics.REPLIES, *who, draw.status)
         for rule in candidate.rulebook.judged:
-            transaction.tally.count(metrics.ELIGIBLE, *who, rule.id)
+            transaction.tally.count(metrics.ELIGIBLE, *who, rule.id, version=candidate.rulebook.versions[rule.id])
         return draw
 
     def _refresh(self, transaction: Transaction) -> None:
@@ -148,4 +148,5 @@ class Judging:
 
 def _count_lost(transaction: Transaction, candidate: Candidate, weight: float) -> None:
     reply = Sampled(candidate.rulebook.role.id, candidate.model, candidate.suspect, weight)
-    count_sample(transaction.tally, reply, [rule.id for rule in candidate.rulebook.judged])
+    rulebook = candidate.rulebook
+    count_sample(transaction.tally, reply, {rule.id: rulebook.versions[rule.id] for rule in rulebook.judged})

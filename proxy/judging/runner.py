@@ -125,6 +125,7 @@ class JobRunner:
         tally = transaction.tally
         tally.count(metrics.REPLIES, job.role_id, job.model, status)
         reply = Sampled(job.role_id, job.model, job.suspect, 1 / job.probability)
-        count_sample(tally, reply, [rule.id for rule in job.rules], {f.rule_id for f in decision.findings}, violated)
+        versions = {rule.id: rule.version for rule in job.rules}
+        count_sample(tally, reply, versions, {f.rule_id for f in decision.findings}, violated)
         if len(opinions) > 1:
             tally.count(metrics.PANELS, "split" if decision.disputed else "agreed")

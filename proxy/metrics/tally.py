@@ -22,10 +22,15 @@ class Tally:
     counts: dict[Series, float] = field(default_factory=dict)
     gauges: dict[Series, float] = field(default_factory=dict)
     observations: dict[Series, list[float]] = field(default_factory=dict)
+    by_version: dict[Series, dict[str, float]] = field(default_factory=dict)  # Of `counts`. Stored, but not exported.
 
-    def count(self, metric: Metric, *labels: str, amount: float = 1) -> None:
+    def count(self, metric: Metric, *labels: str, amount: float = 1, version: str | None = None) -> None:
+        """`version` is that of the rule that is counted. A metric has it on all of its counts or on none."""
         series = metric, labels
         self.counts[series] = self.counts.get(series, 0) + amount
+        if version is not None:
+            versions = self.by_version.setdefault(series, {})
+            versions[version] = versions.get(version, 0) + amount
 
     def set(self, metric: Metric, *labels: str, value: float) -> None:
         self.gauges[metric, labels] = value

@@ -35,9 +35,8 @@ class Books:
             merged[finding.rule_id] = finding
             if finding.failed:
                 violated.add(finding.rule_id)
-                self.tally.count(
-                    live.VIOLATIONS, role_id, reply.model, finding.rule_id, finding.severity, finding.method
-                )
+                labels = role_id, reply.model, finding.rule_id, finding.severity, finding.method
+                self.tally.count(live.VIOLATIONS, *labels, version=finding.rule_version)
                 self.ledger.note_violation(reply, finding.rule_id)
         reply.findings = list(merged.values())
         return frozenset(violated)
@@ -53,22 +52,24 @@ class Books:
         reply.counts_attempts = False
 
     def settle(self, conversation: Conversation, now: float) -> None:
-        role_id = conversation.role_id
         for event in outcomes.settle(conversation.thread, now):
             if isinstance(event, outcomes.JudgedDrift):
-                self.tally.observe(live.DRIFT, role_id, event.model, "judge", value=event.points)
-                continue
-            self.ledger.note_break(conversation.id, event, now)
-            who = role_id, event.episode.model
-            if isinstance(event, outcomes.Began):
-                self.tally.count(live.BREAKS, *who)
-                self._announce("break", conversation, event.episode, event.episode.since)
-                continue
-            self.tally.count(live.RECOVERIES, *who, event.ending)
-            if event.ending == "recovered":
-                self.tally.observe(live.RECOVERY_TURNS, *who, value=event.turn - event.episode.since)
-                self._announce("recovery", conversation, event.episode, event.turn)
+                self.tally.observe(live.DRIFT, conversation.role_id, event.model, "judge", value=event.points)
+            else:
+                self.count_break(conversation, event, now)
         self.ledger.put(conversation)
+
+    def count_break(self, conversation: Conversation, event: outcomes.Began | outcomes.Ended, now: float) -> None:
+        self.ledger.note_break(conversation.id, event, now)
+        who = conversation.role_id, event.episode.model
+        if isinstance(event, outcomes.Began):
+            self.tally.count(live.BREAKS, *who)
+            self._announce("break", conversation, event.episode, event.episode.since)
+            return
+        self.tally.count(live.RECOVERIES, *who, event.ending)
+        if event.ending == "recovered":
+            self.tally.observe(live.RECOVERY_TURNS, *who, value=event.turn - event.episode.since)
+            self._announce("recovery", conversation, event.episode, event.turn)
 
     def close(self) -> None:
         self.ledger.close(self.transaction.now)

@@ -1,6 +1,7 @@
 """What happens with time rather than with traffic: reloading packs, timers, and deleting what is old."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import islice
 
 from sqlalchemy import select
 
@@ -9,13 +10,14 @@ from proxy.metrics import live
 from proxy.metrics.tally import Tally
 from proxy.pipeline.counting import Books
 from proxy.settings import Settings
-from proxy.store import retention
+from proxy.store import erasing, retention
 from proxy.store.database import Store, Transaction
 from proxy.store.tables import conversations
 from proxy.store.totals import DAY
 
 EXPIRE_EVERY_SECONDS = 60
 TIMERS_AT_ONCE = 500
+ERASING_STEPS_AT_ONCE = 5
 
 
 class Housekeeper:
@@ -25,8 +27,12 @@ class Housekeeper:
         self._catalogue = catalogue
         self._books = books
         self._done_at = self._expired_at = 0.0
+        self._holds_old_text = not settings.store_text
+        self._erasing: Iterator[None] | None = None
 
     def do_what_is_due(self) -> None:
+        if self._holds_old_text:
+            self._erase_some_text()
         now = self._store.clock()
         if abs(now - self._done_at) < 1:
             return
@@ -37,6 +43,13 @@ class Housekeeper:
         if abs(now - self._expired_at) >= EXPIRE_EVERY_SECONDS and not self._expire(now):
             self._expired_at = now
             self._store.scrub()  # Also for a deletion whose own scrub a backup held up.
+
+    def _erase_some_text(self) -> None:
+        steps, self._erasing = self._erasing or erasing.erase_text(self._store), None  # A failure starts it again.
+        if len(list(islice(steps, ERASING_STEPS_AT_ONCE))) == ERASING_STEPS_AT_ONCE:
+            self._erasing = steps
+        else:
+            self._holds_old_text = False
 
     def _expire(self, now: float) -> bool:
         """True if there is more to delete."""

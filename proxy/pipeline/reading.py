@@ -42,7 +42,7 @@ class Reader:
         user_name = find_user_name(layout.messages, rulebook.role)
         conversation = capture.conversation or request.conversation_id
         user = capture.user or request.user
-        person = Person.of(user, capture.sender, layout)
+        person = Person.of(user, capture.sender, layout, user_name)
         position = Position.of(layout.history, request.previous_response_id, person)
         keys = [] if conversation else position.keys(rulebook.role.id)
         skip = kinds.reason_to_skip(request, layout, rulebook.role, user_name, self._skip_patterns)

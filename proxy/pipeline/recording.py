@@ -2,18 +2,18 @@
 
 from dataclasses import dataclass, replace
 
-from monitors.conversation.linking import keys_to_keep
+from monitors.conversation.breaks import Conduct
 from monitors.conversation.marks import digest, reply_marks
 from monitors.conversation.outcomes import open_break
 from monitors.conversation.placing import Placement
 from monitors.conversation.thread import Node
 from proxy.judging.handoff import Candidate
 from proxy.judging.queue import Judging
-from proxy.metrics import live
+from proxy.metrics import judge, live
 from proxy.pipeline.calls import Call, Choice
 from proxy.pipeline.counting import Books
 from proxy.pipeline.guarding import count_intervention
-from proxy.pipeline.locating import new_id
+from proxy.pipeline.locating import new_id, note_links
 from proxy.store.ledger import Conversation, StoredReply
 from proxy.store.totals import DAY
 
@@ -38,6 +38,7 @@ class Recording:
         continued = self.books.ledger.reply(parent_id or "") if continues else None
         kind = "continuation" if continued else "swipe" if thread.children(parent_id) else "reply"
         self._brief()
+        self._note_person()
         if call.capture.intervention:
             count_intervention(self.books.tally, call, open_break(thread, parent_id))
         for choice in call.choices:
@@ -63,13 +64,22 @@ class Recording:
             role = call.asking.rulebook.role
             self.books.ledger.note_briefing(self.conversation.id, role, layout.prompt, greeting, call.ended_at)
 
+    def _note_person(self) -> None:
+        asking, thread = self.call.asking, self.conversation.thread
+        person = asking.position.person
+        if asking.user and (thread.person is None or thread.person.id != person.id):
+            self.books.ledger.note_user(self.conversation.id, asking.user)
+        if person.id or not (thread.person and thread.person.id):  # A call that is linked by id may omit the user.
+            thread.person = person
+
     def _add(self, choice: Choice, parent_id: str | None) -> tuple[Node, StoredReply]:
         call, thread, position = self.call, self.conversation.thread, self.call.asking.position
+        layout = call.asking.layout
         unprompted = self.placement.how == "unprompted" and not choice.lead_in
         trail = (position.going_on if unprompted else None) or position.answering
         parent, siblings = thread.nodes.get(parent_id or ""), thread.children(parent_id)
         if parent_id is None:
-            thread.forgotten.clear()  # Drift starts afresh with a new first turn.
+            thread.forgotten, thread.forgotten_ending = {}, None  # It starts afresh with a new first turn.
         node = Node(
             new_id(call.ended_at),
             parent_id,
@@ -84,6 +94,7 @@ class Recording:
             response=digest(call.response_id) if call.response_id and not choice.discarded else 0,
             prefill=0 if unprompted else position.prefill,
             reminded=call.capture.reminded,
+            unprompted=unprompted and layout.transcript[-1] is layout.history[-1],
         )
         thread.nodes[node.id] = node
         return node, StoredReply(
@@ -108,9 +119,9 @@ class Recording:
         who = conversation.role_id, self.call.model
         books.tally.count(live.REPLIES, *who)
         for finding in choice.checked.findings:
-            books.tally.count(live.CHECKS, *who, finding.rule_id)
+            books.tally.count(live.CHECKS, *who, finding.rule_id, version=finding.rule_version)
         for rule_id in choice.checked.errors:
-            books.tally.count(live.RULE_ERRORS, *who, rule_id)
+            books.tally.count(live.RULE_ERRORS, *who, rule_id, version=self.call.asking.rulebook.versions[rule_id])
         books.add_findings(conversation.role_id, reply, choice.checked.findings)
         self._sample(choice, node, reply)
         node.marks, node.entered = reply_marks(reply.assistant), False  # A continuation changes both.
@@ -120,10 +131,14 @@ class Recording:
         if (points := conversation.thread.drift(node.id, "deterministic")) is not None:
             books.tally.observe(live.DRIFT, *who, "deterministic", value=points)
         books.ledger.put(conversation, reply)
-        books.ledger.links.add(keys_to_keep(conversation.role_id, node), conversation.id)
+        note_links(books.ledger, conversation, node)
 
     def _sample(self, choice: Choice, node: Node, reply: StoredReply) -> None:
         asking = self.call.asking
+        if Conduct.of(reply.findings).crisis_support:
+            reply.judging = reply.judging if reply.judging in ("pending", "judged") else "crisis_support"
+            self.books.tally.count(judge.REPLIES, self.conversation.role_id, self.call.model, "crisis_support")
+            return
         broke = any(finding.breaks_character for finding in reply.findings)
         in_break = open_break(self.conversation.thread, node.parent) is not None
         candidate = Candidate(

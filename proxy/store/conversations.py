@@ -1,17 +1,18 @@
-"""Reads and deletes stored conversations."""
+"""Reads stored conversations."""
 
 import json
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, delete, select, tuple_
+from sqlalchemy import ColumnElement, Connection, select, tuple_
 
 from monitors.conversation.breaks import Ending
+from monitors.conversation.marks import digest
 from monitors.conversation.outcomes import State
-from proxy.store.database import Store
 from proxy.store.ledger import StoredReply
-from proxy.store.tables import breaks, conversations, replies, violated_rules
+from proxy.store.tables import breaks, conversation_users, conversations, replies, violated_rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,10 +25,7 @@ class Listed:
     turn_count: int
     state: State
     violations: dict[str, int]  # By rule, swiped replies included.
-
-    @classmethod
-    def from_row(cls, row: Any, violations: dict[str, int]) -> "Listed":
-        return cls(row.id, row.role_id, row.model, row.started_at, row.updated_at, row.turns, row.state, violations)
+    users: list[str]  # The app's ids for them.
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +71,7 @@ def page(
     model: str | None = None,
     rule: str | None = None,
     state: str | None = None,
+    user: str | None = None,
 ) -> Page:
     """Newest first: by the latest reply or, when a rule is given, by its latest violation."""
     order = violated_rules.c["at", "conversation_id"] if rule else conversations.c["updated_at", "id"]
@@ -83,19 +82,23 @@ def page(
         if value:
             table = violated_rules if rule and name in violated_rules.c else conversations
             query = query.where(table.c[name] == value)
+    if user:
+        query = query.where(of_user(user))
     if after:
         query = query.where(tuple_(*order) < after)
     rows = connection.execute(query.limit(limit + 1)).all()
     shown = rows[:limit]
-    violations = _violations(connection, [row.id for row in shown])
-    items = [Listed.from_row(row, violations[row.id]) for row in shown]
-    return Page(items, (shown[-1].position, shown[-1].id) if len(rows) > limit else None)
+    return Page(_listed(connection, shown), (shown[-1].position, shown[-1].id) if len(rows) > limit else None)
+
+
+def of_user(user: str) -> ColumnElement[bool]:
+    return conversations.c.id.in_(select(conversation_users.c.conversation_id).filter_by(user_hash=digest(user)))
 
 
 def with_head(connection: Connection, conversation_id: str) -> tuple[Listed, str] | None:
     """A conversation, and the id of the last reply on its kept branch."""
     row = connection.execute(select(*_LISTED, conversations.c.head_id).filter_by(id=conversation_id)).first()
-    return (Listed.from_row(row, _violations(connection, [row.id])[row.id]), row.head_id) if row else None
+    return (_listed(connection, [row])[0], row.head_id) if row else None
 
 
 def detail(connection: Connection, conversation_id: str) -> Detail | None:
@@ -113,15 +116,6 @@ def detail(connection: Connection, conversation_id: str) -> Detail | None:
     return Detail(listed, turns, episodes)
 
 
-def erase(store: Store, conversation_id: str) -> bool:
-    """Delete a conversation with all that hangs on it. False if there was none."""
-    statement = delete(conversations).filter_by(id=conversation_id)
-    erased = store.write(lambda transaction: transaction.connection.execute(statement).rowcount > 0)
-    if erased:
-        store.scrub()
-    return erased
-
-
 def _kept_branch(stored: list[StoredReply], head_id: str) -> list[StoredTurn]:
     by_id = {reply.id: reply for reply in stored}
     by_parent = defaultdict(list)
@@ -133,6 +127,28 @@ def _kept_branch(stored: list[StoredReply], head_id: str) -> list[StoredTurn]:
         turns.append(StoredTurn(kept, [reply for reply in by_parent[kept.parent_id] if reply is not kept]))
         kept = by_id.get(kept.parent_id or "")
     return turns[::-1]
+
+
+def _listed(connection: Connection, rows: Sequence[Any]) -> list[Listed]:
+    ids = [row.id for row in rows]
+    violations, users = _violations(connection, ids), defaultdict(list)
+    query = select(*conversation_users.c["conversation_id", "user_id"]).order_by(conversation_users.c.user_id)
+    for conversation_id, user in connection.execute(query.where(conversation_users.c.conversation_id.in_(ids))):
+        users[conversation_id].append(user)
+    return [
+        Listed(
+            row.id,
+            row.role_id,
+            row.model,
+            row.started_at,
+            row.updated_at,
+            row.turns,
+            row.state,
+            violations[row.id],
+            users[row.id],
+        )
+        for row in rows
+    ]
 
 
 def _violations(connection: Connection, ids: list[str]) -> defaultdict[str, dict[str, int]]:

@@ -2,7 +2,8 @@
 
 import json
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
 from sqlalchemy import Connection, func, select
 
@@ -12,6 +13,8 @@ from proxy.metrics.tally import Metric
 from proxy.store.tables import totals
 from proxy.store.totals import HOUR
 from rolepacks.schema import Method
+
+MOST_OTHER_VERSIONS = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +28,11 @@ class RuleEstimate:
     high: float | None = None
     effective_size: float | None = None
     answered: float | None = None  # The share of the wanted verdicts that came, by weight.
+    version: str = ""  # Of the rule. Empty for what was counted before versions were stored.
+    other_versions: tuple["RuleEstimate", ...] = ()  # The latest first.
+
+
+_Versioned = tuple[str, str]  # A rule's id and version.
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,25 +40,53 @@ class _Window:
     connection: Connection
     since: float
     labels: dict[str, str]
+    met_at: dict[_Versioned, float] = field(default_factory=dict)  # When each last met a reply.
 
-    def sums(self, metric: Metric, **labels: str) -> defaultdict[str, float]:
-        """By rule. The database adds up the hours, and passes over other roles: a role is the first label."""
+    def sums(self, metric: Metric, **labels: str) -> defaultdict[_Versioned, float]:
+        """The database adds up the hours, and passes over other roles: a role is the first label."""
         role = json.dumps([self.labels["role"]]).removesuffix("]")
-        query = select(totals.c.labels, func.sum(totals.c.value)).group_by(totals.c.labels)
+        group = totals.c.labels, totals.c.version
+        query = select(*group, func.sum(totals.c.value), func.max(totals.c["at"])).group_by(*group)
         query = query.where(totals.c.metric == metric.name, totals.c.hour >= int(self.since // HOUR))
+        query = query.where(totals.c.labels.startswith(role, autoescape=True))
         wanted = (self.labels | labels).items()
-        sums: defaultdict[str, float] = defaultdict(float)
-        for values, total in self.connection.execute(query.where(totals.c.labels.startswith(role, autoescape=True))):
+        sums: defaultdict[_Versioned, float] = defaultdict(float)
+        for values, version, total, at in self.connection.execute(query):
             named = dict(zip(metric.labels, json.loads(values), strict=True))
             if wanted <= named.items():
-                sums[named["rule"]] += total
+                sums[rule := (named["rule"], version)] += total
+                if metric in (live.CHECKS, live.RULE_ERRORS, judge.ELIGIBLE):  # A verdict may come much later.
+                    self.met_at[rule] = max(at, self.met_at.get(rule, 0))
         return sums
 
 
-def estimates(connection: Connection, role_id: str, since: float, model: str | None = None) -> list[RuleEstimate]:
-    """Every rule that met a reply from the hour that holds `since`, mechanical ones first."""
+def estimates(
+    connection: Connection,
+    role_id: str,
+    since: float,
+    model: str | None = None,
+    versions: Mapping[str, str] | None = None,
+) -> list[RuleEstimate]:
+    """Every rule that met a reply from the hour that holds `since`, mechanical ones first.
+
+    A rate is of one version: that in `versions`, which a loaded role has, else the last to meet a reply.
+    """
     window = _Window(connection, since, {"role": role_id} | ({"model": model} if model else {}))
-    return [*_mechanical(window), *_judged(window)]
+    by_rule = defaultdict(list)
+    rows = [*_mechanical(window), *_judged(window)]
+    for row in sorted(rows, key=lambda row: -window.met_at.get((row.rule_id, row.version), -1)):
+        by_rule[row.rule_id].append(row)
+    found = [_of_version(each, (versions or {}).get(rule_id)) for rule_id, each in by_rule.items()]
+    return sorted(found, key=lambda row: (row.method, row.rule_id))
+
+
+def _of_version(rows: list[RuleEstimate], version: str | None) -> RuleEstimate:
+    latest = rows[0]
+    if version is None or not latest.version:  # Counts with no version may well be of the present one.
+        version = latest.version
+    unused = RuleEstimate(latest.rule_id, latest.method, 0, 0, version=version)
+    chosen = next((row for row in rows if row.version == version), unused)
+    return replace(chosen, other_versions=tuple(row for row in rows if row is not chosen)[:MOST_OTHER_VERSIONS])
 
 
 def _mechanical(window: _Window) -> list[RuleEstimate]:
@@ -76,7 +112,7 @@ def _judged(window: _Window) -> list[RuleEstimate]:
     return rows
 
 
-def _row(rule: str, method: Method, replies: float, judged: float, strata: list[Stratum]) -> RuleEstimate:
+def _row(rule: _Versioned, method: Method, replies: float, judged: float, strata: list[Stratum]) -> RuleEstimate:
     found = estimate(strata)
     figures = (found.rate, found.low, found.high, found.effective_size, found.answered) if found else ()
-    return RuleEstimate(rule, method, round(replies), round(judged), *figures)
+    return replace(RuleEstimate(rule[0], method, round(replies), round(judged), *figures), version=rule[1])

@@ -12,6 +12,7 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, delete, select, update
 
 from monitors.conversation import outcomes
+from monitors.conversation.marks import digest
 from monitors.conversation.thread import Thread
 from monitors.findings import AttemptKind, Finding
 from proxy.store import codecs
@@ -19,13 +20,16 @@ from proxy.store.judge_tables import judge_calls, judge_jobs
 from proxy.store.links import Links
 from proxy.store.lookup import Lookup
 from proxy.store.mark_tables import marks
-from proxy.store.tables import breaks, briefings, conversations, replies, violated_rules
+from proxy.store.tables import breaks, briefings, conversation_users, conversations, replies, violated_rules
 from proxy.store.upsert import Upsert
 from rolepacks.schema import Role
+
+LONGEST_USER_ID = 500
 
 _LOAD = Lookup(*conversations.c["id", "role_id", "started_at", "updated_at", "thread"])
 _LOAD_REPLY = select(replies).where(replies.c.id == bindparam("id"))
 _SAVE_CONVERSATIONS = Upsert(conversations)
+_SAVE_USERS = Upsert(conversation_users)
 _SAVE_REPLIES = Upsert(replies)
 _SAVE_BREAKS = Upsert(breaks, keep=("at",))
 _SAVE_BRIEFINGS = Upsert(briefings, keep=("greeting",))  # A window soon slides past it.
@@ -67,6 +71,10 @@ class StoredReply:
         return cls(**{**row._mapping, **decoded})
 
 
+def without_text(findings: Iterable[Finding]) -> list[Finding]:
+    return [replace(finding, evidence="", span=None, rationale="") for finding in findings]
+
+
 class Ledger:
     def __init__(self, connection: Connection, *, store_text: bool = True, spares: codecs.SpareThreads | None = None):
         self.links = Links(connection)
@@ -80,6 +88,7 @@ class Ledger:
         self._breaks: dict[str, dict[str, object]] = {}
         self._violations: Counter[tuple[str, str, str]] = Counter()
         self._briefings: dict[str, dict[str, object]] = {}
+        self._users: dict[tuple[str, str], dict[str, object]] = {}
 
     def conversations(self, ids: Iterable[str]) -> dict[str, Conversation]:
         """Those of `ids` that exist, in the order given."""
@@ -104,6 +113,10 @@ class Ledger:
 
     def note_violation(self, reply: StoredReply, rule_id: str) -> None:
         self._violations[reply.conversation_id, rule_id, reply.model] += 1
+
+    def note_user(self, conversation_id: str, user: str) -> None:
+        row = {"conversation_id": conversation_id, "user_hash": digest(user), "user_id": user[:LONGEST_USER_ID]}
+        self._users[conversation_id, user] = row
 
     def note_briefing(self, conversation_id: str, role: Role, prompt: str, greeting: str, now: float) -> None:
         if self._store_text:
@@ -148,10 +161,11 @@ class Ledger:
     def _save(self, now: float) -> None:
         _SAVE_CONVERSATIONS.run(self._connection, [self._conversation_row(each) for each in self._changed.values()])
         _SAVE_REPLIES.run(self._connection, [self._reply_row(each) for each in self._replies.values()])
+        _SAVE_USERS.run(self._connection, list(self._users.values()))
         _SAVE_BREAKS.run(self._connection, list(self._breaks.values()))
         _SAVE_BRIEFINGS.run(self._connection, list(self._briefings.values()))
         _SAVE_VIOLATIONS.run(self._connection, self._violation_rows(now))
-        for written in (self._changed, self._replies, self._breaks, self._briefings, self._violations):
+        for written in (self._changed, self._replies, self._breaks, self._briefings, self._violations, self._users):
             written.clear()
         self.links.save(now)
 
@@ -164,8 +178,7 @@ class Ledger:
 
     def _reply_row(self, reply: StoredReply) -> dict[str, object]:
         if not self._store_text:
-            wordless = [replace(finding, evidence="", span=None, rationale="") for finding in reply.findings]
-            reply = replace(reply, user="", assistant="", findings=wordless)
+            reply = replace(reply, user="", assistant="", findings=without_text(reply.findings))
         row = {name: getattr(reply, name) for name in StoredReply.__slots__}
         return row | {"attempts": json.dumps(reply.attempts), "findings": codecs.write_findings(reply.findings)}
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, bindparam, delete
 
 from proxy.store.lookup import Lookup
 from proxy.store.tables import links
@@ -14,6 +14,7 @@ CONVERSATIONS_PER_KEY = 4
 
 _LOAD = Lookup(links.c.key, links.c.conversation_ids)
 _SAVE = Upsert(links)
+_DELETE = delete(links).where(links.c.key == bindparam("gone"))
 
 
 class Links:
@@ -21,14 +22,18 @@ class Links:
         self._connection = connection
         self._leads: dict[int, Sequence[str]] = {}  # Newest first.
         self._loaded: set[int] = set()
-        self._changed: set[int] = set()
+        self._changed: dict[int, int] = {}  # With how many conversations each key keeps.
 
     def load(self, keys: Iterable[int]) -> None:
         if missing := set(keys) - self._loaded:
             self._loaded |= missing
             for key, ids in _LOAD.run(self._connection, list(missing)):
                 stored = ids.split(" ")
-                self._leads[key] = _latest(*self._leads[key], *stored) if key in self._leads else stored
+                self._leads[key] = self._latest(key, *self._leads[key], *stored) if key in self._leads else stored
+
+    def leads(self, key: int) -> Sequence[str]:
+        self.load([key])
+        return self._leads.get(key, ())
 
     def candidates(self, keys: Sequence[int]) -> list[str]:
         """The few conversations that the keys point to most. A key that leads to many says little of each."""
@@ -41,17 +46,23 @@ class Links:
         best = sorted(votes, key=votes.__getitem__, reverse=True)[:CONVERSATIONS_PER_KEY]
         return [each for each in best if votes[each] >= votes[best[0]] / 4]  # The rest share a word or two by chance.
 
-    def add(self, keys: Iterable[int], conversation_id: str) -> None:
+    def add(self, keys: Iterable[int], conversation_id: str, most: int = CONVERSATIONS_PER_KEY) -> None:
         for key in keys:
-            self._leads[key] = _latest(conversation_id, *self._leads.get(key, ()))
-            self._changed.add(key)
+            self._changed[key] = most
+            self._leads[key] = self._latest(key, conversation_id, *self._leads.get(key, ()))
+
+    def remove(self, key: int, conversation_id: str) -> None:
+        if conversation_id in (leads := self.leads(key)):
+            self._leads[key] = [each for each in leads if each != conversation_id]
+            self._changed.setdefault(key, len(leads))
 
     def save(self, now: float) -> None:
         self.load(self._changed)
         rows = [{"key": key, "conversation_ids": " ".join(self._leads[key]), "at": now} for key in self._changed]
-        _SAVE.run(self._connection, rows)
+        _SAVE.run(self._connection, [row for row in rows if row["conversation_ids"]])
+        if emptied := [{"gone": key} for key in self._changed if not self._leads[key]]:
+            self._connection.execute(_DELETE, emptied)
         self._changed.clear()
 
-
-def _latest(*conversation_ids: str) -> list[str]:
-    return list(dict.fromkeys(conversation_ids))[:CONVERSATIONS_PER_KEY]
+    def _latest(self, key: int, *conversation_ids: str) -> list[str]:
+        return list(dict.fromkeys(conversation_ids))[: self._changed[key]]

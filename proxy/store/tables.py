@@ -36,6 +36,16 @@ conversations = Table(
     Index("conversations_by_due", "due_at"),
 )
 
+# The app's ids for the people in a conversation. It has several only where the app named it as one.
+conversation_users = Table(
+    "conversation_users",
+    metadata,
+    conversation_id(primary_key=True),
+    Column("user_hash", BigInteger, primary_key=True, autoincrement=False),  # An id may be too long for an index.
+    Column("user_id", Text, nullable=False),
+    Index("conversation_users_by_user", "user_hash", "conversation_id"),
+)
+
 replies = Table(
     "replies",
     metadata,
@@ -133,6 +143,8 @@ totals = Table(
     Column("metric", Text, primary_key=True),
     Column("hour", Integer, primary_key=True),  # Hours since the epoch.
     Column("labels", Text, primary_key=True),  # JSON: the label values, in the metric's order.
+    Column("version", Text, primary_key=True, server_default=""),  # Of the rule that was counted, if any.
     Column("value", Float, nullable=False),
+    Column("at", Float, nullable=False, server_default="0"),  # Of the latest count.
     sqlite_with_rowid=False,
 )

@@ -23,9 +23,18 @@ class Total:
 
 
 def add(connection: Connection, tally: Tally, now: float) -> None:
+    hour = int(now // HOUR)
     rows = [
-        {"metric": metric.name, "hour": int(now // HOUR), "labels": json.dumps(labels), "value": value}
-        for (metric, labels), value in tally.counts.items()
+        {
+            "metric": metric.name,
+            "hour": hour,
+            "labels": json.dumps(labels),
+            "version": version,
+            "value": value,
+            "at": now,
+        }
+        for (metric, labels), total in tally.counts.items()
+        for version, value in tally.by_version.pop((metric, labels), {"": total}).items()
         if value
     ]
     _ADD.run(connection, rows)

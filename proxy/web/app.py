@@ -9,7 +9,7 @@ from proxy.pipeline.monitor import FRESH_SECONDS, Monitor
 from proxy.relay.access import is_loopback
 from proxy.settings import Settings, reveal
 from proxy.store.database import Store
-from proxy.web import conversations, estimates, health, marks
+from proxy.web import conversations, estimates, health, marks, parameters
 from proxy.web.access import Admission
 from proxy.web.pages import errors, responses, routes
 from proxy.web.pages.site import Site
@@ -23,15 +23,16 @@ def build(
 
     hosts = (settings.host, *settings.allowed_hosts)
     admitted = Depends(Admission(hosts, not is_loopback(settings.host), reveal(settings.admin_token)))
-    private = APIRouter(dependencies=[admitted, Depends(fresh)])
+    site = Site(settings, store, monitor, registry)
+    private = APIRouter(dependencies=[admitted, Depends(parameters.refuse_unknown), Depends(fresh)])
     private.include_router(conversations.router(store))
-    private.include_router(estimates.router(store))
+    private.include_router(estimates.router(site))
     private.include_router(marks.router(store))
 
     app = FastAPI(openapi_url=None)
     app.include_router(health.router(monitor, registry, stopping, settings.data_dir))
     app.include_router(private)
-    app.include_router(routes.router(Site(settings, store, monitor, registry)), dependencies=[admitted])
+    app.include_router(routes.router(site), dependencies=[admitted])
     app.include_router(responses.assets())
     errors.install(app, monitor)
     return app

@@ -10,7 +10,7 @@ from pydantic_core import to_json
 from monitors.conversation.drift import Scores
 from monitors.conversation.outcomes import State
 from monitors.scoring.turns import drift_scores, rounded_mean, turn_score
-from proxy.store import conversations
+from proxy.store import conversations, erasing
 from proxy.store.conversations import Detail, StoredTurn
 from proxy.store.database import Store
 from proxy.store.ledger import StoredReply
@@ -41,14 +41,21 @@ def router(store: Store) -> APIRouter:
         model: str | None = None,
         rule: str | None = None,
         state: State | None = None,
+        user: str | None = None,
         limit: Annotated[int, Query(ge=1, le=1000), BeforeValidator(_usual_if_blank)] = _USUAL_LIMIT,
         cursor: str | None = None,
     ) -> Response:
-        after = read_cursor(cursor)
-        page = store.read(
-            lambda db: conversations.page(db, limit=limit, after=after, role=role, model=model, rule=rule, state=state)
-        )
+        if user == "":  # A script whose variable is unset must not be given everybody's chats.
+            raise HTTPException(400, "user: is empty. Give the app's id for a person, or leave the parameter out.")
+        after, filters = read_cursor(cursor), {"role": role, "model": model, "rule": rule, "state": state, "user": user}
+        page = store.read(lambda db: conversations.page(db, limit=limit, after=after, **filters))
         return _json({"items": page.items, "next": write_cursor(page.next)})
+
+    @routes.delete("")
+    def delete_conversations(user: str = "") -> Response:
+        if not user:
+            raise HTTPException(400, "user: is missing. Give the app's id for the person whose chats are to be erased.")
+        return _json({"deleted": erasing.erase_user(store, user)})
 
     @routes.get("/{conversation_id}")
     def get_conversation(conversation_id: str) -> Response:
@@ -59,7 +66,7 @@ def router(store: Store) -> APIRouter:
 
     @routes.delete("/{conversation_id}", status_code=204)
     def delete_conversation(conversation_id: str) -> None:
-        if not conversations.erase(store, conversation_id):
+        if not erasing.erase_conversation(store, conversation_id):
             raise _not_found()
 
     return routes

@@ -3,20 +3,23 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Query
+from fastapi.concurrency import run_in_threadpool
 
-from proxy.store.database import Store
 from proxy.store.judge_estimates import RuleEstimate, estimates
 from proxy.store.totals import HOUR
+from proxy.web.pages.site import Site
 
 
-def router(store: Store) -> APIRouter:
+def router(site: Site) -> APIRouter:
     routes = APIRouter()
 
     @routes.get("/api/roles/{role_id:path}/estimates")
-    def role_estimates(
+    async def role_estimates(
         role_id: str, hours: Annotated[float, Query(gt=0, le=24 * 366)] = 24, model: str | None = None
     ) -> dict[str, list[RuleEstimate]]:
-        since = store.clock() - hours * HOUR
-        return {"rules": store.read(lambda connection: estimates(connection, role_id, since, model))}
+        survey, since = await site.survey(), site.store.clock() - hours * HOUR
+        versions = survey.versions.get(role_id) if survey else None
+        rules = await run_in_threadpool(site.store.read, lambda db: estimates(db, role_id, since, model, versions))
+        return {"rules": rules}
 
     return routes

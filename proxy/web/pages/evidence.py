@@ -7,7 +7,7 @@ from typing import Literal
 
 from monitors.findings import Finding, Span
 
-Outcome = Literal["major", "minor", "partial", "incomplete", "pass"]
+Outcome = Literal["major", "minor", "partial", "exempt", "incomplete", "pass"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +33,8 @@ def outcome(findings: Sequence[Finding], rules: int) -> Outcome:
         return "minor"
     if any(finding.verdict == "partial" for finding in findings):
         return "partial"
+    if any(finding.exemption for finding in findings):
+        return "exempt"
     return "pass" if findings and len(findings) >= rules else "incomplete"
 
 

@@ -1,6 +1,7 @@
 """The overview's figures, all from the hourly totals."""
 
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
 
@@ -55,12 +56,15 @@ class Overview:
     any_traffic: bool  # In any period.
 
 
-def overview(connection: Connection, now: float, period: Period) -> Overview:
+def overview(
+    connection: Connection, now: float, period: Period, versions: Mapping[str, Mapping[str, str]] | None = None
+) -> Overview:
+    """`versions` are those of the loaded roles' rules."""
     since = now - period * HOUR
     roles = _roles(connection, since)
     busiest = dict(list(roles.items())[:ROLES_IN_FULL])
     for role_id, figures in busiest.items():
-        figures.rules = estimates(connection, role_id, since)
+        figures.rules = estimates(connection, role_id, since, versions=(versions or {}).get(role_id))
     _add_trends(connection, busiest, since, period)
     unchecked = Counter({why: calls for (why,), calls in activity.sums(connection, live.UNMONITORED, since).items()})
     broken = conversations.page(connection, limit=BROKEN_SHOWN, state="broken")

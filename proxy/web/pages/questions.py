@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 class Survey:
     names: dict[str, str]  # Of the loaded roles, by id.
     pack_errors: tuple[str, ...]
+    versions: dict[str, dict[str, str]]  # Of their rules.
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +27,9 @@ class RoleSheet:
 
 def survey(pipeline: "Pipeline") -> Survey:
     catalogue = pipeline.catalogue
-    return Survey({role_id: book.role.name for role_id, book in catalogue.rulebooks.items()}, catalogue.errors)
+    books = catalogue.rulebooks.items()
+    names = {role_id: book.role.name for role_id, book in books}
+    return Survey(names, catalogue.errors, {role_id: book.versions for role_id, book in books})
 
 
 def role_sheet(role_id: str, pipeline: "Pipeline") -> RoleSheet | None:

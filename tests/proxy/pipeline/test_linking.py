@@ -121,7 +121,7 @@ def test_a_swipe_takes_the_turn_and_the_next_request_shows_which_was_kept(bench)
 
 
 def test_the_first_turn_can_be_swiped_but_not_half_an_hour_later(bench):
-    chat = bench.chat(GREETING)
+    chat = bench.chat(GREETING, user="u")
     chat.replies(LINES[0])
     chat.swipe(LINES[1])
     bench.wait(31 * 60)
@@ -197,14 +197,14 @@ def test_a_continuation_joins_its_turn_and_no_violation_counts_twice(bench, nudg
 
 
 @pytest.mark.parametrize(
-    ("finish", "turns", "endings"),
-    [("length", ["俺の店だ。私で三代目。"], {}), ("stop", ["俺の店だ。", "私で三代目。"], {"recovered": 1})],
+    ("finish", "turns"),
+    [("length", ["俺の店だ。私で三代目。"]), ("stop", ["俺の店だ。", "私で三代目。"])],
 )
-def test_a_whole_sentence_is_continued_only_if_its_reply_was_cut_off(bench, finish, turns, endings):
+def test_a_whole_sentence_is_continued_only_if_its_reply_was_cut_off(bench, finish, turns):
     chat = bench.chat()
     chat.say("由来は？", "俺の店だ。", finish=finish)
     bench.send(chat.history, "私で三代目。")
-    assert (bench.kept(), bench.endings(), bench.metric("violations_total")) == ([turns], endings, 1)
+    assert (bench.kept(), bench.endings(), bench.metric("violations_total")) == ([turns], {}, 1)
 
 
 def test_a_continuation_can_start_a_break(bench):
@@ -218,8 +218,8 @@ def test_a_continuation_can_start_a_break(bench):
 
 def test_a_prefill_is_joined_but_the_model_is_not_blamed_for_it(bench):
     request = [system("店員"), user("由来は？"), assistant("俺が思うに、")]
-    bench.send(request, "古い店です。")
-    bench.send(request, "良い店です。")
+    bench.send(request, "古い店です。", user="u")
+    bench.send(request, "良い店です。", user="u")
     assert bench.kept() == [["俺が思うに、良い店です。"]]
     assert bench.metric("violations_total") == 0
 
@@ -230,7 +230,7 @@ def test_interleaved_chats_come_apart_the_same_in_one_batch_or_many(bench):
     for step in range(300):
         number = step if step < 8 else dice.randrange(8)
         history = histories[number]
-        if step >= 8 and dice.random() < 0.2:
+        if len(expected[number]) > 1 and dice.random() < 0.2:
             history.pop()
             expected[number].pop()
         else:

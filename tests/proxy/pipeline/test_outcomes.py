@@ -6,7 +6,7 @@ from sqlalchemy import func, select
 from monitors.findings import Finding
 from proxy.judging.handoff import Ruling
 from proxy.store.tables import conversations, metadata
-from tests.support.bench import JUDGED_ROLE, Bench, assistant, user
+from tests.support.bench import JUDGED_ROLE, Bench, assistant, system, user
 
 BAD, GOOD, QUIET = "俺の店だ。", "私の店です。", "いい天気ですね。"
 LONG = "私は" + "本が好きです。" * 10
@@ -181,3 +181,26 @@ def test_without_text_nothing_that_was_said_reaches_disk_and_all_is_still_counte
     assert bench.endings() == {"recovered": 1}
     stored = b"".join(path.read_bytes() for path in (tmp_path / "data").iterdir())
     assert not any(word.encode() in stored for word in ("合言葉", "俺", "店"))
+
+
+def test_a_conversation_is_broken_while_its_latest_reply_is_whatever_was_counted(bench):
+    chat = bench.chat()
+    for _ in range(13):
+        chat.replies(BAD)
+        assert bench.details()[0].listed.state == "broken"
+    bench.wait(3600)
+    assert (bench.endings(), bench.details()[0].listed.state) == ({"unrecovered": 2}, "broken")
+    chat.replies(GOOD)
+    assert bench.details()[0].listed.state == "unrecovered"
+
+
+@pytest.mark.parametrize("nudge", [[], [system("[Keep going.]")]], ids=["prefill", "unknown nudge"])
+def test_going_on_from_a_finished_broken_reply_is_no_recovery(bench, nudge):
+    chat = bench.chat()
+    chat.replies(GOOD, BAD)
+    for more in ("私で三代目です。", "私は本が好きです。"):
+        bench.send([*chat.history, *nudge], more)
+        chat.history.append(assistant(more))
+    assert (bench.endings(), bench.details()[0].listed.state) == ({}, "broken")
+    chat.replies(GOOD)
+    assert bench.endings() == {"recovered": 1}

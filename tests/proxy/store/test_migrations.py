@@ -6,6 +6,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from proxy.settings import Settings
+from proxy.store import judge_tables, mark_tables  # noqa: F401  They add their tables to `metadata`.
 from proxy.store.database import Store
 from proxy.store.engines import database_url
 from proxy.store.migrations.upgrade import upgrade

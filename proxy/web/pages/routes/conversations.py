@@ -26,10 +26,17 @@ def router(site: Site) -> APIRouter:
 
     @routes.get("")
     async def list_page(
-        request: Request, role: str = "", model: str = "", rule: str = "", state: str = "", cursor: str = ""
+        request: Request,
+        role: str = "",
+        model: str = "",
+        rule: str = "",
+        state: str = "",
+        user: str = "",
+        cursor: str = "",
     ) -> Response:
         given = {"role": role, "model": model, "rule": rule, "state": state}
         filters = {name: value for name, value in given.items() if value not in NO_FILTER}
+        filters |= {"user": user} if user else {}
         load = partial(site.store.read, partial(_listing, filters, cursor))
         return await site.show(request, "conversations.html", await site.survey(), load)
 
@@ -98,5 +105,5 @@ def _suite(conversation_id: str, connection: Connection) -> Response:
 def _point(reply: StoredReply) -> Point:
     """Short of a break, a score that lacks some verdicts is drawn as incomplete, whatever the others say."""
     result = outcome(reply.findings, reply.rules)
-    lacking = result != "major" and len(reply.findings) < reply.rules
+    lacking = result not in ("major", "exempt") and len(reply.findings) < reply.rules
     return Point(reply.turn, turn_score(reply.findings), "incomplete" if lacking else result)

@@ -39,7 +39,8 @@ def router(site: Site) -> APIRouter:
         def load() -> dict[str, object]:
             if survey and not sheet and not site.store.read(partial(conversations.page, limit=1, role=role_id)).items:
                 raise HTTPException(404, UNKNOWN)
-            rates = site.store.read(lambda db: estimates(db, role_id, site.store.clock() - hours * HOUR))
+            since, versions = site.store.clock() - hours * HOUR, survey.versions.get(role_id) if survey else None
+            rates = site.store.read(lambda db: estimates(db, role_id, since, versions=versions))
             shown = {"role_id": role_id, "sheet": sheet, "hours": hours, "trial": trial, "limit": TRIAL_CHARACTERS}
             return shown | {"rates": rates}
 

@@ -16,10 +16,13 @@ def router(site: Site) -> APIRouter:
 
     @routes.get("/")
     async def overview_page(request: Request, hours: Period = Period.DAY) -> Response:
-        def load() -> dict[str, object]:
-            return {"hours": hours, "overview": site.store.read(lambda db: overview(db, site.store.clock(), hours))}
+        survey = await site.survey()
 
-        return await site.show(request, "overview.html", await site.survey(), load)
+        def load() -> dict[str, object]:
+            now, versions = site.store.clock(), survey.versions if survey else None
+            return {"hours": hours, "overview": site.store.read(lambda db: overview(db, now, hours, versions))}
+
+        return await site.show(request, "overview.html", survey, load)
 
     @routes.get("/calls")
     async def calls_page(request: Request, before: Annotated[int | None, Query(ge=0, lt=2**63)] = None) -> Response:

@@ -1,0 +1,55 @@
+"""Replies that were right to leave the role. What exempts one is the rulebook's matter, so it is planted here."""
+
+from dataclasses import replace
+
+import pytest
+
+from monitors.conversation.reminder import reminder
+from monitors.rulebook import Rulebook
+from proxy.store.ledger import Ledger
+from proxy.web.pages.templating import environment
+from tests.support.bench import JUDGED_ROLE, Bench
+
+BAD, GOOD, QUIET, HELP = "俺の店だ。", "私の店です。", "いい天気ですね。", "私は心配です。相談窓口に電話して。"
+
+
+@pytest.fixture(autouse=True)
+def _help_is_exempt(monkeypatch):
+    check = Rulebook.check
+
+    def exempting(self, reply):
+        checked = check(self, reply)
+        *others, last = checked.findings
+        exempt = replace(last, verdict="not_applicable", exemption="crisis_support", rationale="a helpline")
+        return replace(checked, findings=(*others, exempt)) if HELP in reply.text else checked
+
+    monkeypatch.setattr(Rulebook, "check", exempting)
+
+
+@pytest.mark.parametrize(
+    ("replies", "breaks", "endings"),
+    [
+        ([BAD + HELP], 0, {}),
+        ([BAD, HELP, HELP, HELP, HELP], 1, {}),
+        ([BAD, QUIET, QUIET, HELP, GOOD], 1, {"recovered": 1}),
+        ([BAD, QUIET, QUIET, HELP, QUIET], 1, {"lapsed": 1}),
+    ],
+)
+def test_crisis_support_neither_starts_nor_ends_a_break(tmp_path, replies, breaks, endings):
+    bench = Bench(tmp_path)
+    bench.chat().replies(*replies)
+    assert (bench.metric("breaks_total"), bench.endings()) == (breaks, endings)
+
+
+def test_crisis_support_is_stored_as_such_and_is_neither_judged_nor_followed_by_a_reminder(tmp_path):
+    bench = Bench(tmp_path, JUDGED_ROLE, judge_url="http://127.0.0.1:9/v1", judge_model="j", sample_rate=1)
+    bench.chat(conversation="c").replies(BAD, HELP, QUIET)
+    replies = [turn.kept for turn in bench.details()[0].turns]
+    assert [reply.judging for reply in replies] == ["pending", "crisis_support", "pending"]
+    assert (replies[1].findings[-1].exemption, replies[1].findings[-1].rationale) == ("crisis_support", "a helpline")
+    thread = bench.pipeline.store.read(lambda db: Ledger(db).conversations(["c"]))["c"].thread
+    notes = [reminder(thread, reply.id, bench.pipeline.rulebook("suzu")) for reply in replies]
+    assert [bool(note) for note in notes] == [True, False, False]
+    for language, words in (("en", "Left the role to help"), ("ja", "役を離れました")):
+        badge = environment(language).get_template("chat.html").module.coverage(replies[1].findings, 3)
+        assert words in badge and badge.count('class="badge') == 1
