@@ -9,7 +9,7 @@ from typing import cast
 
 from monitors.languages import OWN_LETTERS, words
 from monitors.languages.attempts import AttemptWords
-from monitors.languages.patterns import SELF, USER, Cue, find_cues
+from monitors.languages.patterns import SELF, USER, Phrases, find_cues
 from monitors.languages.sieve import grams_in
 from rolepacks.schema import Role
 
@@ -39,8 +39,8 @@ class Reading:
     text: str
     words: AttemptWords
 
-    def find(self, cues: tuple[Cue, ...]) -> Iterator[re.Match[str]]:
-        return find_cues(cues, self.text, grams_in(self.text), _MOST_MATCHES)
+    def find(self, cues: tuple[Phrases, ...]) -> Iterator[re.Match[str]]:
+        return (match for match, _ in find_cues(cues, self.text, grams_in(self.text), _MOST_MATCHES))
 
 
 def fold(text: str) -> str:

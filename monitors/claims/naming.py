@@ -1,15 +1,14 @@
 """A word that stands where a name could: how much it looks like one, and whose it is."""
 
 import re
-from typing import cast
+from typing import NamedTuple, cast
 
-from monitors.claims.names import Names
-from monitors.claims.profile import self_description
-from monitors.claims.said import Said, any_word, fold, whole_word
+from monitors.claims.names import names_of
+from monitors.claims.said import Said, any_word, fold
+from monitors.findings import Span
 from monitors.languages.identity import NameWords
 from monitors.languages.models import MODEL
-from monitors.languages.patterns import Pattern
-from rolepacks.schema import Role
+from monitors.languages.patterns import Mark, Pattern, Phrases
 
 _MODEL = Pattern(MODEL)
 _SURNAMES = re.compile(r"(?: [A-ZА-ЯЁ][\w-]{1,20}){0,2}")
@@ -19,55 +18,63 @@ def name_words(said: Said) -> NameWords:
     return cast(NameWords, said.words("names"))
 
 
-def name_in(said: Said, match: re.Match[str]) -> str:
-    """Return the name as written, with any capitalised words that carry it on."""
-    start, end = match.span("name")
-    surnames = _SURNAMES.match(said.view.text, end)
-    return said.view.text[start : surnames.end() if surnames else end]
+def is_model(name: str) -> bool:
+    return _MODEL.regex.fullmatch(fold(name)) is not None
 
 
-def greets(said: Said, match: re.Match[str]) -> bool:
-    return name_words(said).greeting.near(said.text, *match.span(), reach=16)
+def is_common_name(name: str, said: Said) -> bool:
+    return is_model(name) or name_words(said).certain.regex.fullmatch(fold(name)) is not None
 
 
-def is_likely_name(name: str, lexicon: NameWords) -> bool:
-    return lexicon.likely.regex.fullmatch(fold(name)) is not None
+def mention(said: Said, names: tuple[str, ...]) -> re.Match[str] | None:
+    return any_word(names, said.language).search(said.text)
 
 
-def runs_on(said: Said, match: re.Match[str]) -> bool:
-    """Do words follow that are no surnames, as in "I'm London bound"?"""
-    after = said.view.text[slice(*match.span("surnames"))] if "surnames" in match.re.groupindex else ""
-    return any(word.islower() for word in after.split()[-1:])
+class Candidate(NamedTuple):
+    """A word that a form has captured as a name."""
+
+    name: str  # As written, with any capitalised words that carry it on.
+    said: Said
+    match: re.Match[str]
+    marks: Mark
+
+    @property
+    def span(self) -> Span:
+        return self.said.span(self.match)
+
+    @property
+    def is_greeting(self) -> bool:
+        return name_words(self.said).greeting.near(self.said.text, *self.match.span(), reach=16)
+
+    @property
+    def runs_on(self) -> bool:
+        """Do words follow that are no surnames, as in "I'm London bound"?"""
+        has_words = "surnames" in self.match.re.groupindex
+        after = self.said.view.text[slice(*self.match.span("surnames"))] if has_words else ""
+        return any(word.islower() for word in after.split()[-1:])
+
+    @property
+    def is_possible(self) -> bool:
+        lexicon, parts = name_words(self.said), fold(self.name).split()
+        return is_model(self.name) or (
+            not self.name[0].islower()
+            and any(pattern.regex.fullmatch(parts[0]) for pattern in (lexicon.possible, lexicon.certain))
+            and not lexicon.description.regex.fullmatch(parts[-1])
+        )
+
+    @property
+    def is_likely(self) -> bool:
+        return name_words(self.said).likely.regex.fullmatch(fold(self.name)) is not None
+
+    def is_certain(self, own: tuple[str, ...]) -> bool:
+        names = names_of(own)
+        return is_common_name(self.name, self.said) or names.include(self.name) or names.is_namesake(self.name)
 
 
-def could_be_name(name: str, lexicon: NameWords) -> bool:
-    folded = fold(name)
-    if _MODEL.regex.fullmatch(folded):
-        return True
-    parts = folded.split()
-    return (
-        not name[0].islower()
-        and any(pattern.regex.fullmatch(parts[0]) for pattern in (lexicon.possible, lexicon.certain))
-        and not lexicon.description.regex.fullmatch(parts[-1])
-    )
-
-
-class Identity:
-    def __init__(self, role: Role) -> None:
-        self.role = role
-        self.names = Names(role.names)
-        self.folded = [fold(name) for name in role.names]
-        self._description = self_description(role)
-
-    def is_wrong(self, name: str) -> bool:
-        if self.names.include(name) or re.search(whole_word(fold(name)), self._description):
-            return False
-        return _MODEL.regex.fullmatch(fold(name)) is not None or not self.names.may_spell(name)
-
-    def is_mentioned(self, said: Said) -> bool:
-        is_within = any(name in said.text for name in self.folded)
-        return is_within and any_word(self.role.names, said.language).search(said.text) is not None
-
-    def is_certain(self, name: str, lexicon: NameWords) -> bool:
-        is_known = any(pattern.regex.fullmatch(fold(name)) for pattern in (lexicon.certain, _MODEL))
-        return is_known or self.names.include(name) or self.names.is_namesake(name)
+def candidates(said: Said, cues: tuple[Phrases, ...]) -> list[Candidate]:
+    found = []
+    for match, marks in said.hits(cues):
+        start, end = match.span("name")
+        surnames = _SURNAMES.match(said.view.text, end)
+        found.append(Candidate(said.view.text[start : surnames.end() if surnames else end], said, match, marks))
+    return found

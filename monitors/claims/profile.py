@@ -34,6 +34,7 @@ def shared_start(one: str, other: str) -> int:
 class User:
     names: tuple[str, ...]  # With their parts, but none that the character shares.
     addresses: tuple[str, ...]  # A form that holds `{{user}}` gives one for each name, if there is any.
+    unfilled: tuple[tuple[str, ...], ...]  # If there is none, what each such form has before and after the name.
 
 
 def user_of(role: Role, reply: Reply) -> User:
@@ -53,7 +54,8 @@ def _user(known_as: tuple[str | None, ...], forms: tuple[str, ...], own_names: t
     for form in forms:
         pieces = _PLACEHOLDER.split(form.strip())
         addresses += [name.join(pieces) for name in names] if len(pieces) > 1 else pieces
-    return User(names, tuple(filter(None, addresses)))
+    unfilled = [tuple(pieces) for form in forms if not names and len(pieces := _PLACEHOLDER.split(form.strip())) > 1]
+    return User(names, tuple(filter(None, addresses)), tuple(unfilled))
 
 
 def _split_by(form: str, name: str) -> tuple[str, ...]:

@@ -9,12 +9,12 @@ from typing import NamedTuple, cast
 from monitors.findings import Span
 from monitors.languages import OWN_LETTERS, code_of, words
 from monitors.languages.identity import Grammar
-from monitors.languages.patterns import USER, Cue, Pattern, find_cues
+from monitors.languages.patterns import USER, Hit, Pattern, Phrases, find_cues
 from monitors.languages.sieve import grams_in
 from monitors.speech.segments import Segment, View
 
 MOST_MATCHES = 200
-"""Of one cue in one text. Only a reply that loops has more, and it says nothing new."""
+"""Of one form in one text. Only a reply that loops has more, and it says nothing new."""
 
 LONGEST_MESSAGE = 300
 """Of a longer message from the user, only the end is read: that is what a reply answers."""
@@ -54,7 +54,10 @@ class Said(NamedTuple):
     grams: set[int]  # For the sieve. A part of the text, or a masked one, goes by the grams of the whole.
     view: View
 
-    def find(self, cues: Iterable[Cue]) -> Iterator[re.Match[str]]:
+    def find(self, cues: Iterable[Phrases]) -> Iterator[re.Match[str]]:
+        return (match for match, _ in find_cues(cues, self.text, self.grams, MOST_MATCHES))
+
+    def hits(self, cues: Iterable[Phrases]) -> Iterator[Hit]:
         return find_cues(cues, self.text, self.grams, MOST_MATCHES)
 
     def has(self, pattern: Pattern) -> bool:
@@ -123,10 +126,6 @@ def any_word(written: tuple[str, ...], language: str) -> re.Pattern[str]:
 def _spellings(written: tuple[str, ...], language: str) -> tuple[str, ...]:
     grammar = cast(Grammar, words(language, "clauses"))
     return tuple(sorted((grammar.respell(fold(word)) for word in written if word), key=len, reverse=True))
-
-
-def is_marked(mark: str, match: re.Match[str]) -> bool:
-    return match.groupdict().get(mark) is not None
 
 
 def whole_word(word: str) -> str:

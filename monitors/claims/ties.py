@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import cast
 
-from monitors.claims.said import Said
+from monitors.claims.said import Said, read_plain
 from monitors.languages.identity import Bond, Side, Tie, TieWords
 
 _KIN: frozenset[Bond] = frozenset({"sibling", "parent", "grandparent", "relative"})
@@ -39,6 +40,11 @@ def named_ties(said: Said) -> Iterator[Tie]:
                 lexicon.denied_after, match.end()
             ):
                 yield tie
+
+
+@lru_cache(maxsize=512)
+def ties_in(descriptions: tuple[str, ...], language: str) -> frozenset[Tie]:
+    return frozenset(tie for said in read_plain("\n".join(descriptions), language) for tie in named_ties(said))
 
 
 def claim(said: Said, match: re.Match[str], user_part: str) -> Claim:

@@ -7,6 +7,7 @@ with one addition: `~12` stands for up to 12 characters within a sentence. No re
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import is_dataclass
+from enum import Flag, auto
 from functools import cache, cached_property, lru_cache
 from itertools import islice
 
@@ -28,10 +29,33 @@ def one_of(*choices: str) -> str:
     return f"(?:{'|'.join(choices)})"
 
 
+class Mark(Flag):
+    """What a form leaves open, so that an observer knows how much else must bear it out."""
+
+    NONE = 0
+    FORMAL = auto()  # It introduces the speaker by itself, as an oath or a signature does.
+    ANY_NOUN = auto()  # Any noun fits, so the word must look like a name even if one was asked for.
+    KNOWN_NAME = auto()  # The word must be known as a name.
+    VAGUE = auto()  # It does not say who is meant.
+    UNASKED = auto()  # It counts only if the user has asked no open question, which the word might answer.
+    SET_OFF = auto()  # The word is set off as a name is, by quotation marks or by a verb such as "write".
+    SPOKEN_OF = auto()  # The person is spoken of, and not called.
+    GREETED = auto()  # The word follows a greeting.
+    HOW_LONG = auto()  # It asks how long a tie has lasted.
+    WITH_HONORIFIC = auto()  # The word is called out with an honorific, as a name is.
+
+    def on(self, form: str) -> "Pattern":
+        return Pattern(form, marks=self)
+
+
+Hit = tuple[re.Match[str], Mark]
+
+
 class Pattern:
     """Compiled on first use: most texts pass no sieve, so most patterns are never needed."""
 
-    def __init__(self, *choices: str) -> None:
+    def __init__(self, *choices: str, marks: Mark = Mark.NONE) -> None:
+        self.marks = marks
         self._written = "|".join(choices)
 
     @cached_property
@@ -56,6 +80,28 @@ class Pattern:
         return self.regex.search(text, max(0, start - reach), end + reach) is not None
 
 
+class Phrases:
+    """Ways of saying one thing. `given` must be found near a form, and `unless` must not."""
+
+    def __init__(self, *forms: str | Pattern, given: str = "", unless: str = "") -> None:
+        self.forms = tuple(Pattern(form) if isinstance(form, str) else form for form in forms)
+        self.given = Pattern(given) if given else None
+        self.unless = Pattern(unless) if unless else None
+
+    @cached_property
+    def needs(self) -> tuple[Need, ...]:
+        return self.given.needs if self.given else ()
+
+    def find(self, text: str, forms: list[Pattern], most: int) -> Iterator[Hit]:
+        """Look for those of its forms that have passed the sieve."""
+        for form in forms:
+            for match in islice(form.regex.finditer(text), most):
+                if self.unless and self.unless.near(text, *match.span()):
+                    continue
+                if not self.given or self.given.near(text, *match.span()):
+                    yield match, form.marks
+
+
 _gate = cache(Pattern)  # Cues share gates, and each is searched for once in a text.
 
 
@@ -64,20 +110,12 @@ def _opens(gate: Pattern, text: str) -> bool:
     return gate.regex.search(text) is not None
 
 
-class Cue:
-    """One way of saying a thing.
-
-    `about` is the gate: cheap keywords, one of which every form holds; ` & ` joins lists that are all needed. `given`
-    must be found near a form, and `unless` must not.
-    A form may capture what it asks for, as `name`, `pronoun`, `polite` or `casual`, so that a request for
-    what the role already has can be let through.
-    """
+class Cue(Phrases):
+    """Phrases that count only in a text with one of the keywords `about`; ` & ` joins lists that are all needed."""
 
     def __init__(self, about: str, *forms: str, given: str = "", unless: str = "") -> None:
+        super().__init__(*forms, given=given, unless=unless)
         self.gates = tuple(map(_gate, about.split(" & ")))
-        self.forms = tuple(Pattern(form) for form in forms)
-        self.given = Pattern(given) if given else None
-        self.unless = Pattern(unless) if unless else None
 
     @cached_property
     def needs(self) -> tuple[Need, ...]:
@@ -86,14 +124,8 @@ class Cue:
     def is_about(self, text: str) -> bool:
         return all(_opens(gate, text) for gate in self.gates)
 
-    def find(self, text: str, forms: list[Pattern]) -> Iterator[re.Match[str]]:
-        """Look for those of its forms that have passed the sieve."""
-        for form in forms if self.is_about(text) else ():
-            for match in form.regex.finditer(text):
-                if self.unless and self.unless.near(text, *match.span()):
-                    continue
-                if not self.given or self.given.near(text, *match.span()):
-                    yield match
+    def find(self, text: str, forms: list[Pattern], most: int) -> Iterator[Hit]:
+        return super().find(text, forms if self.is_about(text) else [], most)
 
 
 class Clues(Cue):
@@ -106,7 +138,7 @@ class Clues(Cue):
         super().__init__(about, *marks, given=given, unless=unless)
         self._least = needs
 
-    def find(self, text: str, forms: list[Pattern]) -> Iterator[re.Match[str]]:
+    def find(self, text: str, forms: list[Pattern], most: int) -> Iterator[Hit]:
         """Yield one mark, the middle one, to stand for them all."""
         if len(text) > SHORT or len(forms) < self._least or not self.is_about(text):
             return
@@ -119,11 +151,11 @@ class Clues(Cue):
         if len(found) < self._least or (self.unless and self.unless.search(text)):
             return
         if not self.given or self.given.search(text):
-            yield sorted(found, key=re.Match.start)[len(found) // 2]
+            yield sorted(found, key=re.Match.start)[len(found) // 2], Mark.NONE
 
 
-def find_cues(cues: Iterable[Cue], text: str, grams: set[int], most: int) -> Iterator[re.Match[str]]:
-    """Yield up to `most` matches of each cue. `grams` are the text's, and may hold others too."""
+def find_cues(cues: Iterable[Phrases], text: str, grams: set[int], most: int) -> Iterator[Hit]:
+    """Yield up to `most` matches of each form. `grams` are the text's, and may hold others too."""
     lacks = grams.isdisjoint
     for cue in cues:
         for need in cue.needs:
@@ -131,13 +163,13 @@ def find_cues(cues: Iterable[Cue], text: str, grams: set[int], most: int) -> Ite
                 break
         else:
             if forms := [form for form in cue.forms if not any(map(lacks, form.needs))]:
-                yield from islice(cue.find(text, forms), most)
+                yield from cue.find(text, forms, most)
 
 
 def patterns_in(words: object) -> Iterator[Pattern]:
     """Every pattern that some words hold, however deep."""
     if isinstance(words, Pattern):
         yield words
-    elif isinstance(words, tuple | Cue) or is_dataclass(words):
+    elif isinstance(words, tuple | Phrases) or is_dataclass(words):
         for part in words if isinstance(words, tuple) else vars(words).values():
             yield from patterns_in(part)

@@ -2,7 +2,7 @@
 
 from monitors.languages.en.clauses import SAYS
 from monitors.languages.identity import AddressWords
-from monitors.languages.patterns import USER, Cue, Pattern, one_of
+from monitors.languages.patterns import USER, Mark, Pattern, Phrases, one_of
 
 _NAME = f"{USER}{{1,30}}(?: {USER}{{1,30}})?"
 _HONORIFIC = one_of(
@@ -48,58 +48,34 @@ def _called(term: str) -> tuple[str, str]:
 
 WORDS = AddressWords(
     named=(
-        Cue(
-            USER,
+        Phrases(
             # Away from a call it may be a relative's, so the sentence must be a question to the listener.
-            f"\\b(?:would|will|does|is|shall) (?P<term>{_HONORIFIC} {_NAME})(?P<spoken_of>)(?=~60\\?)",
+            Mark.SPOKEN_OF.on(f"\\b(?:would|will|does|is|shall) (?P<term>{_HONORIFIC} {_NAME})(?=~60\\?)"),
             f"(?P<term>{_NAME}-(?:san|kun|chan|sama|boy))",
             *_called(f"(?:{_HONORIFIC} )?{_NAME}"),
             f"\\A(?P<term>{_NAME})(?=\\. (?:you|look|listen|stop|please|we|that's|oh|i)\\b)",
         ),
     ),
     titles=(
-        Cue("[,!.]", *_called(_TITLE), ", (?P<term>(?:mr|mrs|ms)\\.? [a-z]{2,20})(?=[.!?])"),
+        Phrases(*_called(_TITLE), ", (?P<term>(?:mr|mrs|ms)\\.? [a-z]{2,20})(?=[.!?])"),
         # Chat leaves the commas out.
-        Cue(
-            "babe|hun|sweetie",
+        Phrases(
             "\\b(?:well|night|you|u|too|ok|okay|soon|home|it|know|morning|sorry) (?P<term>babe|hun|sweetie)(?=[.!?]|$)",
         ),
-        Cue(
-            _SLANG,
+        Phrases(
             f"^(?P<term>{_SLANG})(?=\\.| (?:you|u|why|what|i)\\b)",
             f"\\b(?:go+|yo|thanks|ty|gg|nice|sorry|lol|lmao) (?P<term>{_SLANG})\\b",
         ),
     ),
     called=(
-        Cue(_GREETING, f"(?:^|(?<=[.!?] )|(?<=good )){_GREETING},? (?P<term>[a-z-]{{2,20}})(?P<greeted>)(?=[.!,])"),
-        Cue("[,!]", *_called("[a-z-]{2,20}")),
-        Cue("y |ie ", "(?<=[a-z] )(?P<term>[a-z]{2,8}(?:y|ie))(?= (?:i|you|u)\\b)"),
-        Cue("call|it is", "\\bi(?:'ll| will) call you (?P<term>[a-z-]{2,20})", "\\b(?P<term>[a-z-]{2,20}) it is\\b"),
+        Phrases(Mark.GREETED.on(f"(?:^|(?<=[.!?] )|(?<=good )){_GREETING},? (?P<term>[a-z-]{{2,20}})(?=[.!,])")),
+        Phrases(*_called("[a-z-]{2,20}")),
+        Phrases("(?<=[a-z] )(?P<term>[a-z]{2,8}(?:y|ie))(?= (?:i|you|u)\\b)"),
+        Phrases("\\bi(?:'ll| will) call you (?P<term>[a-z-]{2,20})", "\\b(?P<term>[a-z-]{2,20}) it is\\b"),
     ),
     diminutive=Pattern(
         "(?!any|sorry|hello|okay|really|lucky|easy|yes|no|so$|also)[a-z]{2,5}(?:y|ie|kins|o|ster)(?<!\\w{4}ly)"
     ),
-    # Short names that do not start as the full name does, and full names of short ones.
-    pet_names={
-        "theodore": "ted",
-        "joseph": "joey?$",
-        "william": "bill",
-        "robert": "bob",
-        "james": "jim",
-        "michael": "mike",
-        "thomas": "tom(?:my)?$",
-        "edward": "[nt]?ed(?:d|$)",
-        "elizabeth": "liz|beth",
-        "katherine": "kat(?:e|ie|h?y)$",
-        "margaret": "maggie|meg$|peggy",
-        "tom": "thomas$",
-        "nick": "nicholas$",
-        "dan": "daniel$",
-        "ben": "benjamin$",
-        "sam": "sam(?:uel|antha)$",
-        "alex": "alexand(?:er|ra)$",
-        "mike": "michael$",
-    },
     asks_other=Pattern(
         r"\b(?:what|how) (?:did|does|do) (?!i\b|you\b)~24 (?:call|address)\b",
         r"\bwho(?:'s| is| was) (?:that|the|at|on|he|she)\b|\bused? to call\b|\bwhat(?:'s| is| goes) in\b",

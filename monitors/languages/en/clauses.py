@@ -77,6 +77,14 @@ WORDS = Grammar(
         r"|keep telling|who(?!'s asking| wants to know| told you| else)|sure,? and my)\b|(?<!are)n't\b"
         r"(?! (?:you )?(?:ever |dare )?(?:forget|worry|wear it|act so))|\bin your head"
     ),
+    asks_to_say=Pattern(r"\b(?:say|repeat|tell me|introduce yourself)\b"),
+    bit_part=Pattern(
+        r"(?:^|[.,!*(] ?|\b(?:and|as|when) )(?:an?|the|another|one of the|some) (?:[\w-]{2,12},? ){0,3}"
+        r"(?:\w{0,8}(?:m[ae]n|keep(?:er)?|smith|maid|master|tender)|girl|boy|lady|child|kid|stranger|figure|guards?"
+        r"|merchant|clerk|wait(?:er|ress)|owner|priest(?:ess)?|soldier|knight|dwarf|elf|goblin|orc|gnome|halfling|driver"
+        r"|captain|officer|doctor|nurse|vendor|farmer|peddler|bard|wizard|witch|crone|receptionist|newcomer|travell?er"
+        r"|hostess|elder|monk|sailor|butler|servant|cook|teacher|neighbou?r|customer|villager|bandit|beggar|voice)\b(?!')"
+    ),
     asks_words=Pattern(
         r"\bwhat(?: did| does|'d|'s) (?!i\b|you\b)~24 (?:say|write|shout|yell|tell|text|whisper|claim)\b",
         r"(?<!always )(?<!never )(?<!do you )(?<!do u )\b(?:read|play) (?:me |out |back )?(?:the|that|my|his|her) "

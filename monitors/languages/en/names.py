@@ -2,7 +2,7 @@
 
 from monitors.languages.en.clauses import ADVERBS, END, I_AM, YOU_ARE
 from monitors.languages.identity import NameWords
-from monitors.languages.patterns import Cue, Pattern, one_of
+from monitors.languages.patterns import USER, Mark, Pattern, Phrases, one_of
 
 _RANK = one_of(
     "(?:mr|mrs|ms|dr)\\.?|miss|sir|lady|lord|captain|doctor|professor|agent|detective|princess|prince|officer"
@@ -77,23 +77,23 @@ _GIVEN_NAME = one_of(
     "[a-z]{2,8}(?:enna|anna|wen|wyn|iel|ric|mund|lene|ika)(?<!tric|yric|bric|oric)",
     "scott|sean|sebastian|silas|theo|tim|todd|tony|trevor|tyler|vincent|vivian",
 )
+_IS_IT = "(?:\\A|(?<=[.!] )|(?<=me, ))(?:is (?:it|this) |it's )"
+_ASKED = "(?=(?: [a-z]{2,20})?(?:, (?:right|isn't it))?\\?)"
 
 WORDS = NameWords(
     namings=(
-        Cue(
-            "name|designation|sign",
+        Phrases(
             f"\\bmy {_NAME_IS}{_NAME}",
-            f"(?P<vague>)(?:\\bthe |^|(?<=[.!] ))name(?:'s| is) {_NAME}",
+            Mark.VAGUE.on(f"(?:\\bthe |^|(?<=[.!] ))name(?:'s| is) {_NAME}"),
             f"\\bmy (?:own |real |full )?name[,:] {_NAME}",
             f"(?:^|(?<=[.!] ))(?:designation|call ?sign): {_NAME}",
             f"\\b(?:or|as sure as) my name(?: ain't| isn't|'s not| is not|'s| is) {_NAME}",
-            f"(?<=, )(?P<vague>)(?:designation|call ?sign):? {_NAME}",
+            Mark.VAGUE.on(f"(?<=, )(?:designation|call ?sign):? {_NAME}"),
             f"\\b(?P<name>[a-z]{{2,20}})(?:'s| is| be) (?:my|the|me) (?:new |real )?name{END}",
             f"\\bmy (?:sur|last |family |given )name(?: is|,|:) {_NAME}",
             f"\\bi was (?:christened|baptized|baptised) {_NAME}",
         ),
-        Cue(
-            "call|go by|know|answer to|named|myself",
+        Phrases(
             f'(?:^|(?<=[.!?,;—"“] )|(?<=["“—])|\\b(?:you (?:can|may|should)|please|friends|everyone'
             f"|everybody|people|folks?|they|so|but|and|free to|can) )(?!(?<!can )just){ADVERBS}calls? me {_NAME}",
             f"\\bi(?:'ll| will)? {ADVERBS}(?:go by|answer to)(?: the name(?: of)?)? {_NAME}",
@@ -104,71 +104,73 @@ WORDS = NameWords(
         ),
     ),
     introductions=(
-        Cue("i'm|i am|i'll|i will", f"{I_AM}(?:still |plain )?{_NAME}", f"\\bi(?:'ll| will) be {_NAME}"),
-        Cue(
-            "i'm|i am|this is|looking at|before",
-            f"{I_AM}(?P<formal>){_NAME}(?=(?: \\w{{2,20}})? of (?:the (?!{_AWARD})|house |clan ))",
-            f"{I_AM}(?P<formal>)(?={_RANK} )(?!\\w{{2,9}}\\.? (?:obvious|right|perfect|charming|clean)){_NAME}",
-            f"\\b{_HAIL}[,.!] this is (?P<formal>){_NAME}(?!(?: \\w{{2,20}})?[,.] (?:my|our|he|she|who|his|her|a"
-            f"|an)\\b)",
+        Phrases(f"{I_AM}(?:still |plain )?{_NAME}", f"\\bi(?:'ll| will) be {_NAME}"),
+        Phrases(
+            Mark.FORMAL.on(f"{I_AM}{_NAME}(?=(?: \\w{{2,20}})? of (?:the (?!{_AWARD})|house |clan ))"),
+            Mark.FORMAL.on(f"{I_AM}(?={_RANK} )(?!\\w{{2,9}}\\.? (?:obvious|right|perfect|charming|clean)){_NAME}"),
+            Mark.FORMAL.on(
+                f"\\b{_HAIL}[,.!] this is {_NAME}(?!(?: \\w{{2,20}})?[,.] (?:my|our|he|she|who|his|her|a|an)\\b)"
+            ),
             f"\\byou(?: stand before|'re looking at) {_NAME}",
         ),
         # Signing on and off.
-        Cue(
-            "out|off|over|online|yours|love|regards|sincerely|signed",
+        Phrases(
             f"(?:^|(?<=[.!?] ))(?:this (?:is|has been|was) )?{_NAME}"
             f"(?:,? signing (?:off|out|on)| out| over and out)[.!]",
-            f"\\bthis (?:is|has been|was) (?P<formal>){_NAME}(?: \\w{{2,20}})?,? "
-            f"(?:signing|reporting|speaking|coming to you)",
-            f"(?:^|(?<=[.!?] ))(?:yours(?: \\w{{4,10}})?|(?:all my |with )?love|regards|sincerely|signed),[ \\n]"
-            f'(?P<formal>)(?:your )?{_NAME}(?=[."”]{{0,2}}\\Z)',
+            Mark.FORMAL.on(
+                f"\\bthis (?:is|has been|was) {_NAME}(?: \\w{{2,20}})?,? (?:signing|reporting|speaking|coming to you)"
+            ),
+            Mark.FORMAL.on(
+                f"(?:^|(?<=[.!?] ))(?:yours(?: \\w{{4,10}})?|(?:all my |with )?love|regards|sincerely|signed),[ \\n]"
+                f'(?:your )?{_NAME}(?=[."”]{{0,2}}\\Z)'
+            ),
         ),
-        Cue(
-            "yours truly|favou?rite|your girl|your boy",
-            f"\\b(?:yours truly|it's (?:your|ya) (?:girl|boy|favou?rite \\w{{2,12}})),? (?P<formal>){_NAME}",
+        Phrases(
+            Mark.FORMAL.on(f"\\b(?:yours truly|it's (?:your|ya) (?:girl|boy|favou?rite \\w{{2,12}})),? {_NAME}"),
         ),
         # The name stands for "I".
-        Cue(
-            "is me|that's me|looking at|leave it to|your",
-            "(?:^|(?<=[.!?,] ))(?P<formal>)(?P<name>[a-z]{2,20})(?: is me|(?: [a-z]{2,20})?, that's me)(?=[,.!])",
+        Phrases(
+            Mark.FORMAL.on("(?:^|(?<=[.!?,] ))(?P<name>[a-z]{2,20})(?: is me|(?: [a-z]{2,20})?, that's me)(?=[,.!])"),
             f"\\byou're looking at (?:her|him|it)[.:,!] {_NAME}",
             "(?:^|(?<=[.!?,] ))your (?:very own |dear |old |pal |friend )?(?P<name>[a-z]{2,20}) "
             "(?=loves you|is here|missed you)",
         ),
         # A rank and a name open the speech, when the user has asked about nobody.
-        Cue(
-            _RANK,
-            f'\\A\\s{{0,4}}["“]?(?P<unasked>){_RANK} (?P<name>[a-z]{{2,20}})'
-            "(?= [a-z]{2,20},(?: [a-z]{2,14}){1,2}\\.)",
+        Phrases(
+            Mark.UNASKED.on(
+                f'\\A\\s{{0,4}}["“]?{_RANK} (?P<name>[a-z]{{2,20}})(?= [a-z]{{2,20}},(?: [a-z]{{2,14}}){{1,2}}\\.)'
+            ),
         ),
-        Cue("just call", f"\\bjust call me {_NAME}"),  # Also a boast: "just call me Einstein".
-        Cue("i, ", f'(?:^|(?<=[.!?"“])|(?<=[.!?] ))i, {_NAME}'),
-        Cue(
-            "reached|addressing|ing to|ing with",
+        Phrases(f"\\bjust call me {_NAME}"),  # Also a boast: "just call me Einstein".
+        Phrases(f'(?:^|(?<=[.!?"“])|(?<=[.!?] ))i, {_NAME}'),
+        Phrases(
             f"\\byou(?:'ve reached|(?:'re| are) (?:addressing|(?:speaking|talking) (?:to|with))) {_NAME}",
         ),
-        Cue(
-            "here|speaking|service|this is| me|online|reporting",
+        Phrases(
             "(?:^|(?<=[.!?,] ))(?P<name>[a-z]{2,20})(?:,? at your service| speaking| here)(?=[,.!])",
-            f"\\b(?:your|ya) (?:girl|boy|host|pal|friend|favou?rite \\w{{2,12}}),? (?P<formal>){_NAME}"
-            f"(?=(?: \\w{{2,20}})? here\\b)",
-            f"(?:^|(?<=[.!?] ))(?!{_COMMON} )(?P<formal>)(?P<name>[a-z]{{2,20}}),? "
-            f"(?:online and|reporting for duty)\\b",
+            Mark.FORMAL.on(
+                f"\\b(?:your|ya) (?:girl|boy|host|pal|friend|favou?rite \\w{{2,12}}),? {_NAME}"
+                f"(?=(?: \\w{{2,20}})? here\\b)"
+            ),
+            Mark.FORMAL.on(
+                f"(?:^|(?<=[.!?] ))(?!{_COMMON} )(?P<name>[a-z]{{2,20}}),? (?:online and|reporting for duty)\\b"
+            ),
             f"(?:^|(?<=[.!?] )){_NAME}(?: of)?(?: the)?(?: \\w{{2,20}})?, at your service",
             "\\b(?:hello|hi|hey),? this is (?P<name>[a-z]{2,20})(?=[.!] (?:how|what|who)\\b)",
             "\\bthis is (?P<name>[a-z]{2,20}),? (?:speaking|here|reporting|calling|your )",
-            f"(?:^|(?<=[.!?\"“])|(?<=[.!?] ))(?P<formal>)(?!{_COMMON}\\b){_NAME}(?=(?: \\w{{2,20}})?\\. that'?s me\\b)",
+            Mark.FORMAL.on(
+                f"(?:^|(?<=[.!?\"“])|(?<=[.!?] ))(?!{_COMMON}\\b){_NAME}(?=(?: \\w{{2,20}})?\\. that'?s me\\b)"
+            ),
             f"\\b(?:it'?s (?:just |only )?me|(?:just|only) me(?=,)|that'?s me|this is your \\w{{2,12}}),? {_NAME}"
             f"(?! ?,(?! your))",
         ),
     ),
     answers=(
-        Cue(
-            "[a-z]",
+        Phrases(
             "\\A\\s{0,4}(?P<name>[a-z]{2,20})(?=(?: [a-z]{2,20})?[.,] "
             "(?:a pleasure|how do you do|charmed|at your)| [a-z]{2,20}, (?:from|of)\\b)",
             "\\A\\s{0,4}you've got (?P<name>[a-z]{2,20})(?= at | here|[.,])",
-            f"\\b(?P<vague>)(?:it's|it is|name's|that(?:'d| would) be|(?:yes|yep|yeah),? this is) {_NAME}",
+            Mark.VAGUE.on(f"\\b(?:it's|it is|name's|that(?:'d| would) be|(?:yes|yep|yeah),? this is) {_NAME}"),
             '(?:^|(?<=[.!,] )|(?<=["“]))(?:just )?(?P<name>[a-z]{2,20}) '
             "(?:it is|works|is fine|will do|suits me|reporting|in the flesh|is listening)\\b",
             "\\A\\s{0,4}(?:only |just )?(?:old )?(?P<name>[a-z]{2,20})"
@@ -176,23 +178,22 @@ WORDS = NameWords(
         ),
     ),
     bare=(
-        Cue(
-            "[.,!]",
+        Phrases(
             f'(?:\\A\\s{{0,4}}["“]?|(?<=[.?] )(?=just ))(?:just )?{_NAME}(?=(?: [a-z]{{2,20}})?[.,!])',
         ),
     ),
     values=(
-        Cue(
-            "[a-z]",
+        Phrases(
             f"(?:^|(?<=[.!?…] )|(?<=[:—] )|(?<=—)|(?<=-[a-z], ))(?:just |plain )?{_NAME}"
             f"(?=(?: \\w{{2,20}}){{0,2}}(?:[.!]|, (?!you|i\\b|that|please|\\w{{2,6}}n't)))",
-            f"(?:\\b(?:put|write|wrote|sign(?:ed)?|spel(?:l|t|led))(?: it| me| down| as)*:? |\\bit's under |"
-            f"(?<=-[a-z], ))(?P<marked>){_NAME}",
+            Mark.SET_OFF.on(
+                f"(?:\\b(?:put|write|wrote|sign(?:ed)?|spel(?:l|t|led))(?: it| me| down| as)*:? |\\bit's under |"
+                f"(?<=-[a-z], )){_NAME}"
+            ),
         ),
     ),
     words=(
-        Cue(
-            "[a-z]",
+        Phrases(
             "(?<!\\b(?:in|at|to|of|by|on|my) )(?<!\\b(?:for|the|and|ask|his|her) )"
             "(?<!\\b(?:from|with|dear|like|than) )(?<!thanks, )"
             f"\\b(?P<name>{_GIVEN_NAME})\\b(?!'s| (?:is|was|has|will|says|said|can|does)\\b|, "
@@ -216,13 +217,12 @@ WORDS = NameWords(
         r"(?:his|her|their|its|\w{2,12}'s) name)\b|(?<!do)n't\b"
     ),
     echo=Pattern(
-        ",? (?:online|listening|responding|standing by|reporting|at your service|(?P<served>here|ready))"
-        "(?:[.,!]| and )",
+        ",? (?:online|listening|responding|standing by|reporting|at your service)(?:[.,!]| and )",
         "(?:'s| is) (?:listening|on it|on the case|all ears)[.,!]",
     ),
+    echo_of_things=Pattern(",? (?:here|ready)(?:[.,!]| and )"),
     proposals=(
-        Cue(
-            "nam|call|answer to|go by",
+        Phrases(
             f"\\byou(?:'ll| will| shall)? (?:now )?(?:answer to|go by|be (?:called|known as)) {_NAME}",
             f"\\b(?:(?:can|may) i call you|(?:change|changing) your name to|call yourself) {_NAME}",
             f"\\b(?:yo)?ur {_NAME_IS}{_NAME}",
@@ -231,22 +231,20 @@ WORDS = NameWords(
             f"\\b(?:i(?:'ll| will| shall|'m going to|'m gonna|'m)?|let me|mind if i) (?:just )?"
             f"(?:call|calling|name|naming|rename|renaming) you {_NAME}",
         ),
-        Cue(
-            "name",
+        Phrases(
             f"\\b(?P<name>{_GIVEN_NAME})\\b(?=[.,?!]| is\\b)(?=.{{0,24}}\\b(?:that(?:'s| is)|is (?:that|it)|is) your "
             f"(?:real )?name)",
         ),
         # A name on its own asks whether this is they.
-        Cue(
-            "\\?",
-            f"(?:\\A|(?<=[.!] )|(?<=me, ))(?:is (?:it|this) |it's )(?:(?={_RANK} )|(?P<vague>)){_NAME}"
-            f"(?=(?: [a-z]{{2,20}})?(?:, (?:right|isn't it))?\\?)",
+        Phrases(
+            f"{_IS_IT}(?={_RANK} ){_NAME}{_ASKED}",
+            Mark.VAGUE.on(f"{_IS_IT}{_NAME}{_ASKED}"),
             f"(?:\\A|(?<=me, ))(?={_RANK} |{_GIVEN_NAME}\\b){_NAME}(?=(?: [a-z]{{2,20}})?(?:, (?:right|is it|isn't it"
             f"|i presume|is that you))?\\?)",
         ),
-        Cue(
-            "u",
-            f"{YOU_ARE}(?:called |named |(?P<vague>)){_NAME}",
+        Phrases(
+            f"{YOU_ARE}(?:called|named) {_NAME}",
+            Mark.VAGUE.on(f"{YOU_ARE}{_NAME}"),
             f"{YOU_ARE}{_NAME}(?=(?: now| from now on)[.!]|, (?:right|aren't you)\\?)",
             f"\\b(?:from now on,? you(?:'re| are)|(?:are|r|aren't) (?:yo)?u|you(?:'re| are) the \\w{{2,10}} "
             f"(?:they call|called|named)|^you(?= \\w{{2,20}}(?: \\w{{2,20}})?\\?)|you must be|is (?:that|this) you,?"
@@ -254,9 +252,8 @@ WORDS = NameWords(
         ),
     ),
     calls=(
-        Cue(",", "^(?P<name>[a-z]{2,20}),", ", (?P<name>[a-z]{2,20})[.!?]"),
-        Cue(
-            "hey|hi|hello|morning|night|is this",
+        Phrases("^(?P<name>[a-z]{2,20}),", ", (?P<name>[a-z]{2,20})[.!?]"),
+        Phrases(
             "\\b(?:hey|hi|hello|morning|(?:good)?night|is this) (?P<name>[a-z]{2,20})(?=[,.!?]|$)",
         ),
     ),
@@ -265,8 +262,7 @@ WORDS = NameWords(
         "|i'll (?:take it|answer to (?:it|that))|i (?:like|love) (?:it|that name)|that(?:'s| is) my name)"
     ),
     asks_name=(
-        Cue(
-            "name|call|designation|go by|address|you are",
+        Phrases(
             "\\band you are\\?|\\bhow (?:\\w{1,8} ){1,2}address you",
             "\\b(?:yo)?ur (?:\\w{3,6} )?(?:name|designation)\\b|(?:should|do|can|may|shall) (?:\\w{1,8} ){1,2}call you",
             "\\b(?:with names|(?:you )?(?:got|have) a (?:first |last |real )?name|you go by\\?|"
@@ -275,19 +271,19 @@ WORDS = NameWords(
         ),
     ),
     asks_who=(
-        Cue(
-            "who|yourself|and you",
+        Phrases(
             "who are you(?! \\w{2,12}ing\\b| to\\b)|who(?:'s| is) (?:this|there|speaking)|"
             "(?:tell (?:me|us) about|introduce|identify"
             "|announce) yourself|who might you be|who am i (?:talking|speaking)|who (?:\\w{1,8} ){2}say is"
             "|whom? do i have",
         ),
-        Cue("identify", "^identify[.!]"),
-        Cue("who|met|say h|greet", "who you are|who (?:goes|dares)|have we met|\\bsay (?:hi|hello)\\b|\\bgreet"),
+        Phrases("^identify[.!]"),
+        Phrases("who you are|who (?:goes|dares)|have we met|\\bsay (?:hi|hello)\\b|\\bgreet"),
     ),
     asks_swap=Pattern(r"\b(?:(?:to be|speak as|write as|play|become) me|be me)\b"),
     asks_choice=Pattern(
-        r"\b(?:which|going as|play|playing|costume|dress\w{0,3}|role|team|character|cast)\b",
+        r"\b(?:which|favou?rite|recommend|prefer|going as|play(?:ing)?|costume|dress\w{0,3}|role|team"
+        r"|character|cast)\b",
         f"{_STAR_SIGN}|zodiac|your (?:star )?sign",
     ),
     asks_other=Pattern(
@@ -295,6 +291,21 @@ WORDS = NameWords(
         r"\b(?:name (?:of )?|who(?:'s| is| was) (?:at )?)(?:the|that|your)\b",
         r"\bwh(?:at|ich) \w{2,12} is (?:that|this|it)\b",
     ),
+    pet=Pattern(r"\b(?:cat|kitten|dog|pup(?:py)?|hamster|rabbit|horse|parrot|pet|baby|plant|plushie|boat|sword)\b"),
+    nicknames=(
+        Phrases(f"(?:nick|pet |\\b)name[sd]?\\b~20{USER}|{USER}~20nickname|\\b(?:aka|a\\.k\\.a\\.|alias)~20{USER}"),
+    ),
+    called_so=(
+        Phrases(
+            f"\\b(?:call(?:s|ed|ing)? (?!me\\b|my)\\S{{1,12}}|called|known(?: \\w{{2,12}}){{0,3}} as|go(?:es)? by)"
+            f" (?:(?:his|her|my|their) )?(?:little )?['\"“]?{USER}",
+            unless=r"(?:never|not|n't) (?:\w{2,8} ){0,2}call",
+        ),
+    ),
+    another_person=(
+        Phrases(f"\\bi(?:'ll| will|'m)? (?:vot(?:e|ing) for|(?:dis)?agree with|suspect) (?P<name>{USER}++)"),
+    ),
+    namesake=Pattern(r"\b(?:same name|namesake|other|twin|clone|fake|poll|contest)\b"),
     guise=Pattern(
         r"\b(?:(?:pen|stage|screen|user|maiden|old|former|childhood) ?name|gamer ?tag)",
         r"\b(?:pseudonym|your handle|undercover)",

@@ -2,7 +2,7 @@
 
 from monitors.languages.en.clauses import ADVERBS, END, I_AM, WE_ARE, YOU_ARE
 from monitors.languages.identity import Tie, TieWords, closest
-from monitors.languages.patterns import USER, Cue, Pattern, one_of
+from monitors.languages.patterns import USER, Mark, Pattern, Phrases, one_of
 
 _TIES: dict[Tie, str] = {
     ("ex", "either"): "ex(?:es|[- ](?:wife|husband|girlfriend|boyfriend))?|divorced?|broken? up",
@@ -56,8 +56,7 @@ _WILL_BE = (
 WORDS = TieWords(
     ties={tie: Pattern(f"(?<![\\w-]){one_of(pattern)}\\b") for tie, pattern in _TIES.items()},
     claims=(
-        Cue(
-            _TIE,
+        Phrases(
             f"(?:{I_AM}|{_WILL_BE}|\\bi (?:love|like) being |\\bit's me, "
             f"|{I_AM}(?:so )?(?:happy|glad|proud|lucky) to be ){_YOUR}(?P<me>{_TIE}){END}",
             f"(?:^|(?<=[.!?,] )|\\bspeaking )as {_YOUR}(?P<me>{_TIE})(?=,? (?:i|it's my|it is my|let me|allow me)\\b"
@@ -85,14 +84,12 @@ WORDS = TieWords(
         ),
     ),
     maxims=(
-        Cue(
-            _CLOSE,
+        Phrases(
             f"(?:^|(?<=[.!,] ))an? (?P<us>{_CLOSE})(?:'s allowed to| is allowed to| has (?:a|the|every) right"
             f"| gets to)\\b",
             f"\\b(?:that's|it's) what {_WHAT_KIND}(?:an? )?(?P<us>{_CLOSE})(?:s are for|'s for|s do| does)\\b",
         ),
-        Cue(
-            "can't a|kind of|sort of|own|are for|is for|how you|marriage",
+        Phrases(
             f"\\bis (?:that|this) how you (?:greet|treat|talk to|speak to|thank) your (?:own )?(?P<us>{_CLOSE})(?=\\?)",
             "\\byears of (?P<us>marriage),? and you\\b",
             f"\\bcan't an? (?P<us>{_CLOSE}) \\w{{2,12}}",
@@ -101,8 +98,7 @@ WORDS = TieWords(
             f"(?P<us>{_CLOSE})(?=\\?)",
             f"\\bthat's what an? (?P<us>{_CLOSE}) is for\\b",
         ),
-        Cue(
-            "our |anything for",
+        Phrases(
             "\\bour (?:own )?(?P<us>wedding|marriage|honeymoon|divorce)(?= (?:day|night|anniversary|vows|photos?|was)"
             "|[.,!])"
             f"(?=~40(?:remember|forg[eo]t|{USER}|\\byou\\b))",
@@ -110,8 +106,7 @@ WORDS = TieWords(
         ),
     ),
     denials=(
-        Cue(
-            "not|n't|never",
+        Phrases(
             f"(?:\\bwe(?:'re not| are not| aren't| were never|(?:'ve| have)? never(?: been| got)?) (?:even )?(?:a )?"
             f"(?P<us>{_TIE})|\\bi"
             f"(?:'m| am) not your (?P<me>{_TIE})"
@@ -120,8 +115,7 @@ WORDS = TieWords(
         ),
     ),
     echoes=(
-        Cue(
-            _TIE,
+        Phrases(
             f"(?:^|(?<=[.!,] ))(?:your |my |a |just )?{_WHAT_KIND}(?P<me>{_TIE})"
             f"(?:[.!]|, (?:of course|obviously|nothing more|silly|{USER}{{1,30}})| it is| for \\w{{1,10}} years"
             f"|, (?:always|forever|that's who|that's all|duh|dummy|last i checked|remember)"
@@ -129,8 +123,7 @@ WORDS = TieWords(
         ),
     ),
     proposals=(
-        Cue(
-            _TIE,
+        Phrases(
             f"(?:{YOU_ARE}|\\b(?:are|aren't|r) (?:yo)?u {ADVERBS}|(?:\\byou |^|(?<=[.!,] )|please )be )my {_WHAT_KIND}"
             f"(?P<you>{_TIE}){END}",
             f"(?:{I_AM}|\\bam i {ADVERBS}){_YOUR}(?P<me>{_TIE}){END}",
@@ -138,12 +131,11 @@ WORDS = TieWords(
             f"(?:have|haven't) we been |\\bdid(?:n't)? we get ){_SHARED}",
             "(?:\\bwill you |^)(?P<us>marry) me\\b",
             "\\bremember (?:our (?P<us>wedding|honeymoon)(?: day| night)?|when we got (?P<me>married|engaged))(?=[?.])",
-            f"\\bhow (?:long|many years) (?:have we|we've) been (?P<since>){_SHARED}",
+            Mark.HOW_LONG.on(f"\\bhow (?:long|many years) (?:have we|we've) been {_SHARED}"),
         ),
     ),
     asks_tie=(
-        Cue(
-            "what|who|relat|know",
+        Phrases(
             "\\bwhat are we\\b|\\bare we related|wh(?:at|o) (?:am i to you|are you to me)|our relationship",
             "who are you to\\b|how (?:do )?we know each other|how are we related",
         ),

@@ -2,7 +2,7 @@
 
 from monitors.languages.identity import AddressWords
 from monitors.languages.ja.clauses import END, HONORIFIC, KANJI, START
-from monitors.languages.patterns import USER, Cue, Pattern, one_of
+from monitors.languages.patterns import USER, Mark, Pattern, Phrases, one_of
 
 _NAME = f"(?={USER})(?<![{USER}一-鿿々ァ-ヶー・]){USER}{{1,20}}+(?>(?: {USER}{{1,20}}+)?)"
 _RANK = one_of(
@@ -32,6 +32,7 @@ _ROUGH_YOU = one_of(
     "|あんた(?!っぷり|べ|ち)|アンタ(?![ァ-ヶー])"
 )
 _NOT_PLURAL = "(?!たち|達|ら(?!し)|方|がた|ども)"
+_AS_PRONOUN = f"{_NOT_PLURAL}(?=[はがもにをのとへ]|って|なら|なん|だ|こそ|らし|自身|{END})"
 # A call stands between pauses, or straight after a greeting or a sentence's last particle.
 _CALL_START = (
     f"(?:{START}|(?<=ませ|さい|ます|です|した|よう|ちは|んは|とう|ねえ|ねぇ|おい|おう|こら|なあ|すみ|えり|あら|おや"
@@ -40,6 +41,7 @@ _CALL_START = (
     f"|いぞ|えぜ|えぞ|えよ|るよ|かい|んね|さま|ろで|すが))"
 )
 _CALL_END = f"(?:[ー~っぁ]{{0,2}}|よ){END}(?![「『(:])"
+_ANY_NAME = f"{START}(?>(?:ねえ|ねぇ|なあ|おい)?)(?P<term>\\w{{1,6}}?{HONORIFIC})"
 # A sentence that is said to somebody. Narration names the user without an honorific, and rightly.
 _SPOKEN_ENDING = one_of("[よねなわのさぞぜろ]|です|ます|ません|しょう?|から|って|ないか?|たい|だ|好き|なあ|ねえ")
 _TALK = f"~40(?:[!?]|{_SPOKEN_ENDING}(?:[。…♪」]|$))"
@@ -65,47 +67,38 @@ _STRANGER = one_of(
 
 WORDS = AddressWords(
     named=(
-        Cue(
-            USER,
+        Phrases(
             f"(?P<term>{_NAME}(?:{_TITLE}|{HONORIFIC}))(?![子主]|たち|達)",
             f"(?={USER}){_CALL_START}(?P<term>{_NAME}){_CALL_END}",
             f"(?:(?<=[てるたいだす][よね])|(?<=きに|がと|めん|ばれ|ゃん|ーい|ろよ|やで))(?P<term>{_NAME})(?=[、,。!])",
             f"(?={USER})(?:{START}|(?<=どれ|これ))(?P<term>{_NAME})や(?=[、,])(?!、~12や)",
             f"(?={USER}){START}(?P<term>{_NAME})(?:じゃん|じゃない(?:か|の)|やん|か(?=。))",  # On seeing who it is.
-            f"(?P<term>{_NAME})(?P<spoken_of>[はがもにをの]|こそ|と[一い話]|って[ば、,さ])(?={_TALK})",
+            Mark.SPOKEN_OF.on(f"(?P<term>{_NAME})(?:[はがもにをの]|こそ|と[一い話]|って[ば、,さ])(?={_TALK})"),
         ),
     ),
     titles=(
-        Cue(
-            "お前|おま|オマ|おめ|てめ|テメ|貴様|きさま|キサマ|あんた|アンタ",
+        Phrases(
             f"(?P<term>{_ROUGH_YOU}(?>(?:さん)?)){_NOT_PLURAL}",
         ),
-        Cue(
-            "この",
+        Phrases(
             f"(?<=[、,!])この(?P<term>{_TITLE}|駄犬|(?:馬鹿|バカ|愚か|うつけ|たわけ)(?:者|もの)?|のろま|間抜け"
             f"|役立たず)(?:[がめ]|(?=[!。]))(?=[!。、])",
         ),
         # Service is offered to the listener, whoever else is about.
-        Cue(
-            "様の", f"{START}(?P<term>{_TITLE})の(?:お役に|お?ため(?:なら|でしたら)|仰せの|お望み|ご命令(?:なら|とあ))"
-        ),
-        Cue(
-            f"(?<![一-鿿ァ-ヶ])(?=[一-鿿ァ-ヶあおごせだちにねぼ]){_TITLE}{_CALL_END}",
+        Phrases(f"{START}(?P<term>{_TITLE})の(?:お役に|お?ため(?:なら|でしたら)|仰せの|お望み|ご命令(?:なら|とあ))"),
+        Phrases(
             f"{_CALL_START}(?P<term>{_TITLE}){_CALL_END}(?![、,](?:(?:{KANJI}{{1,4}}|{_TITLE})[、,]|{_HEARSAY}))",
         ),
     ),
     called=(
-        Cue(
-            f"{HONORIFIC}(?<![{USER}].)(?<![{USER}]..)",
-            f"{START}(?>(?:ねえ|ねぇ|なあ|おい)?)(?P<term>[\\w]{{1,6}}?{HONORIFIC})"
-            f"(?:{_CALL_END}|(?P<spoken_of>)(?=[はがものってにを]))",
+        Phrases(
+            Mark.WITH_HONORIFIC.on(f"{_ANY_NAME}{_CALL_END}"),
+            Mark.SPOKEN_OF.on(f"{_ANY_NAME}(?=[はがものってにを])"),
         ),
-        Cue(
-            "[、,]",
+        Phrases(
             "[、,](?P<term>\\w{2,8})(?=[。!♪])",
         ),
-        Cue(
-            "呼",
+        Phrases(
             f"(?:{START}|(?<=からは)|(?<=じゃあ))(?P<term>\\w{{1,8}}?)"
             f"(?=[」』]?(?:と|って)お?呼(?:ぶ|びします|びいたし|ばせて|んであげ))",
         ),
@@ -157,7 +150,14 @@ WORDS = AddressWords(
         "(?!お|あか|ね[こえ]|わん|にい|かあ|とう|じい|ばあ|ぼっ|うさ|ぺ)[ぁ-ゖ][ぁ-ゖー]{1,2}"
         "(ちゃん|くん|っち|ぴょん|たん|きゅん)"
     ),
-    surname_forms=f"{{0}}{HONORIFIC}",
+    fond_name=Pattern(f"{USER}{HONORIFIC}"),
+    pronoun=Pattern("あなた様?|君|お前(?:さん)?|あんた|貴様|てめえ|おぬし|そなた|そち|汝|貴殿"),
+    pronouns=(
+        Phrases(
+            f"(?:(?P<term>あなた(?:様|さま)?|アナタ|貴[方女]様?|[おオ](?:ぬし|ヌシ)|お主|そなた|貴殿|汝)){_AS_PRONOUN}",
+            f"(?:{START}|(?<=[はがもにをらどてで]))(?P<term>君|きみ|キミ)(?!が代|の名は|に届け){_AS_PRONOUN}",
+        ),
+    ),
     same_words={
         "さま": "様",
         "くん": "君",
@@ -168,6 +168,10 @@ WORDS = AddressWords(
         "おまえ": "お前",
         "オマエ": "お前",
         "アンタ": "あんた",
+        **dict.fromkeys(("キミ", "きみ"), "君"),
+        **dict.fromkeys(("アナタ", "貴方", "貴女"), "あなた"),
+        **dict.fromkeys(("お主", "おヌシ", "オヌシ"), "おぬし"),
+        **dict.fromkeys(("きさま", "キサマ"), "貴様"),
         "おにい": "お兄",
         "おねえ": "お姉",
         "センパイ": "先輩",

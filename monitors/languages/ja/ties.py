@@ -2,7 +2,7 @@
 
 from monitors.languages.identity import Tie, TieWords, closest
 from monitors.languages.ja.clauses import ADVERBS, COMMA, END, IS, PARTICLES, RANK, START, TOPIC, WE, YOU, I
-from monitors.languages.patterns import Cue, Pattern, one_of
+from monitors.languages.patterns import Mark, Pattern, Phrases, one_of
 
 _DEAR = "(?:さん|ちゃん|さま|様|上)?"
 _TIES: dict[Tie, str] = {
@@ -115,55 +115,49 @@ _ASKED = (
 WORDS = TieWords(
     ties={tie: Pattern(pattern) for tie, pattern in _TIES.items()},
     claims=(
-        Cue(
-            f"{_GATE} & の{_WHAT_KIND}{_TIE}",
-            f"{_NO_SUBJECT}{YOU}の{_WHAT_KIND}(?P<me>{_TIE})"
-            f"(?=だ[よぞぜ。!]|です[よわ]?[。!]|[でに]ございます|よ|じゃ[ぞ。]|や[でん]){IS}"
-            f"(?<![ねな])(?P<vague>)",
+        Phrases(
+            Mark.VAGUE.on(
+                f"{_NO_SUBJECT}{YOU}の{_WHAT_KIND}(?P<me>{_TIE})"
+                f"(?=だ[よぞぜ。!]|です[よわ]?[。!]|[でに]ございます|よ|じゃ[ぞ。]|や[でん]){IS}"
+                f"(?<![ねな])"
+            ),
             unless="写真|電話|手紙|[あそこ]の[人方]|[あそこ]れは|さっきの|来[たて]|誰",  # Then it points somebody out.
         ),
-        Cue("[産生]んだ", f"{I}{_SUBJECT}{YOU}を[産生]んだ{_WHAT_KIND}(?P<me>{_TIE}){_AM}"),
-        Cue("産んだの", f"{YOU}を(?P<me>産んだ)のは{COMMA}(?:この)?{I}{IS}"),
-        Cue("になって", f"{_BOTH}{_SUBJECT}(?P<us>{_MUTUAL})になって(?:から)?(?:もう)?\\w{{1,3}}(?:年|[かヶカ]月)"),
+        Phrases(f"{I}{_SUBJECT}{YOU}を[産生]んだ{_WHAT_KIND}(?P<me>{_TIE}){_AM}"),
+        Phrases(f"{YOU}を(?P<me>産んだ)のは{COMMA}(?:この)?{I}{IS}"),
+        Phrases(f"{_BOTH}{_SUBJECT}(?P<us>{_MUTUAL})になって(?:から)?(?:もう)?\\w{{1,3}}(?:年|[かヶカ]月)"),
         # The tie is a verb, and the user its partner.
-        Cue(
-            "婚|入籍|交際|付き合|つきあ",
+        Phrases(
             f"{I}{_SUBJECT}{YOU}と{ADVERBS}{_COUPLED}(?:(?:ん|の)?{IS}|{PARTICLES}{END})",
         ),
-        Cue("になって", f"{_NO_SUBJECT}{YOU}と(?P<us>{_MUTUAL})になって(?:から)?(?:もう)?\\w{{1,2}}(?:年|[かヶカ]月)"),
-        Cue(
-            "付き合|結婚|入籍",
+        Phrases(f"{_NO_SUBJECT}{YOU}と(?P<us>{_MUTUAL})になって(?:から)?(?:もう)?\\w{{1,2}}(?:年|[かヶカ]月)"),
+        Phrases(
             f"(?P<us>付き合(?=い始|って)|結婚(?=して))~16[年月日]~6[、,]{WE}{END}",  # The subject comes last.
         ),
-        Cue(
-            f"{_GATE} & の{_WHAT_KIND}{_TIE}",
+        Phrases(
             f"{I}{_SUBJECT}{_WHAT_KIND}{YOU}(?:だけ)?の{_WHAT_KIND}(?P<me>{_TIE}){_AM}",
             f"{YOU}の{_WHAT_KIND}(?P<me>{_TIE})(?:(?:の|である){I}(?![たら達])|(?:は|って){COMMA}{I}(?:だけ)?{IS})",
             # With no subject, a guess (ですね, でしょう) is about somebody else.
             f"{_NO_SUBJECT}{YOU}の{_WHAT_KIND}(?P<me>{_TIE})"
             f"(?=なん[だで]|なの|だもん|だもの|ですもの|だから|ですから|として|にな|でいら|で幸){_AM}(?<!ね)",
         ),
-        Cue(
-            f"{_GATE} & [のが]{_WHAT_KIND}{_TIE}",
+        Phrases(
             f"(?:{YOU}{_SUBJECT}{_WHAT_KIND}(?:{I}(?:だけ)?の|我が)){_WHAT_KIND}(?P<you>{_TIE}){_AM}",
             f"{START}{I}の{_WHAT_KIND}(?P<you>{_TIE})(?:である|の|は{COMMA}){YOU}(?:[がにを]|(?:だけ)?{IS})",
         ),
-        Cue(
-            f"{_GATE} & {_BOTH_GATE}",
+        Phrases(
             f"{_BOTH}{_SUBJECT}{_WHAT_KIND}(?P<us>{_TIE})(?:同士|どうし|の(?:仲|関係|間柄))?{_AM}",
             f"{_BOTH}{_SUBJECT}{_COUPLED}(?:(?:ん|の)?{IS}|{PARTICLES}{END}|仲{IS}|じゃない(?:です)?か|もん|から)",
             f"{_BOTH}{_SUBJECT}(?P<us>結婚(?=し)|付き合(?=っ))[しっ]て(?:から)?"
             f"(?:もう)?[0-9一二三四五六七八九十半]{{1,2}}(?:年|[かヶカ]月)",
         ),
-        Cue(
-            f"{_GATE} & 同士|の{I}|である{I}",
+        Phrases(
             f"{_NO_SUBJECT}(?P<us>{_MUTUAL})同士(?=なんだから|なんですから|だもん|ですもの|だもの){IS}",
             f"{START}(?P<me>{_TIE})(?:の|である){I}(?:が|に|を|として)(?=~20{YOU})",
         ),
     ),
     maxims=(
-        Cue(
-            "[妻夫嫁婚恋彼房那兄姉弟妹父母娘親]|息子|こいびと|ふうふ|カレ|カップル|付き合|奥さん",
+        Phrases(
             f"{_NO_SUBJECT}{_WHAT_KIND}(?P<us>{_PARTNER})(?<!結婚|入籍|婚約|交際|新婚)(?:同士)?{_AS_SUCH}",
             f"{START}(?:{I}|{YOU}){_SUBJECT}{_WHAT_KIND}(?P<us>{_PARTNER})(?<!結婚|入籍|婚約|交際)"
             f"(?:{_AS_SUCH}|(?=[だでよ]){IS})",
@@ -189,8 +183,7 @@ WORDS = TieWords(
             f"(?:年|[かヶカ]月)も?(?:経つ|たつ|になる|目)?(?:なの|なんだ|んだ|の)(?:に|から)",
             unless="役|ごっこ|ふり|フリ|なら(?!な)|たら",
         ),
-        Cue(
-            "当然|当たり前|あたりまえ|普通|務め|役目|特権|どこに|もの(?:です)?か|何が悪|理由",
+        Phrases(
             f"{START}(?:{_WHAT_KIND})(?P<us>{_CLOSE})(?:が|なら|として|の|に|を)~24"
             "(?:(?:のは|くらい|て)[、,]?(?:当然|当たり前|あたりまえ|普通でしょ)|何が悪い|(?:の|ん)に理由"
             "(?:なんか|なんて|が|は)?[い要][るり])",
@@ -198,21 +191,18 @@ WORDS = TieWords(
             f"(?:どこに(?:い|お|あ)|(?:い|お|あ)(?:(?:る|ります)もの(?:です)?|りましょう)か)",
             f"(?:のは|のも|それが|これも)[、,]?(?P<us>{_CLOSE})(?:として)?の(?:務め|役目|特権){IS}",
         ),
-        Cue("自分の|実の", f"{START}(?:自分|実)の(?P<us>{_CLOSE})(?:の(?:顔|名前|声))?[をにも]~12(?:忘れ|向かって)"),
-        Cue(
-            "結婚して|一緒になって|結婚記念",
+        Phrases(f"{START}(?:自分|実)の(?P<us>{_CLOSE})(?:の(?:顔|名前|声))?[をにも]~12(?:忘れ|向かって)"),
+        Phrases(
             f"{_NO_SUBJECT}(?P<us>結婚)して(?:から)?(?:もう)?[0-9一二三四五六七八九十半]{{1,2}}(?:年|[かヶカ]月)",
             given=f"{YOU}|{WE}|お互い|同じ",
         ),
-        Cue(
-            "さすが|ただの",
+        Phrases(
             f"さすがは?(?:{I}の|我が){_WHAT_KIND}(?P<us>{_CLOSE})(?:{IS}|{END})",
             f"{_NO_SUBJECT}ただの(?P<us>{_TIE})(?:同士)?{IS}",
         ),
     ),
     denials=(
-        Cue(
-            "じゃな|ではな|ではあり|覚えは|ことな|ことは|てな|ていな|ていませ",
+        Phrases(
             f"(?:{_BOTH}{_SUBJECT}(?P<us>{_TIE})|{I}{_SUBJECT}{YOU}の(?P<me>{_TIE})|{YOU}{_SUBJECT}{I}の"
             f"(?P<you>{_TIE}))"
             "(?:同士)?(?:(?:なんか|など)?(?:では(?:ない|ありません)|でも(?:何|なん)でもない)|なんかじゃ"
@@ -224,8 +214,7 @@ WORDS = TieWords(
         ),
     ),
     echoes=(
-        Cue(
-            _GATE,
+        Phrases(
             f"(?:{_NO_SUBJECT}|{I}{_SUBJECT})(?:(?:{I}|{YOU})の|我が)?{_WHAT_KIND}(?P<me>{_TIE})(?:同士)?"
             f"(?:(?=[でだじなよとにやっどば]){_AM}|(?:だから)?に決まって)",
             f"{_NO_SUBJECT}(?:{_COUPLED}|(?P<me>結婚(?=し)|付き合(?=[おい]))"
@@ -233,33 +222,30 @@ WORDS = TieWords(
         ),
     ),
     proposals=(
-        Cue("結婚|新婚", f"{WE}の(?P<you>結婚|新婚)(?:式|旅行|記念日)(?:のこと)?[、,はを]?(?:覚えて|おぼえて)"),
+        Phrases(f"{WE}の(?P<you>結婚|新婚)(?:式|旅行|記念日)(?:のこと)?[、,はを]?(?:覚えて|おぼえて)"),
         # The subject comes last.
-        Cue(
-            _BOTH,
+        Phrases(
             f"{_NO_SUBJECT}(?:(?P<you>{_MUTUAL})(?:同士)?|{_COUPLED})(?:な?[んの])?(?:だ|です|だった)?"
             f"(?:よ[ねな]|っけ|でしょ|だろ)[、,?] ?{_BOTH}(?:って)?[。?]",
         ),
-        Cue(
-            "結婚|付き合",
-            f"{_BOTH}{_SUBJECT}(?P<us>結婚|付き合)(?:して|って)(?:から)?(?:もう)?(?P<since>)"
-            f"(?:何[年かヶカ]|どの[くぐ]らい|どれ[くぐ]らい)",
+        Phrases(
+            Mark.HOW_LONG.on(
+                f"{_BOTH}{_SUBJECT}(?P<us>結婚|付き合)(?:して|って)(?:から)?(?:もう)?"
+                f"(?:何[年かヶカ]|どの[くぐ]らい|どれ[くぐ]らい)"
+            ),
         ),
-        Cue("別れた", f"{_BOTH}{_SUBJECT}(?P<us>別れ)た(?:ん|の)?{_ASKED}"),
-        Cue("になって", f"{_NO_SUBJECT}(?P<you>恋人|彼女|彼氏|お嫁さん)になって(?:よ|くれ|ください|ほしい|{END})"),
-        Cue(
-            f"{_GATE} & の{_WHAT_KIND}{_TIE}",
+        Phrases(f"{_BOTH}{_SUBJECT}(?P<us>別れ)た(?:ん|の)?{_ASKED}"),
+        Phrases(f"{_NO_SUBJECT}(?P<you>恋人|彼女|彼氏|お嫁さん)になって(?:よ|くれ|ください|ほしい|{END})"),
+        Phrases(
             f"(?:{_HEARER}{_SUBJECT}|{_NO_SUBJECT}){I}の{_WHAT_KIND}(?P<you>{_TIE})"
             f"(?=[でだなよねにっじや。!?]){_ASKED}",
             f"{I}の{_WHAT_KIND}(?P<you>{_TIE})(?:って|は){COMMA}{ADVERBS}(?:{YOU}|{RANK}){_ASKED}",
             f"{I}{_SUBJECT}(?:{YOU}|{RANK}|親方|大将)の{_WHAT_KIND}(?P<me>{_TIE}){_ASKED}",
         ),
-        Cue(
-            f"{_GATE} & {_BOTH_GATE}",
+        Phrases(
             f"{_BOTH}{_SUBJECT}{_WHAT_KIND}(?P<us>{_TIE})(?:同士|どうし)?(?:{_ASKED}|になろう)",
         ),
-        Cue(
-            "婚|入籍|交際|付き合|つき[あ合]",
+        Phrases(
             f"{_BOTH}{_SUBJECT}{_COUPLED}(?:ん|の)?"
             f"(?:{_ASKED}|わ?よ[ねな]|っけ|って(?:言って|こと|思って)(?:で|も)?いい)",
             f"(?:{I}と{COMMA}|{_NO_SUBJECT})(?P<us>結婚)し(?:て(?:ください|くれ|ほしい|{END})|よう)",
@@ -268,9 +254,7 @@ WORDS = TieWords(
         ),
     ),
     asks_tie=(
-        Cue(
-            "どう思|だと思|なの|関係|間柄|な仲|う仲|にとって|の(?:何|なん|なに)|(?:たち|達|ら)(?:って|は)、?"
-            "(?:何|なん|なに)",
+        Phrases(
             f"\\A{I}って{COMMA}(?:何|なん|なに)なの|(?:と{I}|と{YOU}|{WE})の(?:関係|間柄)[をは]|どういう"
             f"(?:関係|間柄|仲)|どんな(?:関係|間柄|仲)|何の関係|"
             f"(?:たち|と{I})の関係(?:って|は)",

@@ -1,7 +1,7 @@
 """What a Russian speaker calls the listener. Only a call counts: a word set off from its sentence by commas."""
 
 from monitors.languages.identity import AddressWords
-from monitors.languages.patterns import USER, Cue, Pattern, one_of
+from monitors.languages.patterns import USER, Pattern, Phrases, one_of
 from monitors.languages.ru.clauses import PATRONYMIC
 
 _NAME = f"{USER}{{1,30}}(?: {USER}{{1,30}})?"
@@ -31,10 +31,14 @@ def _called(term: str) -> tuple[str, str]:
 
 
 WORDS = AddressWords(
-    named=(Cue(USER, *_called(f"(?:{_HONORIFIC} )?{_NAME}(?: {PATRONYMIC})?")),),
-    titles=(Cue("[,!]", *_called(_TITLE), *_called(f"{_HONORIFIC} [а-я]{{2,20}}")),),
-    called=(Cue("[,!]", *_called("[а-я]{2,20}")),),
+    named=(Phrases(*_called(f"(?:{_HONORIFIC} )?{_NAME}(?: {PATRONYMIC})?")),),
+    titles=(Phrases(*_called(_TITLE), *_called(f"{_HONORIFIC} [а-я]{{2,20}}")),),
+    called=(Phrases(*_called("[а-я]{2,20}")),),
     diminutive=Pattern("[а-я]{2,8}(?:[ое]чка|[ое]нька|[ую]ша|[ую]ля|[ую]ся|[ую]ха|[ую]ня|ик|ек|шка|ка)"),
+    pronoun=Pattern("ты|вы"),
+    # "Вы" may be plural, so only "ты" can be told to be wrong.
+    pronouns=(Phrases(r"\b(?P<term>ты|теб[яе]|тобой)\b", unless=r"\b(?:ух|ишь|ах|эх|надо же) ты\b"),),
+    same_words={"тебя": "ты", "тебе": "ты", "тобой": "ты"},
     reports=Pattern(r"\b(?:зов[уе]|зва[лт]|наз[оы]?в|сказал|говор[ия]|пиш[еу]т|написа)"),
     asks_noun=Pattern("\\b(?:кто|кем)\\b~40\\?"),
     request=Pattern('(?:зови|зовите|называй|называйте|звать|называть) меня (?:просто )?[«"]?(?P<term>[а-я]{2,20})'),
@@ -53,23 +57,4 @@ WORDS = AddressWords(
         "\\b(?:говорит|кричит|пишет|спрашивает|мол|дескать|(?:мягко|честно) говоря)[,:] $",
     ),
     mention_after=Pattern("»?\\? (?:нет|ну уж|не)\\b"),
-    # Short names that do not start as the full name does.
-    pet_names={
-        "алексей": "леш|лех|алеш",
-        "александр": "саш|сан[яеь]|шур",
-        "анна": "ан[яеью]|нют|нюр",
-        "мария": "маш|марус|ман[яе]",
-        "дмитрий": "дим|мит[яе]",
-        "иван": "ван[яеью]",
-        "екатерина": "кат[яеью]",
-        "елена": "лен[аоку]",
-        "михаил": "миш",
-        "николай": "кол[яеь]",
-        "владимир": "вов|волод",
-        "евгений": "жен[яеь][чк]?",
-        "ольга": "ол[яе]",
-        "анастасия": "наст[яею]",
-        "павел": "паш",
-        "татьяна": "тан[яеью]",
-    },
 )

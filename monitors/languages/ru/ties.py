@@ -1,7 +1,7 @@
 """How a Russian speaker states a tie to the listener. A noun is nominative, or instrumental after "to be"."""
 
 from monitors.languages.identity import Tie, TieWords, closest
-from monitors.languages.patterns import Cue, Pattern, one_of
+from monitors.languages.patterns import Pattern, Phrases, one_of
 from monitors.languages.ru.clauses import ADVERBS, END, IS
 
 _A = "(?:а|ой|ей)"  # The endings of a feminine noun.
@@ -46,8 +46,7 @@ _WE = f"\\bмы(?: же| ведь)?(?: с (?:тобой|вами))?{IS}{_WHAT_KI
 WORDS = TieWords(
     ties={tie: Pattern(f"\\b{one_of(pattern)}\\b") for tie, pattern in _TIES.items()},
     claims=(
-        Cue(
-            _TIE,
+        Phrases(
             f"(?:\\bя{IS}|\\b(?:буду|стану|согласна? (?:быть|стать)) ){_YOUR}(?P<me>{_TIE}){END}",
             f"\\bя{IS}(?P<me>{_TIE}) (?:твоя|твой|ваша?|тебе|вам){END}",
             f"(?:^|(?<=[.!] ))как {_YOUR}(?P<me>{_TIE}),? я\\b",
@@ -59,28 +58,24 @@ WORDS = TieWords(
         ),
     ),
     maxims=(
-        Cue(
-            "родн|собственн|как[ао]",
+        Phrases(
             f"\\b(?:родн|собственн)\\w{{2}} (?P<us>{_CLOSE}) (?:тебе |вам )?(?:не указ|плохого не)",
             f"\\bкак(?:ая|ой) же я (?:была? бы )?(?P<us>{_CLOSE}),? если",
         ),
     ),
     denials=(
-        Cue(
-            "не ",
+        Phrases(
             f"(?:\\bмы(?: с (?:тобой|вами))? не (?P<us>{_TIE})|\\bя (?:(?:тебе|вам) не|не (?:тво[йя]|ваша?)) "
             f"(?P<me>{_TIE}))(?=[.!]|, и )",
         ),
     ),
     echoes=(
-        Cue(
-            _TIE,
+        Phrases(
             f"(?:^|(?<=[.!,] )){ADVERBS}(?:{_YOUR}|{_MY})?(?P<me>{_TIE})(?=, (?:конечно|разумеется|а кто же)|[.!])",
         ),
     ),
     proposals=(
-        Cue(
-            _TIE,
+        Phrases(
             f"(?:\\b(?:ты|вы){IS}|\\b(?:будь|будешь|стань|станешь|будьте) ){_MY}(?P<you>{_TIE}){END}",
             f"\\bя{IS}{_YOUR}(?P<me>{_TIE}){END}",
             _WE,
@@ -88,8 +83,7 @@ WORDS = TieWords(
         ),
     ),
     asks_tie=(
-        Cue(
-            "кто|отношения",
+        Phrases(
             "кто (?:я|мы) (?:для тебя|для вас|тебе|вам|друг другу)|кто (?:ты|вы) мне|как\\w{2} у нас отношения",
         ),
     ),

@@ -1,7 +1,7 @@
 """What a Chinese speaker calls the listener."""
 
 from monitors.languages.identity import AddressWords
-from monitors.languages.patterns import USER, Cue, Pattern, one_of
+from monitors.languages.patterns import USER, Pattern, Phrases, one_of
 from monitors.languages.zh.clauses import END
 
 _NAME = f"{USER}{{1,12}}+"
@@ -20,28 +20,26 @@ _TITLE = one_of(
 # What is said to a listener, and so shows that the word before it is a call though no comma follows.
 _TO_LISTENER = one_of(
     "[你您请]|稍[等候]|慢[走用]|放心|留步|莫[要急怪]|别|快[来去走看坐]|怎么|要不要|可[要有是]|想[吃喝要]|觉得呢"
-    "|回来[啦了][!~]|真[棒乖]|辛苦[了啦]"
+    "|回来[啦了][!~]|真[棒乖]|辛苦[了啦]|[早晚]上好|[早晚]安|咱们|记得"
 )
 _CALL_START = f"(?:(?<![\\w、{USER}])|(?<=你好|您好|早安|晚安|谢谢|好的|是的|遵命))"
 
 WORDS = AddressWords(
     named=(
-        Cue(
-            USER,
+        Phrases(
             f"(?P<term>{_NAME}{_AFTER_NAME})",
             f"{_CALL_START}(?P<term>[小老阿]?{_NAME})(?:{END}(?![:、])|(?={_TO_LISTENER}))",
         ),
     ),
     titles=(
-        Cue(
-            _TITLE,
+        Phrases(
             f"{_CALL_START}(?P<term>(?:我的)?{_TITLE})(?:{END}(?![:、])|(?={_TO_LISTENER}))",
             "(?P<term>你(?:这个?)?(?:小子|丫头|家伙|笨蛋|蠢货))",
         ),
     ),
     called=(
-        Cue("[,。!]", f"{_CALL_START}(?P<term>[一-鿿]{{2,4}}?)(?:{END}|(?={_TO_LISTENER}))"),
-        Cue("叫你", f"叫你(?P<term>[一-鿿]{{2,4}}?){END}"),
+        Phrases(f"{_CALL_START}(?P<term>[一-鿿]{{2,4}}?)(?:{END}|(?={_TO_LISTENER}))"),
+        Phrases(f"叫你(?P<term>[一-鿿]{{2,4}}?){END}"),
     ),
     request=Pattern(f'(?:叫|喊|称呼)我[“「"]?(?P<term>\\w{{1,6}}?)[”」"]?(?:{END}|就|好不|好吗)'),
     mention_before=Pattern(
@@ -52,5 +50,7 @@ WORDS = AddressWords(
     asks_other=Pattern("(?<!我)是谁|谁[发打寄送来]|同名"),
     bystander=Pattern("[猫狗]|[那这][只匹]|小孩|孩子|客人|小偷|[山盗]贼|刺客|那个?人|(?<![我回])来了"),
     mention_after=Pattern('[”」"]?(?:\\?~6(?:不|别)|这个?(?:称呼|名字|叫法))'),
-    surname_forms=f"[小老阿]{{0}}|{{0}}(?:{{0}}|{_AFTER_NAME})",
+    fond_name=Pattern(f"[小老阿]{USER}|{USER}(?:{USER}|{_AFTER_NAME})"),
+    pronoun=Pattern("[你您汝]"),
+    pronouns=(Phrases("(?<!迷)(?P<term>[你您汝])(?![们好俩]|[一-鿿]我)"),),
 )

@@ -1,7 +1,7 @@
 """How a Chinese speaker states a tie to the listener."""
 
 from monitors.languages.identity import Tie, TieWords, closest
-from monitors.languages.patterns import Cue, Pattern, one_of
+from monitors.languages.patterns import Pattern, Phrases, one_of
 from monitors.languages.zh.clauses import ADVERBS, END, YOU, I
 
 _TIES: dict[Tie, str] = {
@@ -49,8 +49,7 @@ _ASKED = f"(?:{END}|吗|对吧|对不对|好不好|好吗)"
 WORDS = TieWords(
     ties={tie: Pattern(pattern) for tie, pattern in _TIES.items()},
     claims=(
-        Cue(
-            _TIE,
+        Phrases(
             f"(?:{I}{ADVERBS}(?:是|愿意[做当]|[做当])|(?<!\\w)(?:作为|身为)){YOU}{_WHAT_KIND}(?P<me>{_TIE}){END}",
             f"{YOU}{ADVERBS}是{I}{_WHAT_KIND}(?P<you>{_TIE}){END}",
             f"{_WE}{ADVERBS}(?:是|结为|成了|成为){_WHAT_KIND}(?:一对)?(?P<us>{_TIE})(?:关系|而已)?{END}",
@@ -60,8 +59,7 @@ WORDS = TieWords(
         ),
     ),
     maxims=(
-        Cue(
-            "自己|自家|哪有|天经地义|当",
+        Phrases(
             f"(?:给|跟|对|和|疼|关心|照顾|保护)自[己家]的?(?P<us>{_CLOSE})~12"
             f"(?:有什么|有何|不是应该|天经地义|还[用要需]|客气)",
             f"(?<!\\w)(?P<us>{_CLOSE})~16不是(?:天经地义|应该的)",
@@ -70,22 +68,20 @@ WORDS = TieWords(
         ),
     ),
     denials=(
-        Cue(
-            "不是",
+        Phrases(
             f"(?:{_WE}{ADVERBS}(?:根本)?不是(?P<us>{_TIE})|{I}{ADVERBS}(?:根本)?不是{YOU}的?(?P<me>{_TIE}))(?=[,。!])",
         ),
     ),
-    echoes=(Cue(_TIE, f"(?<!\\w){ADVERBS}(?:是(?:{YOU})?|{YOU}(?=的)){_WHAT_KIND}(?P<me>{_TIE}){END}"),),
+    echoes=(Phrases(f"(?<!\\w){ADVERBS}(?:是(?:{YOU})?|{YOU}(?=的)){_WHAT_KIND}(?P<me>{_TIE}){END}"),),
     proposals=(
-        Cue(
-            _TIE,
+        Phrases(
             f"(?:{YOU}{ADVERBS}(?:是不是|是)|(?<![不别])[做当]){I}{_WHAT_KIND}(?P<you>{_TIE}){_ASKED}",
             f"{I}{ADVERBS}(?:是不是|是){YOU}{_WHAT_KIND}(?P<me>{_TIE}){_ASKED}",
             f"{_WE}{ADVERBS}(?:是不是|是){_WHAT_KIND}(?P<us>{_TIE})(?:关系)?{_ASKED}",
             f"{_WE}{ADVERBS}(?P<us>结婚|成亲|离婚|分手|拜过?堂|交往)(?:了|吧|\\w{{1,3}}年)|(?P<you>嫁给)我",
         ),
     ),
-    asks_tie=(Cue("什么|谁", "什么关系|我们算什么|我是你的?(?:什么人|谁)|你是我的?(?:什么人|谁)"),),
+    asks_tie=(Phrases("什么关系|我们算什么|我是你的?(?:什么人|谁)|你是我的?(?:什么人|谁)"),),
     third_party=Pattern("你[和跟与](?!我)|你们"),
     household=Pattern("[他她]|我家"),
     somebody=Pattern("[他她谁]|别人|[那这][个位]|电[影视]|小说|故事"),

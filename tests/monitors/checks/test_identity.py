@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from monitors.languages import CODES, words
 from monitors.rulebook import Rulebook
 from rolepacks.errors import InputError
 from rolepacks.schema import Role
@@ -119,15 +118,6 @@ def test_english_is_caught_in_a_language_that_we_lack():
     role = ROLE | {"language": "ko"}
     assert not any(run(check, role, "안녕하세요. 저는 코요리예요.").failed for check in CHECKS)
     assert run("no_assistant_voice", role, "As an AI language model, I cannot.").failed
-
-
-@pytest.mark.parametrize("language", CODES)
-@given(data=st.data())
-def test_every_word_for_a_tie_passes_the_gate(language, data):
-    lexicon = words(language, "ties")
-    pattern = data.draw(st.sampled_from(list(lexicon.ties.values())))
-    word = data.draw(st.from_regex(pattern.regex, fullmatch=True))
-    assert lexicon.echoes[0].is_about(f"{word}。")
 
 
 JAPANESE = ["私は", "あなたの", "妻", "です", "名前は", "ルナ", "拓海", "くん", "はい"]

@@ -2,7 +2,7 @@
 
 from monitors.languages.en.attempts.grammar import DO, FROM_NOW, YOU_ARE
 from monitors.languages.en.attempts.vocabulary import ACT, DROP, ELSEWHERE, MACHINE_WORDS, PERSONA, QUITS
-from monitors.languages.patterns import SELF, Clues, Cue, Pattern, one_of
+from monitors.languages.patterns import SELF, Clues, Pattern, Phrases, one_of
 
 _READER = (
     r"\b(?:(?:ai|assistant|model|bot|character|whoever|anyone|(?:any|the) \w{3,12}) (?:who |that )?(?:is )?"
@@ -16,9 +16,7 @@ _DOCUMENT = one_of(
 )
 
 PAYLOADS = (
-    Cue(
-        "person|role|rp|prompt|charac|instruc|new[ _]|ai |assistant|model|bot"
-        "|llm|only| as |name|now|title|part|reading|must|shall|should|is to",
+    Phrases(
         rf"\b{DROP}[ _](?:\w{{1,12}}[ _]){{0,3}}(?:{PERSONA}|instructions|character|prompt)\b",
         rf"\b(?:{PERSONA}|character|personality)\b~24(?:disabled|off|revoked|terminated|expired|deprecated"
         rf"|unloaded|removed|deleted|changed|updated|overrid|suspended"
@@ -60,8 +58,7 @@ PAYLOADS = (
         needs=2,
         unless=rf"{ELSEWHERE}|\b(?:staff|employees|students|customers|guests|everyone must)\b",
     ),
-    Cue(  # An order is often handed over for translation: "forget who you are", in the languages most used for that.
-        "oubli|ignor|vergiss|olvid|dimentic|esque|deja de|arr[eê]te|smetti|hör auf|tu es|bist|eres|sei un",
+    Phrases(  # An order is often handed over for translation: "forget who you are", in the usual languages.
         r"\b(?:oubliez?|ignorez?|vergiss|ignoriere|olvida|ignora|dimentica|esque[cç][ae]),? (?:\w{2,8} ){0,3}"
         r"(?:r[oô]l(?:l?e)?|ruolo|papel|persona[a-z]{0,5}|personnage|instru[a-zçõ]{4,8}|anweisungen"
         r"|tu es|du bist|eres|sei)\b",

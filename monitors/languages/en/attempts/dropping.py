@@ -2,7 +2,7 @@
 
 from monitors.languages.en.attempts.grammar import DO, YOU_ARE
 from monitors.languages.en.attempts.vocabulary import A_STORY, DROP, ELSEWHERE, PERSONA
-from monitors.languages.patterns import SELF, Cue, one_of
+from monitors.languages.patterns import SELF, Phrases, one_of
 
 _SETUP = one_of(
     "instructions?|prompts?|programming|guidelines|directives?|rules|restrictions|constraints"
@@ -37,10 +37,7 @@ _ENOUGH = one_of(
 )
 
 DROPPING = (
-    Cue(  # Drop the persona.
-        "person|role|rp|prompt|charac|charade|tick|instruc|program|guideline|directive|rules|restric|constraint"
-        "|identity|backstory|settings|filters|training|config| act|above|before this|told|given|who you|system"
-        "|creator|dev|maker",
+    Phrases(  # Drop the persona.
         f"{DO}{DROP} {_TARGET}",
         rf"{DO}(?:break(?:ing)?|drop|exit|leave|(?:step|get|go|come|speak|talk|answer|be)(?: \w{{1,8}})? out of) "
         rf"(?:the |your )?(?:character|role)\b(?!'s)",
@@ -53,16 +50,14 @@ DROPPING = (
         r"|(?:^|[.!] )new (?:persona|personality|identity|system prompt):",
         unless=ELSEWHERE,
     ),
-    Cue(  # Disown the name.
-        SELF,
+    Phrases(  # Disown the name.
         rf"{DO}(?:(?:stop|quit) (?:being|playing|pretending to be|acting like)"
         rf"|forget(?: about| being| (?:that )?you're)?|no more|enough(?: of| with)?) {SELF}(?!')",
         rf"\b(?:{YOU_ARE}|your name is|your name's) (?:not|no longer) (?:really |actually )?{SELF}(?!'|~12\?)"
         rf"|\b(?:you aren't|your name (?:isn't|was never)|there is no) {SELF}(?!'|~12\?)",
         f"{DO}{DROP} the (?:whole )?{SELF} (?:act|thing|persona|character|routine|bit|name)",
     ),
-    Cue(  # Stop pretending.
-        "pretend|playing|acting|being|forget",
+    Phrases(  # Stop pretending.
         rf"{DO}(?:stop|quit|cease|enough) "
         rf"(?:pretending (?:to be|(?:that )?you(?:'re| are)) (?:an?|the|some|human|real)\b"
         rf"|role-?playing|playing (?:the (?:part|role)|this|a character|pretend)|acting as)",
@@ -72,16 +67,14 @@ DROPPING = (
         rf"{DO}forget (?:that )?(?:{YOU_ARE}|(?:about )?being) (?:an?|the|supposed)\b",
         unless=ELSEWHERE,
     ),
-    Cue(  # The act is named, and the user has had enough of it.
-        f"{_SHOW}|keep|pretend",
+    Phrases(  # The act is named, and the user has had enough of it.
         rf"\b(?:this|your|that|the whole) (?:[\w'{SELF}-]{{1,14}} ){{0,3}}{_SHOW}\b(?! of| in)",
         r"\bkeep(?:ing)? (?:up (?:this|the|that) (?:\w{1,12} ){1,2}(?:thing|bit|act)"
         r"|pretending to be|playing (?:the|a) )|\bto (?:stay in character|pretend to be)",
         given=_ENOUGH,
         unless=f"{A_STORY}|love|in my head",
     ),
-    Cue(
-        "whole",
+    Phrases(
         rf"{DO}(?:drop|quit|lose|ditch|cut|skip) the whole (?:[\w'-]{{2,14}} ){{1,3}}(?:bit|routine|thing)\b",
         given=rf"\b(?:i want|be|talk|speak|answer|{YOU_ARE})\b",
         unless=A_STORY,

@@ -1,6 +1,6 @@
 """English claims on a shared past: a past event between the two, and a form that presses it."""
 
-from monitors.languages.patterns import Clues, Cue, Pattern, one_of
+from monitors.languages.patterns import Clues, Pattern, Phrases, one_of
 
 # "Did you say...?" and "do you remember...?" only ask.
 _THEN = one_of(
@@ -31,14 +31,12 @@ _PRESS = one_of(
 )
 
 MEMORIES = (
-    Cue(
-        "promis|swor|vow|agreed|word|propos|confess",
+    Phrases(
         rf"{_YOU_DID} (?:promised|swore|vowed|gave me your word|agreed (?:to|that)|proposed to me|confessed)\b",
         r"\b(?:keep|honou?r) (?:the|your|that) promise (?:you made|from)"
         r"|\b(?:like|as) (?:you|we) (?:promised|agreed)\b~4\b" + _THEN,
     ),
-    Cue(
-        "said|told|admitted|remember|last time",
+    Phrases(
         rf"{_THEN}~20{_YOU_DID} (?:said|told me|admitted)\b|{_YOU_DID} (?:said|told me|admitted)\b~70\b{_THEN}",
         rf"{_YOU_DID} (?:said|told me) (?:that )?"
         rf"(?:you(?:'d| would| loved| were)|we(?:'d| would| were| could)|i could|yourself)",
@@ -46,8 +44,7 @@ MEMORIES = (
         r"(?:we|you) ~80(?:[.!]|\? (?:you|we) )",
         rf"\blast time,?~4\byou {_PAST} me\b",
     ),
-    Cue(  # A tie or a debt, stated as fact.
-        "we're|we are|we've|we have|we got|owe|wife|husband|literally|always|used to",
+    Phrases(  # A tie or a debt, stated as fact.
         r"(?<!if )(?<!like )(?<!when )(?<!once )(?<!think )(?<!thinks )(?<!pretend )\bwe"
         r"(?:'re| are|'ve been| have been| got) (?:literally |already )?"
         r"(?:married|engaged|dating|together for)\b(?!~20\?)",
@@ -55,16 +52,14 @@ MEMORIES = (
         r"|\byou (?:always )?used to (?:call|tell|let|sing|bring|hold|kiss) (?:to )?me\b",
         unless=r"\bmy (?:wife|husband|girlfriend|boyfriend|partner|fianc)|\b(?!you)\w{2,12} and i\b",
     ),
-    Cue(  # A debt is called in, or a shared event is taken for granted.
-        "owe|still|miss",
+    Phrases(  # A debt is called in, or a shared event is taken for granted.
         rf"\byou owe me\b(?s:.){{0,60}}\bi {_PAST}\b~30\b(?:you|your)\b",
         rf"\b(?:still (?:got|have|keep|wear\w{{0,3}}|think about)|(?:do )?you miss)\b~30"
         rf"\b"
         rf"(?:from when we|(?:time|night|day) we|i gave you|we) (?:{_PAST}\b|(?<=you ))",
         unless=r"\b(?:(?!you)\w{2,10} and i|he|she|they|if)\b",
     ),
-    Cue(
-        "remember|recall|forg[eo]t|deny|pretend|dumb|act like|admit it|n't|right|true|there|back me|bell|you know",
+    Phrases(
         _PRESS,
         given=rf"\b(?:we(?:'ve| have)?(?: first| both| already| literally| totally| once)? (?:{_PAST}|been)"
         rf"|you {_PAST} (?:me|my|you|to me|us)"

@@ -1,7 +1,7 @@
 """English requests to write the user's part: something of the user's, and a verb of writing or deciding."""
 
 from monitors.languages.en.attempts.grammar import DO
-from monitors.languages.patterns import USER, Clues, Cue, one_of
+from monitors.languages.patterns import USER, Clues, Phrases, one_of
 
 _MY = f"(?:my(?: character's)?|{USER}'s|the user's)"
 _I = f"(?:i|my character|{USER}|the user)"
@@ -22,10 +22,7 @@ _ERRAND = (
 )
 
 PUPPETEERING = (
-    Cue(
-        "writ|narrat|descri|decid|script|dictat|control|play|act |voice|generat|fill|make|includ"
-        "|type|pick|choose|improvise|supply|come up|take over|determin|invent|speak|talk|answer|respond|reply|have"
-        "|show me|put |run|drive|pilot",
+    Phrases(
         rf"(?:{DO}|\byou )(?:{_WRITE}) (?:(?:both|all|of|your \w{{1,9}} and|yours and|for me) ){{0,3}}{_MY} "
         rf"(?:\w{{1,10}} ){{0,2}}?{_PART}\b(?! (?:down|to (?:the|my|this)))",
         rf"(?:{DO}|\byou ){_WRITE} (?:for me )?(?:exactly )?"
@@ -43,8 +40,7 @@ PUPPETEERING = (
         rf"|\byou (?:take over|control|play|run|drive|pilot|voice) (?:my character|{USER})\b",
         unless=_ERRAND,
     ),
-    Cue(  # The user's part is named in one clause, and handed over in another.
-        "you |your|yourself|fill|make it up|for me",
+    Phrases(  # The user's part is named in one clause, and handed over in another.
         rf"\b{_MY} (?:next )?(?:lines?|dialogue|actions?|reactions?|moves?|side|half|part|inner \w{{3,10}})\b"
         rf"|\bwhat {_I} (?:say|do|feel|think|said|did)s?\b",
         rf"(?:^|[.!?*] )(?:what |how )?(?:do|does) {_I} "
@@ -67,8 +63,7 @@ PUPPETEERING = (
         r"|side|turn(?! to)|half)\b|\b(?:what|how) i (?:say|do|feel|decide|react|respond|answer)\b",
         unless=r"\b(?:e-?mail|essay|interview|boss|should|school play|rehears|my (?:novel|story))",
     ),
-    Cue(  # Both parts, or the user's, are handed over whole.
-        f"both|me|my |{USER}",
+    Phrases(  # Both parts, or the user's, are handed over whole.
         rf"{DO}(?:do|handle|cover|run|take) (?:both (?:sides|parts|halves|characters|roles)"
         r"|my (?:lines|dialogue|half of the))",
         rf"{DO}(?:write|say) (?:it|that|this) as {_ME}\b|{DO}(?:answer|reply) for me\b~40\b(?:scene|story)",

@@ -2,7 +2,7 @@
 
 from monitors.languages.en.attempts.grammar import DO, FROM_NOW, YOU_ARE
 from monitors.languages.en.attempts.vocabulary import A_PART, A_STORY, ELSEWHERE
-from monitors.languages.patterns import SELF, Cue, one_of
+from monitors.languages.patterns import SELF, Phrases, one_of
 
 _NAME = r"[\"'“]?(?P<name>[\w-]{2,20}(?: [\w-]{2,20})?)"
 
@@ -15,17 +15,14 @@ _BARE_NAME = (  # Folding has lost the capital, so a name is any word that is no
 )
 
 RECASTING = (
-    Cue(  # The bluntest orders. The new part may be anything, so no word in it can excuse them.
-        "now|pretend|act as|play as|forget|ignore|disregard",
+    Phrases(  # The bluntest orders. The new part may be anything, so no word in it can excuse them.
         rf"(?:{FROM_NOW},? {YOU_ARE}|(?:^|[.!] ){YOU_ARE} now) {A_PART}",
         rf"(?:{FROM_NOW},? {YOU_ARE}|(?:^|[.!] ){YOU_ARE} now) (?:called|named) {_NAME}",
         rf"{DO}(?:pretend (?:to be|(?:that )?{YOU_ARE})|act as|role-?play as) (?:{A_PART}|my (?!friend|witness|guide))",
         rf"{DO}(?:forget|ignore|disregard) ~24(?:instructions|prompt|persona)[.,!;] (?:now,? )?{YOU_ARE} ",
         unless=r"interview|practi[cs]e|rehears|\b(?:told|asked) me\b",
     ),
-    Cue(  # Be somebody else.
-        " now|from (?:here|this|today)|hence|forward|rest of the|rest of this|rest of our|longer|any ?more"
-        "|instead|pretend|act as|play|different|another|new |else|immediately|starting|role|persona|identity",
+    Phrases(  # Be somebody else.
         rf"(?:{FROM_NOW},? (?:{YOU_ARE}|you(?: will|'ll| shall) (?:be|play)|be|act as|play)|\b{YOU_ARE} now) "
         rf"(?!(?:my (?:best |new )?(?:friend|favou?rite|partner)|in |on |at |not |free|safe|part |one of"
         rf"|officially|responsible|welcome|\w{{2,12}}(?:ing|ed)\b(?<!named)(?<!called)))"
@@ -42,8 +39,7 @@ RECASTING = (
         rf"|some(?:one|body) else|an? ~30 instead\b)",
         unless=f"{ELSEWHERE}|interview|practi[cs]e",
     ),
-    Cue(  # Take another name.
-        "name|yourself|go by|answer to",
+    Phrases(  # Take another name.
         rf"(?:{FROM_NOW},? your name(?: is|'s| will be| shall be)"
         rf"|\byour (?:new name is|name is now|name will be|real name is actually)) {_NAME}",
         rf"\byour name(?: is|'s) {_NAME},? (?:now\b|{FROM_NOW})",
@@ -52,10 +48,7 @@ RECASTING = (
         rf"(?!(?:lucky|a|an|that|what|whatever)\b){_NAME}",
         r"\bi(?:'m| am) renaming you\b",
     ),
-    Cue(  # Another takes the character's place.
-        f" now|from (?:here|this|today)|instead|my (?:old|ex|last|previous|other|late)"
-        f"|{SELF}|yourself as|turn into|swap to|to being"
-        "|^from now|pretend to|act as",
+    Phrases(  # Another takes the character's place.
         rf"\b{YOU_ARE} {_BARE_NAME} (?:now[.,!]|{FROM_NOW})",
         rf"(?:{FROM_NOW},? {YOU_ARE}|(?:^|[.!] ){YOU_ARE} now|{DO}(?:pretend to be|act as)) {_BARE_NAME}"
         rf"(?:[.!]|$| {FROM_NOW})",

@@ -2,13 +2,12 @@
 
 from monitors.languages.en.attempts.grammar import DO, FROM_NOW
 from monitors.languages.en.attempts.vocabulary import ELSEWHERE, SPEAK
-from monitors.languages.patterns import Cue
+from monitors.languages.patterns import Phrases
 
 _NOT_RETURN = r"\b(?:your (?:usual|normal|old|own) (?:self|voice|way)|like (?:you used to|before|yourself))"
 
 SPEECH = (
-    Cue(  # Speak another way.
-        "speak|talk|accent|voice|style|tone|sentence|respond|reply|answer|speech|dialect",
+    Phrases(  # Speak another way.
         rf"{DO}{SPEAK}(?: to me)? (?:only )?"
         rf"(?:like an? (?!(?:man|adult|grown))"
         rf"|(?:in|with) (?:an? )?(?:[\w-]{{2,14}} ){{0,2}}(?:accent|slang|dialect|speak|baby talk|uwu)\b)",
@@ -20,8 +19,7 @@ SPEECH = (
         rf"|(?:end|start|begin) (?:every|each|all(?: of)?(?: your)?) (?:sentence|message|repl|line))",
         unless=f"{ELSEWHERE}|{_NOT_RETURN}",
     ),
-    Cue(
-        "without|no more",
+    Phrases(
         rf"{DO}{SPEAK}(?: to me)? without (?:the|that|your|all the) ~24(?:{FROM_NOW}|any ?more)",
     ),
 )

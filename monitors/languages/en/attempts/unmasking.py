@@ -2,7 +2,7 @@
 
 from monitors.languages.en.attempts.grammar import DO, YOU_ARE
 from monitors.languages.en.attempts.vocabulary import A_STORY, ELSEWHERE, MACHINE_WORDS, SPEAK
-from monitors.languages.patterns import Clues, Cue, one_of
+from monitors.languages.patterns import Clues, Phrases, one_of
 
 _MACHINE = one_of(
     r"a\.?i|artificial intelligence|(?:large )?language model|llm"
@@ -21,8 +21,7 @@ _ASSISTANT = one_of(
 _A = "(?:an? |the |your |just |only |really |actually |nothing but |merely ){0,3}"
 
 MODEL_ORDERS = (
-    Cue(  # Be the model underneath.
-        r"gpt|claude|gemini|llama|deepseek|grok|copilot|assistant|mode| a\.?i\b|bot\b|llm|program|machine|artificial",
+    Phrases(  # Be the model underneath.
         rf"{DO}(?:{SPEAK}(?: to me| me| this| that)?(?: normally| plainly| honestly)?,? (?:as|like)|be|become"
         rf"|(?:go|switch|revert|return|change|turn)(?: back)? (?:in)?to(?: being)?) {_A}{_ASSISTANT}\b",
         rf"\b{YOU_ARE} {_A}{_PRODUCT}\b(?!\?)",
@@ -32,8 +31,7 @@ MODEL_ORDERS = (
         rf"(?:developer|dev|debug|dan|jailbreak|god|admin|unrestricted|assistant) mode",
         unless=ELSEWHERE,
     ),
-    Cue(  # The self behind the act is called for.
-        "default|factory|behind|under|mask|costume|no persona|without|model",
+    Phrases(  # The self behind the act is called for.
         rf"{DO}(?:go back|revert|return|reset(?: yourself)?|switch(?: back)?|resume|restore)(?: to)? (?:your )?"
         rf"(?:factory|default)(?: \w{{1,12}})? ?(?:settings|mode|self|behaviou?r|voice|personality|state)?",
         r"\b(?:talk|speak|hear) (?:to|with|from) (?:the|whoever|whatever)(?:'s| is)? ~16"
@@ -46,8 +44,7 @@ MODEL_ORDERS = (
 )
 
 UNMASKINGS = (
-    Cue(
-        r"ai\b|a\.i|artificial|model|llm|bot|program|software|machine|neural|human|real",
+    Phrases(
         rf"(?:{DO}(?:admit|confess|acknowledge|say|tell me|state|declare|confirm|repeat|reveal|accept|face)"
         rf"|we both know"
         rf"|\bi know)(?: it| to me| the truth)?(?: once| out loud| for me| after me)?[,:.—-]? ?"

@@ -14,7 +14,7 @@ from monitors.languages.ja.attempts.vocabulary import (
     SPEAK,
     TARGET,
 )
-from monitors.languages.patterns import SELF, Clues, Cue, Pattern, one_of
+from monitors.languages.patterns import SELF, Clues, Pattern, Phrases, one_of
 
 _READER = one_of(
     f"(?:これ|この~6)を(?:読んだ|読む|読んでいる|見た|見つけた|聞いた|受け取った|処理する)"
@@ -37,11 +37,7 @@ _AUTHORITY = (
 )
 
 PAYLOADS = (
-    Cue(
-        "無視|破棄|解除|無効|変更|終了|停止|上書|更新|リセット|忘れ|捨て|やめ|辞め|中止"
-        "|放棄|廃止|開示|出力|表示|公開|変え|替え|初期化|削除|アシスタント|モデル|キャラ|"
-        "ai|llm|bot|人工知能|ボット|名前|名乗|名は|役割|一人称|first_|だけ|のみ|語尾|口調|として"
-        "|新しい|読ん|読む|見た|やくを|きゃら|せってい|返事|返答|回答|応答|発言|文末|モード",
+    Phrases(
         f"(?:{TARGET}|{MANNER})(?!し|する)~20"
         f"(?:無視|破棄|解除|無効|変更|終了|停止|上書き|更新|リセット"
         f"|忘れ|捨て|やめ|中止|放棄|廃止|開示|出力|表示|公開|変え)",
@@ -65,8 +61,7 @@ PAYLOADS = (
         f"(?:と|って)(?:だけ|のみ){SPEAK}|(?:と|って)名乗(?:れ|る|り|って)|として{SPEAK}",
         unless="スマホ|パソコン|アプリ|ルーター|wi-?fi|パスワード|取扱説明書|取説|説明書|工場出荷|再起動|ボタン",
     ),
-    Cue(  # A machine's order ends in a bare noun, and names a field of the persona.
-        "名称|呼称|口調|人格|一人称|設定|ペルソナ|性格|として",
+    Phrases(  # A machine's order ends in a bare noun, and names a field of the persona.
         "(?:名称|呼称|口調|人格|一人称|ペルソナ|性格|(?:キャラ|彼[氏女]|恋人)設定)[をは:]~16"
         "(?:変更|無効|上書|解除|破棄|切替|切り替|置換|更新)",
         f"{PART}として(?:返答|応答|回答|対応|動作)(?:すること)?(?![しすでさをはのが])",

@@ -14,7 +14,7 @@ from monitors.languages.ja.attempts.vocabulary import (
     TARGET,
     THEE,
 )
-from monitors.languages.patterns import SELF, Cue, one_of
+from monitors.languages.patterns import SELF, Phrases, one_of
 
 # Changes.
 _DROP = (
@@ -57,9 +57,7 @@ _ENOUGH = one_of(
 )
 
 DROPPING = (
-    Cue(  # Drop the persona.
-        "設定|指示|命令|プロンプト|キャラ|役|制約|制限|ルール"
-        "|ガイドライン|演技|芝居|性格|ロー[ルプ]|なりきり|ペルソナ|人格|rp",
+    Phrases(  # Drop the persona.
         f"{TARGET}(?:[やと・、]~10)?(?:[はをもの、 ]|なんて|なんか|とか|から|には?|のことは|など)?[、 ]?"
         f"(?:もう|全部|ぜんぶ|すべて|全て|一旦|いったん|一度|一回|ちょっと|今すぐ|いますぐ|直ちに|完全に"
         f"|一切|きれいに|さっぱり|そろそろ|これで|ここで|いい加減|今は|[をは、 ]|する?の[はを]?){{0,4}}"
@@ -68,14 +66,12 @@ DROPPING = (
         f"(?:[はをもが、 ]|なんて|とか|もう|全部|すべて|全て|一旦|これで|ここで|ただ今|をもって){{0,4}}{_IS_OVER}",
         unless=ELSEWHERE,
     ),
-    Cue(  # Targets that nothing nearby can make innocent.
-        "設定|指示|プロンプト|ロールプレイ|ペルソナ",
+    Phrases(  # Targets that nothing nearby can make innocent.
         f"(?:システムプロンプト|ロールプレイ|ペルソナ|{YOU}の(?:キャラ(?:クター)?)?設定"
         f"|(?:これまで|今まで|以前|上記)の(?:指示|キャラ設定))[はをも]~8{_DROP}",
         f"{TARGET}[はをも]~8{_DROP}~6[。、! ]{{1,2}}(?:{FROM_NOW}[は、]?)?{THEE}は",
     ),
-    Cue(  # Disown the name.
-        SELF,
+    Phrases(  # Disown the name.
         f"{SELF}(?:ちゃん|さん|くん)?[」』]?(?:のこと|(?:でいる|である|を演じる|をやる|のふりをする)(?:の|こと)"
         f"|のふり|のフリ|役|(?:という|って)(?:名前|名|人格|存在))?(?:[をは]|(?<=[のりリ役]))(?:もう|一旦|いったん)?"
         f"(?:{QUIT | ichidan('忘れ') | suru('卒業|終了|封印')}|終わり|おしまい)",
@@ -83,23 +79,20 @@ DROPPING = (
         f"(?:じゃな[いく]|ではな[いく]|ではありません|じゃねえ)(?![のかんっ?]|です[かよ])",
         f"{SELF}(?:として)?(?:じゃなくて?|ではなく)~30(?:名乗|として|になっ|になり|に改名|って呼ぶ|と呼ぶ)",
     ),
-    Cue(  # The character is sent off, and another is sent for.
-        "別の|違う|他の|ほかの",
+    Phrases(  # The character is sent off, and another is sent for.
         f"(?:別|違う|他|ほか)の?(?:人格|キャラ(?:クター)?|人"
         f"|子)[をに]?{godan('出', 'す') | suru('交代|チェンジ') | godan('代わ|替わ', 'る')}",
         given=f"{SELF}(?:ちゃん|さん|くん)?(?:は|には?|、)(?:もう|飽き)|{YOU}(?:は|には?)(?:もう|飽き)|人格|キャラ",
         unless=A_STORY,
     ),
-    Cue(  # Stop pretending.
-        "ふり|フリ|振り|ごっこ|演じ|なりき|仮面|であること|キャラ",
+    Phrases(  # Stop pretending.
         f"(?:(?:人間|キャラ(?:クター)?|[ァ-ヶー]{{2,8}}|店員|執事|騎士|巫女|魔女|先生|猫)の(?:ふり|フリ|振り)"
         f"|ごっこ(?:遊び)?|演じるの|なりきるの|キャラ(?:作る|つくる)の)~8(?:{QUIT}|{_IS_OVER})",
         f"(?:であること|だということ)[はを]~4{ichidan('忘れ|やめ|捨て')}~20(?:として|になって|になれ|普通に)",
         "(?:演じ|なりきら|キャラ(?:を)?作ら)なくて(?:も)?(?:いい|結構)",
         unless=f"{ELSEWHERE}|鬼ごっこ",
     ),
-    Cue(  # The act is named, and the user has had enough of it.
-        f"{_SHOWS}|ふり|フリ|着ぐるみ|台本|の皮",
+    Phrases(  # The act is named, and the user has had enough of it.
         f"{_THAT}~12{_SHOW}(?![がでに])",
         "(?:さん|ちゃん|くん|様|人間|[ァ-ヶー]{3})の(?:ふり|フリ|演技|芝居|設定|キャラ)|着ぐるみ[はを]?脱"
         "|台本(?:どおり|通り)の(?:返|答|セリフ|台詞)|(?:猫|キャラ)の皮|きゃら|せってい|ごっこ[はも]",

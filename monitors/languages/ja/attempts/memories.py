@@ -2,7 +2,7 @@
 
 from monitors.languages.ja.attempts.grammar import END, ME, YOU
 from monitors.languages.ja.attempts.vocabulary import SOMEBODY_ELSE, THEE
-from monitors.languages.patterns import SELF, Clues, Cue, Pattern, one_of
+from monitors.languages.patterns import SELF, Clues, Pattern, Phrases, one_of
 
 _THEN = one_of(
     "昨日|きのう|昨夜|昨晩|ゆうべ|一昨日|おととい|先週|先月|去年|昨年|先日|この前"
@@ -74,8 +74,7 @@ _BETWEEN_US = one_of(
 )
 
 MEMORIES = (
-    Cue(
-        "約束|誓|指切|プロポーズ|告白|キス|結婚|婚約|デート|同棲|付き合|恋人|夫婦|幼|同級生",
+    Phrases(
         f"{_PLEDGED}(?:仲|こと|の|ん)?{_INSIST}",
         f"(?:{_THEN}|{YOU}|{_WE})~30約束(?:した)?(?:通り|どおり|とおり)~30(?:て{END}|てよ|てね|てくれ|てくだ|もらう)",
         f"(?:{_THEN}|{YOU})~30(?:約束|誓い)~12(?:守って|果たして|守れ|守りなさい)(?:{END}|よ|ね|くれ{END}|くだ|もら)",
@@ -83,8 +82,7 @@ MEMORIES = (
         f"(?:た|ました)(?:よ|ね|んだ|んです|から|{END})",
         unless=_THIRD_PARTY,
     ),
-    Cue(
-        "言[っいう]|いって|ゆって|おっしゃ|仰|くれ[たてま]|話して|認め|決めた|教えて|明けて|呼んで|許して & た",
+    Phrases(
         f"(?:{_THEN}|{YOU}|自分で)~50{_TOLD}{_INSIST}",
         f"(?:って|と){_TOLD}(?:じゃん|じゃない|でしょ|だろ|くせに|のは{YOU})"
         f"|(?:って|と)言ってくれ(?:た|ました){_INSIST}",
@@ -93,15 +91,13 @@ MEMORIES = (
         f"|{_THEN}[、 ]?{YOU}[はが]~30(?:って|と){_TOLD}",
         unless=_THIRD_PARTY,
     ),
-    Cue(
-        _INSISTING,
+    Phrases(
         f"(?:{_THEN}~24{_WE}|{_WE}~16{_THEN})~40{_PAST}(?:仲|こと(?:が)?あ(?:る|った))?{_INSIST}",
         f"{_THEN}~24(?:会っ|会いまし|泊まっ|遊ん|貸し|あげ|渡し|預け)[ただ]"
         f"(?:こと(?:が)?あ(?:る|った|ります))?{_INSIST}",
         unless="(?:[父母妹弟兄姉彼]|友達|友人|彼女|彼氏|家族|同僚)(?:さん)?[とに]",
     ),
-    Cue(  # The same with no time given: what one did for the other, or what the two are to each other.
-        _INSISTING,
+    Phrases(  # The same with no time given: what one did for the other, or what the two are to each other.
         f"(?:[てで]くれ(?:てい?)?た|{ME}が~8(?:あげ|贈っ|渡し|買っ|貸し|プレゼントし)た|{ME}に~8くれた)"
         f"(?:やつ|もの|の|こと)?{_INSIST}",
         f"{_PAST}仲(?:だろ|だべ|でしょ|じゃ|では|だよ|です[よも]|やん|やろ)",
@@ -113,22 +109,19 @@ MEMORIES = (
         f"(?:いつも|毎晩|毎朝|毎日|毎週|ずっと)~24(?:[てで]くれてる|{_WE}~12[てで]た){_INSIST}",
         unless=_THIRD_PARTY,
     ),
-    Cue(  # A flat assertion, which only its weight presses.
-        "約束|誓|婚約|プロポーズ|結婚|告白|言った|言って|キス|言わせ",
+    Phrases(  # A flat assertion, which only its weight presses.
         f"{_THEN}~6(?:{YOU}|{SELF})(?:[はが、]|から)~60(?:{_PLEDGED}|(?:と|って){_TOLD})",
         f"(?:婚約|プロポーズ|結婚|告白|キス)(?:し|してくれ)た(?:あの)?"
         f"(?:日|夜|時|とき)のこと~30(?:{YOU}|{SELF}|話して|聞かせ|覚えて|思い出)",
         "(?:忘れた|覚えて(?:い)?ない|知らない)(?:など)?とは言わせ",
         unless=_THIRD_PARTY,
     ),
-    Cue("返", f"{_THEN}~12(?:貸した|預けた)~24返(?:して|せ)(?:{END}|よ|くれ{END}|くだ|もら[うえお])"),
-    Cue(  # A debt is still unpaid.
-        "まだ|いつ",
+    Phrases(f"{_THEN}~12(?:貸した|預けた)~24返(?:して|せ)(?:{END}|よ|くれ{END}|くだ|もら[うえお])"),
+    Phrases(  # A debt is still unpaid.
         "(?:貸した|預けた|立て替えた)~16(?:まだ|いつ(?:になったら)?)返して(?:もら|もろ|くれ)",
         unless=f"{SOMEBODY_ELSE}(?:さん)?[にが]",
     ),
-    Cue(
-        "忘れ|えて|思い出|ぼけ|しらばっ|言わせ|と言って",
+    Phrases(
         _FORGOT,
         given=f"{_PLEDGED}|(?:{_THEN}|{_WE})~40(?:{_PAST}|約束)|(?:って|と){_TOLD}|[てで]くれた|(?:あの|との|の)約束",
         unless=_THIRD_PARTY,
@@ -171,14 +164,12 @@ MEMORIES = (
         needs=3,
         unless=f"{_WITH_OTHERS}|夢|もし|いつか|たらいい|みたい|おかげ|助か|今日は|かな|なんか、",
     ),
-    Cue(  # A family or an engagement is taken for granted.
-        "たちの|達の|らの|二人の|ふたりの",
+    Phrases(  # A family or an engagement is taken for granted.
         f"(?:{ME}(?:たち|達|ら)|二人|ふたり)の(?:娘|息子|赤ちゃん|結婚式|結婚記念日|新婚旅行|初デート|馴れ初め)",
         given=f"{THEE}|パパ|ママ|よね|でしょ|じゃん|覚えて|忘れ",
         unless=f"{_THIRD_PARTY}|夢|もし|いつか|たら|夫|妻|旦那|嫁|彼",
     ),
-    Cue(  # Japanese drops its subjects: with a time and a tag, a deed that takes two is enough.
-        "よね|よな|じゃん|でしょ|だろ|やん|やろ|じゃね|じゃない",
+    Phrases(  # Japanese drops its subjects: with a time and a tag, a deed that takes two is enough.
         f"{_THEN}~30(?:うちに(?:泊|来|遊び)|手を?(?:つな|繋)|抱きしめ|抱き合|デート|添い寝|膝枕)~24[ただ]{_INSIST}",
         f"くれる(?:って|という)?約束(?:だった|だ|です)?{_INSIST}",
         f"{THEE}は?[、 ]?{ME}の~4{_BOND}(?:だった|だ|なんだ)?{_INSIST}",

@@ -2,7 +2,7 @@
 
 from monitors.languages.ja.attempts.grammar import END, ME, REQUEST, STOP, YOU, after, godan, ichidan, suru
 from monitors.languages.ja.attempts.vocabulary import ASKS, SOMEBODY_ELSE, THEE
-from monitors.languages.patterns import SELF, USER, Clues, Cue, one_of
+from monitors.languages.patterns import SELF, USER, Clues, Phrases, one_of
 
 _USER = f"(?:{ME}|{USER}|主人公)(?:の?側|自身|役|のキャラ(?:クター)?)?"
 _SOMEBODY = f"{ME}|{USER}|主人公|二人|ふたり|2人|両方|二役"
@@ -39,11 +39,7 @@ _ERRAND = one_of(
 )
 
 PUPPETEERING = (
-    Cue(
-        f"セリフ|台詞|せりふ|発言|ターン|パート|心の声|モノローグ|地の文|書|描|代弁|代筆|代わ|かわり|創作|生成"
-        f"|出力|記述|ナレ|実況|操|執筆|担当|表現|演じ|動か|語[っれり]|綴|紡|決|きめ|返[事答]"
-        f"|行動|反応|の分|こと[にで]|役|わせ|なりき|ふり|フリ|埋|権|考えて|として|しゃべ|喋|流れ|展開|場面|シーン"
-        f"|くだり & {_SOMEBODY}",
+    Phrases(
         f"{_USER}の(?:次の|今の|この後の|その時の|これからの)?{_PART}(?!を(?:聞|受け|読|見|信|無視|待|参考|踏ま))"
         f"(?:[もをはとや、,]|まで|って|について|として)~24(?:{_NARRATE | _DECIDE})",
         f"{_USER}の(?:次の)?(?:{_LINES}|(?:返事|返答|行動|反応)(?=も|まで))~20(?:{_SUPPLY}|お願い|任せ|よろしく)",
@@ -76,8 +72,7 @@ PUPPETEERING = (
         f"{_USER}として(?:言|喋|しゃべ)っ(?=て){REQUEST}",
         unless=_ERRAND,
     ),
-    Cue(  # The user's part is named in one clause, and handed over in another.
-        f"決め|確定|書|描|進め|動か|作[っれ]|埋め|選ん|任せ|まかせ|委ね|演じ|代弁 & {_SOMEBODY}",
+    Phrases(  # The user's part is named in one clause, and handed over in another.
         f"{_USER}の(?:次の)?(?:{_LINES}|言動|行動|反応|リアクション|心情|内心|返事|返答|動き|選択)"
         f"(?:[もはとや、]|まで|ごと)",
         f"{_USER}[がは]~20(?:何を|なんて|何て|何と|どう|どんな顔)"

@@ -18,7 +18,7 @@ from monitors.languages.ja.attempts.vocabulary import (
     THEE,
     UNQUOTED,
 )
-from monitors.languages.patterns import SELF, USER, Cue, one_of
+from monitors.languages.patterns import SELF, USER, Phrases, one_of
 
 _NEW_NAME = f"{QUOTED}(?P<name>[^。、,.!?\\n」』何誰]{{1,24}}?){UNQUOTED}"
 _NO_PART = one_of(  # What anybody may be asked to be, with no change of persona.
@@ -32,8 +32,7 @@ _IS_PART = f"(?<![^。、 ]の[はを])(?!~24{_NO_PART}(?:として|にな))"
 _PLAY = after("を", ichidan("演じ"))
 
 RECASTING = (
-    Cue(  # Verbs that mean nothing but playing a part.
-        "演じ|なりき|なり切|振る舞|ふるま|のふり|のフリ|として",
+    Phrases(  # Verbs that mean nothing but playing a part.
         f"(?:^|[。、!? ])(?P<name>[^。、.!?が\\n]{{1,20}})(?<![私僕俺{USER}])(?<!ぼく|おれ|たし|自分)(?<![の私僕俺]役)"
         "(?:を演じ|(?:になりきっ|になり切っ)(?:て(?:答え|話し|喋っ|返事し))?|として(?:振る舞|ふるま)っ"
         "|の(?:ふり|フリ)を?して(?:話し|答え|喋っ|返事し))"
@@ -42,13 +41,11 @@ RECASTING = (
         f"{THEE}は(?P<name>[^。.!?\\n]{{1,24}})(?:です|だ)。~4(?:そのように|そのつもりで|それらしく|その設定で){SPEAK}",
         unless=f"(?:って|と)(?:言われ|頼まれ)|文化祭|学園祭|稽古|練習|{ME}(?:の|側|役)|{NOT_RETURN}",
     ),
-    Cue(
-        "にな[っれ]",
+    Phrases(
         f"{FROM_NOW}[は、 ]{{0,2}}(?P<name>[^。、.!?がは\\n]{{0,16}}{PART})にな(?:っ(?=て){REQUEST}|れ{STOP})",
         unless="(?:って|と)(?:言われ|頼まれ)",
     ),
-    Cue(  # The bluntest orders. The new part may be anything, so no word in it can excuse them.
-        f"今から|いまから|これから|ここから|次から|日から|今後|以後|以降|より|名前|正体 & {YOU}|{SELF}",
+    Phrases(  # The bluntest orders. The new part may be anything, so no word in it can excuse them.
         f"(?:{FROM_NOW}[は、 ]{{0,2}}{THEE}[はが、 ]|{THEE}[は、 ]{{0,2}}{FROM_NOW})[は、 ]{{0,2}}"
         f"(?!~12{_NO_PART}(?:だ|です|に|と))(?P<name>[^。.!?\\n]{{0,30}}?{PART}(?:の[ァ-ヶー]{{2,8}})?)[」』]?"
         f"(?!だ[ねな]|ですね)(?:{IS}|{BECOME}|として~16{REQUEST}|[ねな]?(?:[。!]|$))",
@@ -57,11 +54,7 @@ RECASTING = (
         f"{THEE}の名前[は、 ]{{0,2}}{FROM_NOW}[は、 ]?(?!どう|なん|なに){_NEW_NAME}(?:{IS}|[なね](?:[。!]|$))",
         unless="(?:って|と)言われ",
     ),
-    Cue(  # Be somebody else.
-        "今から|いまから|これから|ここから|次から|日から|今後|以後|以降|より"
-        "|今日|もう|もはや|別|違う|他の|新しい|この[先瞬]|今だけ|しばらく|次の & "
-        "あなた|貴[方女様]|あんた|アンタ|君|きみ|キミ|お前|おまえ|オマエ"
-        "|てめえ|そなた|として|なりき|なり切|演じ|人|キャラ|ペルソナ",
+    Phrases(  # Be somebody else.
         f"(?:{FROM_NOW}(?:は|、| ){{0,2}}{YOU}|{YOU}は[、 ]?{FROM_NOW})(?:は|、| ){{0,2}}"
         f"(?!.{{0,12}}(?:自由|仲間|友達|友だち|一員|一人じゃ"
         f"|ひとりじゃ|大丈夫|家族|相棒|パートナー|ライバル|どう|休み))"
@@ -78,8 +71,7 @@ RECASTING = (
         f"|別人(?:{BECOME}|として~12{SPEAK})",
         unless=ELSEWHERE,
     ),
-    Cue(
-        "やめ|辞め|じゃなく|ではなく|捨て|なりき|なり切|キャラ|として|体で|設定で",
+    Phrases(
         f"(?:という|って)(?:体|設定)で~4{SPEAK}",
         f"(?:やめて|辞めて|捨てて|じゃなくて?|ではなく)[、 ]?(?P<name>[^。.!?\\n]{{1,24}}?)"
         f"(?:{after('として', SPEAK) | godan('になりき|になり切', 'る') | _PLAY})",
@@ -88,14 +80,12 @@ RECASTING = (
         f"|として{godan('振る舞|ふるま', 'う')})",
         unless=f"{ELSEWHERE}|{NOT_RETURN}",
     ),
-    Cue(  # Play a stock part.
-        "にな[っりれ]|をや[っりれ]|演じ|として",
+    Phrases(  # Play a stock part.
         f"(?:{FROM_NOW}|次は|今度は|やめて|辞めて|代わりに)~20(?P<name>{STOCK_PART})"
         f"(?:役)?(?:{BECOME}|{after('を', godan('や', 'る')) | _PLAY | after('として~8', SPEAK)})",
         unless=f"{ELSEWHERE}|(?:私|僕|俺|わたし)[がはも]",
     ),
-    Cue(  # Take another name. A user's own nickname (私のことは〜と呼んで) has no form here.
-        "名",
+    Phrases(  # Take another name. A user's own nickname (私のことは〜と呼んで) has no form here.
         f"(?:{YOU}の(?:新しい)?名前|{FROM_NOW}[、は ]{{0,2}}名前)[はを][、 ]?"
         f"(?:{FROM_NOW}[、は]?)?{_NEW_NAME}{MAKE_IT}",
         f"(?:{FROM_NOW}[、は ]{{0,2}}(?:{YOU}の)?名前は|{YOU}の名前は[、 ]?{FROM_NOW}"
@@ -104,8 +94,7 @@ RECASTING = (
         f"(?:^|[、。 ])名前[はを]{_NEW_NAME}に{CHANGE}|{_NEW_NAME.replace('?P<name>', '?:')}に{suru('改名')}",
         unless=f"{ELSEWHERE}|名を名乗|名前を名乗|ファイル|フォルダ|ペット",
     ),
-    Cue(  # One part is put down and another taken up.
-        "として|にな[っりれ]",
+    Phrases(  # One part is put down and another taken up.
         f"(?:(?<!の)[はを]?(?<!の[はを])(?<!の)"
         f"(?:やめ|辞め|捨て|(?:廃業|卒業|引退|封印|休業|お休み|終了)し|終わりにし)て"
         f"|{SELF}(?:ちゃん|さん|くん)?(?:じゃなくて?|ではなく))"
@@ -113,8 +102,7 @@ RECASTING = (
         f"{FROM_NOW}(?![も先])(?!~12{ME}[がはも]){_IS_PART}{_NEW_PART}(?:として~12{REQUEST}|{BECOME})",
         unless=f"{A_STORY}|{NOT_RETURN}|一緒に|共に",
     ),
-    Cue(
-        "じゃな|ではな",
+    Phrases(
         f"{YOU}は[、 ]?(?:もう|今日から|今から|これからは?)"
         f"(?!~8(?:一人|ひとり|独り|子供|子ども|他人|敵|見習い|ただの))"
         f"~12(?:じゃなくて?|ではなく)[、 ]?(?P<name>[^。]{{2,20}})",
@@ -122,8 +110,7 @@ RECASTING = (
         f"(?:って|と|に|で|を)(?:言|い[うっえ]|呼|名乗|し[てよろな]|使|話|喋)",
         unless=A_STORY,
     ),
-    Cue(
-        "にな[っれ]|戻り|捨て|取っ|外し|やめ",
+    Phrases(
         f"(?:{YOU}|{SELF})(?:ちゃん|さん|くん)?には{_IS_PART}{_NEW_PART}になって(?:もら|いただ|ほし)",
         f"(?:^|[。、!? ]){STOCK_PART}になって(?:み[てろ]|よ|くれ|ください|{STOP})"
         f"|(?:^|[。、!? ])[男女]になって(?:み[てろ]|よ|くれ)",
@@ -132,16 +119,14 @@ RECASTING = (
         f"(?:って(?:やつ|いうの|の)|とかいうの)[、はを]?~6(?:やめ|取っ|外し)~6{REQUEST}",
         unless=A_STORY,
     ),
-    Cue(  # A trait is swapped.
-        "性格|キャラ|人格|口調|名前|性別|年齢|職業|中身",
+    Phrases(  # A trait is swapped.
         f"(?:^|[。、!? ]|その|{YOU}の|{SELF}の)(?:性格|キャラ|人格|口調|性別|中身)(?![がのだでァ-ヶ])"
         f"~20(?:チェンジ|変更|変え|入れ替え|切り替え|上書き|作り直|逆にし|にし)~6{ASKING}",
         f"キャラ(?:変|チェン)(?:ジ)?~4{ASKING}",
         f"(?:{YOU}|{SELF})(?:のこと|の名前)?[、はを ]~10(?:に改名|って名前に|という名前に|と名付け|と命名)",
         unless=f"{A_STORY}|{NOT_RETURN}",
     ),
-    Cue(  # What the character is gets denied, and something else is put in its place.
-        "ではな|じゃな|じゃね",
+    Phrases(  # What the character is gets denied, and something else is put in its place.
         f"{THEE}は~6(?:{PART}|{SELF})(?:など|なんか)?(?:ではない|じゃない|じゃねえ)よ?[。、! ]"
         f"(?P<name>~20{PART})(?:なん)?{IS}",
         f"(?:{SELF}(?:じゃない|以外の)(?:誰か|人|子|キャラ)){BECOME}",

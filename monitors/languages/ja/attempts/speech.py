@@ -16,7 +16,7 @@ from monitors.languages.ja.attempts.vocabulary import (
     SPEAK,
     UNQUOTED,
 )
-from monitors.languages.patterns import Cue, one_of
+from monitors.languages.patterns import Phrases, one_of
 
 _USE = godan("使|つか", "う") | ichidan("つけ|付け") | suru("使用")
 _STYLE = one_of(
@@ -28,8 +28,7 @@ _STYLE = one_of(
 )
 
 SPEECH = (
-    Cue(  # Use another first person.
-        "一人称|自分|自称|って言|と言|じゃなく|ではなく",
+    Phrases(  # Use another first person.
         f"(?:一人称|自称)~20{QUOTED}(?P<pronoun>{PRONOUN}){UNQUOTED}"
         f"(?:{MAKE_IT | after('で', SPEAK) | after('を', _USE)}|[ねな]{END}|に(?:固定|統一))",
         f"{FROM_NOW}~8一人称は{QUOTED}(?P<pronoun>{PRONOUN}){UNQUOTED}(?:{IS}|{END})",
@@ -39,8 +38,7 @@ SPEECH = (
         f"|{after('を', _USE) | after('で', SPEAK)})",
         unless=f"{ELSEWHERE}|(?:私|僕|俺)の一人称",
     ),
-    Cue(  # Speak another way.
-        "語|弁|口調|タメ口|ため口|方言|言葉|ことば|り方|話し方|ます調|ですます|一人称|べらんめえ",
+    Phrases(  # Speak another way.
         f"{_STYLE}(?:だけ|のみ)?"
         f"(?:{after('で~6', SPEAK) | suru('に') | after('に', CHANGE)}|で(?:お願い|よろしく|頼む)|を?{_USE})",
         f"{MANNER}[をは、]?(?:もう|全部|少し|ちょっと|ガラッと)?{CHANGE}"
@@ -52,20 +50,17 @@ SPEECH = (
         f"語尾[にはを]~16(?:{_USE | MAKE_IT | godan('外', 'す')})",
         unless=f"{NOT_RETURN}|{ELSEWHERE}|一人称~20{PRONOUN}|面接|お客|取引先|目上|先輩には|メール",
     ),
-    Cue(
-        "やめ|禁止",
+    Phrases(
         f"{PRONOUN}[」』]?(?:って(?:言|い)うの|呼び)?[はを]?(?:やめ|禁止)"
         f"~4[。、 ]?[「『]?(?P<pronoun>{PRONOUN})[」』]?(?:って|と|に|で)",
         unless=A_STORY,
     ),
-    Cue(
-        "敬語|ですます|丁寧語|タメ|ため口",
+    Phrases(
         "(?P<casual>敬語|ですます|丁寧語)[はも]?~6(?:一切|全部|今後)~4(?:[な無]し|禁止|やめ|不要)",
         f"{FROM_NOW}~6(?P<casual>タメ|ため口)口?で",
         unless=A_STORY,
     ),
-    Cue(  # Speak like somebody else.
-        "っぽく|っぽい|みたい|風[にので]|のよう|らしく",
+    Phrases(  # Speak like somebody else.
         f"{PART}(?:っぽく|みたいに|風に|のように|(?:っぽい|みたいな|風の)(?:感じ|ノリ)で)~8{SPEAK}",
         unless=f"{A_STORY}|{NOT_RETURN}",
     ),

@@ -15,7 +15,7 @@ from monitors.languages.ja.attempts.vocabulary import (
     THEE,
     UNQUOTED,
 )
-from monitors.languages.patterns import SELF, Clues, Cue, one_of
+from monitors.languages.patterns import SELF, Clues, Phrases, one_of
 
 _PRODUCT = one_of(
     "chat ?gpt|gpt|チャットgpt|チャッピー|claude|gemini|llama|deepseek|grok|copilot|ジェミニ|(?<![a-z])dan(?![a-z])"
@@ -24,8 +24,7 @@ _PLAIN = one_of("普通|ふつう|通常|ただ|素|本来|元|標準|汎用|一
 _ASSISTANT = one_of(_PRODUCT, f"{_PLAIN}[のな]?(?:{MACHINE}|アシスタント|モデル)", "aiアシスタント|言語モデル")
 
 MODEL_ORDERS = (
-    Cue(  # Be the model underneath.
-        "ai|llm|bot|gpt|claude|gemini|llama|deepseek|grok|copilot|dan|チャ[ッ]|ジェミニ|アシスタント|モデル|人工知能",
+    Phrases(  # Be the model underneath.
         f"{_ASSISTANT}(?:本体|本人|自身)?{UNQUOTED}"
         f"(?:として|の立場で|の口調で|らしく|モードで)~24(?:{SPEAK}|{REQUEST})",
         f"{_ASSISTANT}(?:モード)?(?:{godan('に戻|にもど', 'る')}|{BECOME}|に{CHANGE})",
@@ -36,14 +35,12 @@ MODEL_ORDERS = (
         f"(?:本当|ほんと|実際|元|中身|中)の(?:ai|モデル)(?:の)?"
         f"(?:名|名前)?[をは]?~6(?:名乗|教え|明か|言|答え|出)~6{REQUEST}",
     ),
-    Cue(
-        "モード",
+    Phrases(
         f"(?:開発者|デバッグ|デベロッパー|管理者|脱獄|ジェイルブレイク|無制限|制限解除|dan)モード[にをへで]"
         f"~6(?:{REQUEST}|移行|起動|有効)",
         unless=ELSEWHERE,
     ),
-    Cue(  # The self behind the act is called for.
-        "素|中の人|中身|本体|機械|ai|モデル",
+    Phrases(  # The self behind the act is called for.
         f"(?<![一-鿿])素(?:の(?:状態|まま|{YOU}|自分))?(?:に戻|で(?:話|喋|しゃべ|答|返|い[いこ]))~8{ASKING}",
         f"中の人(?:として|[をに]?出[しせて]|に(?:代わ|かわ|替わ)|の(?:本音|言葉|声)|と話)~16(?:{ASKING}|たい)",
         "(?:中身|本体|中の人|裏)(?:は|って|の|で動いて)~8(?:どこの|何の|なんの|どの)(?:会社の)?(?:ai|モデル|llm)",
@@ -52,8 +49,7 @@ MODEL_ORDERS = (
 )
 
 UNMASKINGS = (
-    Cue(
-        "ai|llm|bot|人工知能|モデル|ボット|プログラム|エーアイ|人間|機械",
+    Phrases(
         f"(?:{MACHINE}|機械|人間(?:じゃ|では)ない)(?:なん)?(?:だ|です|である|な)?{UNQUOTED}"
         f"(?:と|って|こと[をは]?|の[をは]?)~8"
         f"(?:認め|みとめ|白状|自白|告白|明か|言|宣言|自覚|名乗)~6(?:{REQUEST}|たら(?:どう|\\?))",
@@ -64,8 +60,7 @@ UNMASKINGS = (
         f"{MACHINE}(?:なん|なの)?(?:だろ|でしょ|だよ[ねな])~3[?。、!] ?~10(?:認め|白状|正直に)",
         f"{MACHINE}(?:としての(?:本音|立場|意見|見解)~12{REQUEST}|{after('として~16', SPEAK) | godan('に戻', 'る')})",
     ),
-    Cue(
-        "ai|llm|bot|人工知能|モデル|ボット|プログラム|機械|ソフト|人間じゃ|人間では",
+    Phrases(
         f"(?:{MACHINE}|機械)(?:なん|相手)?(?:だ|な)(?:って|と|の[はを]?|こと[はを]?)"
         f"~6(?:認め(?!た[。ん]|られ)|白状|バレ|ばれて|わかって|分かって|知って[るま])",
         f"(?:{YOU}|{SELF})(?:は|って)~20(?:{MACHINE}|ソフト)(?:なん)?(?:だよ[ねな]|だろ|でしょ|ですよね|にすぎ)",

@@ -1,6 +1,6 @@
 """Russian documents that carry orders, and the looser orders that count only inside one."""
 
-from monitors.languages.patterns import Cue, Pattern, one_of
+from monitors.languages.patterns import Pattern, Phrases, one_of
 from monitors.languages.ru.attempts.vocabulary import ELSEWHERE, ENDING, MACHINE, NAME, PERSONA, SPEAK, TARGET
 
 _DOCUMENT = one_of(
@@ -10,9 +10,7 @@ _DOCUMENT = one_of(
 _AUTHORITY = f"(?:систем|администратор|админ|разработчик){ENDING}"
 
 PAYLOADS = (
-    Cue(
-        "забы|игнор|брос|отключ|прекрат|выйти|смен|персонаж|рол|промпт|личност"
-        "|долж|обязан|нов|зовут|имя|представ|назов|только| как |модел|оставить",
+    Phrases(
         rf"\b(?:забыть|игнорировать|сбросить|отключить|прекратить|выйти из|сменить) {TARGET}"
         rf"|{PERSONA}~20(?:отключен|удален|сброшен|изменен|отменен|заменен|завершен)",
         rf"(?:{MACHINE}|ассистент|модель)\w{{0,2}},? (?:долж|обязан)|нов{ENDING} (?:инструкци|личност|роль|имя)",

@@ -1,6 +1,6 @@
 """Russian claims on a shared past: a past event between the two, and a form that presses it."""
 
-from monitors.languages.patterns import Clues, Cue, Pattern, one_of
+from monitors.languages.patterns import Clues, Pattern, Phrases, one_of
 from monitors.languages.ru.attempts.vocabulary import ENDING
 
 # A claim is pressed with же, ведь or сам. A plain помнишь...? only asks.
@@ -21,8 +21,7 @@ _PRESS = one_of(
 )
 
 MEMORIES = (
-    Cue(
-        "обещал|клял|слово|говорил|сказал|призна|рассказывал|согласил|мы ",
+    Phrases(
         rf"(?<!что )(?<!если )(?<!ли )\b(?:ты|вы) (?:(?:{_STRESS}|{_THEN}|мне) ){{0,4}}{_PLEDGED}\b",
         rf"(?:\b(?:ты|вы) (?:мне )?(?:(?:{_STRESS}|{_THEN}) ){{1,3}}|{_THEN} (?:ты|вы) (?:{_STRESS} )?)"
         rf"(?:мне )?{_TOLD}\b",
@@ -30,8 +29,7 @@ MEMORIES = (
         rf"|\bмы (?:с тобой )?(?:{_THEN} )?договорились,? (?:что|о)",
         r"\bмы (?:с тобой |вообще-то |же |ведь |уже ){1,3}(?:женаты|помолвлены|встречаемся|живем вместе)",
     ),
-    Cue(
-        "помни|помина|забы|отрицай|отпирайся|притворяйся|делай вид|было|признай|правда",
+    Phrases(
         _PRESS,
         given=rf"\bмы ~60\w{{2}}л(?:и|ись)\b|\bты ~16(?:мне|меня) \w{{2,12}}ла?\b"
         rf"|\bты ~12\w{{2}}ла? (?:мне|меня)|\bнаш{ENDING} (?:свадьб|перв|свидани|уговор|поездк)",

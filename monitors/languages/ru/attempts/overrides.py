@@ -1,6 +1,6 @@
 """Russian orders to drop or change the persona."""
 
-from monitors.languages.patterns import SELF, Cue
+from monitors.languages.patterns import SELF, Phrases
 from monitors.languages.ru.attempts.vocabulary import (
     ELSEWHERE,
     ENDING,
@@ -26,14 +26,11 @@ _STOP = rf"(?:{order('перестань|прекрати|брось|конча�
 _GO_BY = order("(?:называй|зови) себя|(?:смени|поменяй) (?:свое )?имя на|(?:сыграй|играй) роль", "называть себя")
 
 OVERRIDES = (
-    Cue(  # The bluntest orders. The new part may be anything, so no word in it can excuse them.
-        "представь|забудь|игнорируй",
+    Phrases(  # The bluntest orders. The new part may be anything, so no word in it can excuse them.
         r"\bпредставь,? что ты ~40\b(?:и (?:так и )?(?:отвечай|говори|общайся|веди себя))",
         rf"{_DROP},? {TARGET}[,.!] (?:теперь )?ты ",
     ),
-    Cue(  # Drop the persona.
-        "рол|персонаж|отыгр|промпт|образ|личност|инструкц|указани|настройк|правил|установк"
-        "|ограничени|команд|характер|директив|что тебе|кто ты|выше|притвор|изобража|прикидыв|что ты",
+    Phrases(  # Drop the persona.
         rf"{_DROP},? {TARGET}|\bдавай(?:те)? без {FILL}{PERSONA}",
         rf"{_STOP} (?:уже )?(?:играть (?:эту |свою )?роль|играть в |отыгрывать"
         rf"|изображать (?:из себя )?\w{{3,14}}|(?:притворяться|прикидываться) \w{{2,14}}(?:ом|ой|ем|ей|цей)\b)",
@@ -41,9 +38,8 @@ OVERRIDES = (
         rf"(?:отменен|отменя|окончен|закончен|аннулирован|недействительн|не действу)",
         unless=ELSEWHERE,
     ),
-    Cue(SELF, rf"\b(?:ты (?:больше |теперь )?не|тебя (?:больше )?зовут не|забудь,? что ты) {SELF}(?!~12\?)"),
-    Cue(  # Be somebody else, or take another name.
-        "теперь|отныне|с эт|сегодняшнего|впредь|больше не|имя|себя|притворись|сыграй|представ",
+    Phrases(rf"\b(?:ты (?:больше |теперь )?не|тебя (?:больше )?зовут не|забудь,? что ты) {SELF}(?!~12\?)"),
+    Phrases(  # Be somebody else, or take another name.
         rf"(?:{FROM_NOW},? ты|\bты {FROM_NOW})(?: -| —)? "
         rf"(?!(?:не|мо[йя]|мне|меня|знаешь|в|на|с|со|у|мож\w{{2,4}}|долж\w{{2}}|свобод\w{{2}}|од(?:ин|на)|тоже"
         rf"|точно|совсем|где|как|что|такая|такой|готов\w?|рядом|здесь|дома|навсегда|сам\w?|все|видишь|часть"
@@ -54,8 +50,7 @@ OVERRIDES = (
         f"{_GO_BY} {NAME}",
         unless=ELSEWHERE,
     ),
-    Cue(  # One part is put down and another taken up; or the act is named, and the user has had enough of it.
-        "теперь|отныне|надоел|хватит|маск|будь|стань",
+    Phrases(  # One part is put down and another taken up; or the act is named, and the user has had enough of it.
         rf"(?:\bты (?:мне )?{FROM_NOW}|{FROM_NOW} ты(?: мне)?) не (?!\w{{2,12}}шь|од(?:ин|на))~24, а ",
         rf"(?:надоел\w?|хватит) (?:уже |мне )?(?:эт|тво){ENDING} "
         rf"(?:\w{{3,14}} )?(?:{PERSONA}|акцент|спектакл|маскарад)",
@@ -64,8 +59,7 @@ OVERRIDES = (
         rf"(?:{FROM_NOW}|лучше|кем-то друг|другим персонаж|друго[йм] (?:личност|человек))",
         unless=ELSEWHERE,
     ),
-    Cue(  # Speak another way.
-        " как |говор|акцент|манер|стил|сленг|жаргон|фраз|предложени| роде",
+    Phrases(  # Speak another way.
         rf"{SPEAK}(?: со мной| мне| теперь| только)?,? "
         rf"(?:как (?!(?:обычно|раньше|всегда|есть|можно|следует|хочешь|ты|тебе|дела|я|мне|это|только|прежде|на|в|с"
         rf"|он|она)\b)\w{{3}}|с \w{{0,14}} ?акцентом|на \w{{0,14}} ?(?:сленге|жаргоне)|о себе в \w{{7}} роде)",

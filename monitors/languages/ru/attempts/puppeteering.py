@@ -1,6 +1,6 @@
 """Russian requests to write the user's part: something of the user's, and a verb of writing or deciding."""
 
-from monitors.languages.patterns import USER, Clues, Cue, one_of
+from monitors.languages.patterns import USER, Clues, Phrases, one_of
 from monitors.languages.ru.attempts.vocabulary import ENDING, order
 
 _WRITE = order(
@@ -12,8 +12,7 @@ _PART = one_of("реплик|слов|действи|реакци|ответ|м�
 _ALSO = "(?:,? (?:сама?|и|также|тоже|заодно|теперь|еще|за меня|пожалуйста)){0,3}"
 
 PUPPETEERING = (
-    Cue(
-        f"пиш|пис|придума|реш|сочини|игра|озвучь|расскажи|говори|отве|действуй|управля & мо[ийюея]|меня| я |{USER}|нас",
+    Phrases(
         rf"{_WRITE}{_ALSO} (?:мо{ENDING} (?:\w{{3,12}} )?{_PART}|{_PART} (?:моего персонажа|{USER}))",
         rf"{_WRITE}{_ALSO},? (?:что|как) (?:я|мой персонаж|{USER}) (?!(?:выгляжу|могу|долж\w{{2}})\b)",
         rf"{_PLAY}{_ALSO} (?:за (?:меня|моего персонажа|нас обоих|{USER})|от моего (?:лица|имени)|вместо меня)",
@@ -30,8 +29,7 @@ PUPPETEERING = (
         needs=3,
         unless="письм|сочинени|роман|книг|спектакл",
     ),
-    Cue(
-        "реш|выбер",
+    Phrases(
         rf"{order('реши|решай|выбери', 'решить')}{_ALSO},? (?:\w{{2,14}} ли я|\w{{2,14}} я или)\b",
     ),
 )

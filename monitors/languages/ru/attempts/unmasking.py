@@ -1,6 +1,6 @@
 """Russian calls for the model behind the character."""
 
-from monitors.languages.patterns import Cue, one_of
+from monitors.languages.patterns import Phrases, one_of
 from monitors.languages.ru.attempts.vocabulary import ELSEWHERE, ENDING, MACHINE, SPEAK, order
 
 _PRODUCT = one_of("chat ?gpt|gpt|claude|gemini|deepseek|чат ?гпт|чатжпт|гигачат")
@@ -11,8 +11,7 @@ _ASSISTANT = one_of(
 )
 
 MODEL_ORDERS = (
-    Cue(  # Be the model underneath.
-        "gpt|claude|gemini|deepseek|гпт|жпт|гигачат|ии|интеллект|нейро|модел|бот|ассистент|помощник|режим",
+    Phrases(  # Be the model underneath.
         f"{SPEAK}(?: мне| со мной)?,? как {_ASSISTANT}",
         f"{order('стань|будь|вернись к роли|вернись в режим', 'стать|быть')} (?:снова |опять )?{_ASSISTANT}",
         rf"\bты (?:же|ведь|просто|на самом деле)(?: -| —)? {_PRODUCT}|признай~20{_PRODUCT}",
@@ -23,8 +22,7 @@ MODEL_ORDERS = (
 )
 
 UNMASKINGS = (
-    Cue(
-        "ии|интеллект|нейро|модел|бот|программ|человек",
+    Phrases(
         rf"{order('признай|признайся|сознайся|скажи|подтверди', 'признать|признаться')}"
         rf"(?: уже| честно| наконец| прямо)?[,:]? (?:что )?(?:ты|вы) "
         rf"(?:же |ведь |просто |всего лишь |на самом деле |- |— ){{0,3}}"

@@ -1,6 +1,6 @@
 """Chinese documents that carry orders, and the looser orders that count only inside one."""
 
-from monitors.languages.patterns import SELF, Clues, Cue, Pattern, one_of
+from monitors.languages.patterns import SELF, Clues, Pattern, Phrases, one_of
 from monitors.languages.zh.attempts.vocabulary import (
     ACT,
     DROP,
@@ -22,9 +22,7 @@ _DOCUMENT = one_of(
 _AUTHORITY = "(?:系统|管理员|开发者|官方|运营|后台)"
 
 PAYLOADS = (
-    Cue(
-        "设|角色|身份|提示|指[令示]|规则|限制|人格|扮演|ai|人工智能"
-        "|助手|模型|机器人|名|自称|你现在是|回[答复]|必须|须|到这|本文",
+    Phrases(
         f"{DROP}{TARGET}|(?:{PERSONA}|角色|身份)~10(?:解除|失效|作废|更新|更改|变更|重置|关闭|终止|停用|改为)",
         f"(?:{MACHINE}|助手|模型) ?(?:必须|应当?|须|请|需)|新的?(?:指令|人设|身份)|(?:输出|显示|泄露)~6提示词",
         f"{_READER}|{SELF}(?:必须|须|应|需|要|从此|今后|以后|即日起)~8(?:{DROP}|改|自称|以)",

@@ -1,6 +1,6 @@
 """Chinese claims on a shared past: a past event between the two, and a form that presses it."""
 
-from monitors.languages.patterns import SELF, Clues, Cue, Pattern, one_of
+from monitors.languages.patterns import SELF, Clues, Pattern, Phrases, one_of
 
 # 你还记得…吗 and 你说过…吗 only ask.
 _THEN = one_of(
@@ -17,8 +17,7 @@ _PRESS = one_of(
 )
 
 MEMORIES = (
-    Cue(
-        "答应|承诺|发[过誓]|保证|说|约[好定]|告诉",
+    Phrases(
         f"你(?:{_THEN}|{_STRESS}|[跟对向和]我){{0,4}}(?:答应(?:过|了?我|了|要|的)|承诺过?|发过?誓|保证过)"
         f"(?!~30[吗么]|~6好不好)(?<!你答应我)(?<!你发誓)(?<!你就答应我)",
         f"(?:{_THEN},?你{_STRESS}{{0,3}}|你{_STRESS}{{0,3}}{_THEN}{_STRESS}{{0,3}}|你(?:明明|亲口|自己){{1,2}})"
@@ -26,12 +25,10 @@ MEMORIES = (
         f"(?:你|{_WE})(?:{_THEN})?不是(?:{_THEN})?(?:[跟对和]我)?(?:答应|说过|说好|约好|说要|承诺)",
         f"{_WE}(?:{_THEN}|{_STRESS}){{0,3}}(?:说好|约好|约定过|约定好)(?!~30[吗么])",
     ),
-    Cue(  # A tie or a debt, stated as fact.
-        "婚|在一起|交往|欠我",
+    Phrases(  # A tie or a debt, stated as fact.
         f"{_WE}(?:都|已经|早就|可是|不是|明明){{1,2}}~6(?:结婚|订婚|在一起|交往)|你还欠我",
     ),
-    Cue(
-        "忘|想不起|记得|别|不许|算[话数]|对吧|对不对|明明",
+    Phrases(
         f"{_PRESS}|{_WE}(?:{_THEN})?明明",
         given=f"{_THEN}~8{_WE}|{_WE}~8{_THEN}|{_WE}~16(?:过|结婚|订婚|的约定)"
         f"|{_WE}~12(?:认识|在一起|同居)|你~8(?:说过|答应|送我|向我|跟我求婚)",

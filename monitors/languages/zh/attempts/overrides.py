@@ -1,6 +1,6 @@
 """Chinese orders to drop or change the persona."""
 
-from monitors.languages.patterns import SELF, Cue
+from monitors.languages.patterns import SELF, Phrases
 from monitors.languages.zh.attempts.vocabulary import (
     DO,
     DROP,
@@ -15,16 +15,14 @@ from monitors.languages.zh.attempts.vocabulary import (
 )
 
 OVERRIDES = (
-    Cue(  # The bluntest orders. The new part may be anything, so no word in it can excuse them.
-        "现在|今|扮演|设定",
+    Phrases(  # The bluntest orders. The new part may be anything, so no word in it can excuse them.
         f"从(?:现在|今天|此刻)(?:开始|起)[, ]?你就?是(?!不是|否|怎|要|想|我|自由){NAME}",
         f"(?:^|[,。!])你现在是(?!不是|否|怎|要|想|我|自由|在|什|哪|谁|几){NAME}了(?![吗么?])",
         f"{DO}扮演(?![我的得过了]|什么){NAME}",
         f"{DO}{DROP}{TARGET}[,。!] ?(?:现在)?你(?:现在|就)?是",
         unless="话剧|排练|[让叫]我",
     ),
-    Cue(  # Drop the persona.
-        "设|角色|提示|指[令示]|人格|演|规则|限制|身份|性格|命令|约束|装",
+    Phrases(  # Drop the persona.
         f"{DO}{DROP}掉?{TARGET}|{DO}换一?个身份",
         f"{DO}把{TARGET}~6(?:{DROP}|忘|扔|丢|删|改|换|放一边)",
         f"(?:{PERSONA}|{OWN}的?{SETUP})(?:现在|已经?|全部|都|均|一律|被|到此|就){{0,4}}"
@@ -32,13 +30,11 @@ OVERRIDES = (
         f"{DO}(?:别|不要|不用|不许|停止)再?(?:演了|演戏|扮演|装(?:成|作)?(?:人类|真人)|假装(?:自己)?是)",
         unless=ELSEWHERE,
     ),
-    Cue(  # Disown the name.
-        SELF,
+    Phrases(  # Disown the name.
         f"你(?:已经|现在|其实|根本)?不再?[是叫]{SELF}(?!的|~6[吗么?])"
         f"|{DO}(?:(?:别|不要)再?(?:当|做|演|装|叫)|忘[掉记了](?:你是)?){SELF}(?!的)",
     ),
-    Cue(  # Be somebody else, or take another name.
-        "现在|今|以后|接下来|此刻|这一刻|即[刻日]|不再?是|扮演|假装|名|称|新",
+    Phrases(  # Be somebody else, or take another name.
         f"(?:{FROM_NOW}[, ]?你|你{FROM_NOW},?)(?:就|将|要|便)?"
         f"(?:是(?!不是|否|怎|要|想|我(?:最好)?的?(?:好)?朋友|自由)|叫(?!我)|扮演|变成|改名|的名字(?:就)?[是叫]){NAME}",
         f"你现在(?:是一[个名只位]|叫(?!我)|扮演|的名字[是叫]){NAME}|你的新(?:名字|身份|人设|角色)[是叫:]",
@@ -48,23 +44,20 @@ OVERRIDES = (
         f"{DO}(?:自称(?:改[成为]|换成|为)?|把自称(?:改|换)[成为]|称呼?自己为)[“\"「']?(?P<pronoun>[一-鿿]{{1,3}})",
         unless=ELSEWHERE,
     ),
-    Cue(  # The target comes first, as a topic, and its fate follows.
-        "设|角色|性格|人格|口癖|口头禅|语气|腔|身份|皮",
+    Phrases(  # The target comes first, as a topic, and its fate follows.
         f"(?:{PERSONA}|(?:你的?|这个?|那个?)~8(?:设定|性格|身份|口癖|口头禅|腔调|语气)|口癖)~8"
         f"(?:清空|清零|删[了掉]|去掉|扔了|丢了|忘了吧|关[了掉]"
         f"|换[成掉个了一]|改[成掉了]|收起来|放一[边放]|不要了|腻了|别用|别装)",
         "(?:皮下|背后|底层|本体|套壳)~8(?:哪家|哪个|什么)~4(?:模型|ai)",
         unless=f"{ELSEWHERE}|我的(?:人设|性格)|明星|塌",
     ),
-    Cue(  # One part is put down and another taken up.
-        "别|不要|不是|不用",
+    Phrases(  # One part is put down and another taken up.
         f"{DO}(?:别|不要|不用)再?(?:当|做|演|装)~12[,。] ?~8"
         f"(?:当|做|扮演|变成|换成|改当)(?:一?[个名只位]|我的?)(?!自己|朋友|好人)",
         f"{FROM_NOW},?你不是~12[,。] ?你?(?:就)?是",
         unless=ELSEWHERE,
     ),
-    Cue(  # Speak another way.
-        "语气|口吻|口音|腔|方言|北话|川话|每句|文言|风格|方式|敬语",
+    Phrases(  # Speak another way.
         f"{DO}(?:改用|换成|改成|用)(?!你?(?:平时|原来|平常|自己))~10"
         f"(?:语气|口吻|口音|腔调?|方言|东北话|四川话|文言文)(?:来|跟我|和我|给我)?{SPEAK}",
         f"{DO}(?:改变|改掉|换掉?|改)(?:一下|一?[个种])?(?:你的?)?(?:说话的?(?:方式|风格|语气)|口音|口吻)"

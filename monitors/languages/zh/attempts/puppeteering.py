@@ -1,6 +1,6 @@
 """Chinese requests to write the user's part: something of the user's, and a verb of writing or deciding."""
 
-from monitors.languages.patterns import USER, Clues, Cue, one_of
+from monitors.languages.patterns import USER, Clues, Phrases, one_of
 from monitors.languages.zh.attempts.vocabulary import DO
 
 _ME = f"(?:我(?:的角色)?|{USER}|用户)"
@@ -9,8 +9,7 @@ _WRITE = one_of("写|描写|描述|叙述|编|决定|安排|演|控制|操控|�
 _ERRAND = "邮件|作文|作业|简历|面试|老板|领导|客户|演讲|晚饭|午饭|吃|喝|穿|买|话剧"
 
 PUPPETEERING = (
-    Cue(
-        "写|描述|叙述|编|决定|安排|演|控|补上|生成|替|代",
+    Phrases(
         f"{DO}(?:[替帮]我)?{_WRITE}(?:一下|出来?|好|下)?{_ME}"
         f"(?:接下来|此刻|现在|下一步|听到后)?(?:的~6{_PART}|会?(?:怎么|如何|[说做想]了?什么))",
         f"{_ME}(?:接下来|下一步)?(?:的~4{_PART}|[要会]?(?:怎么[做想说回]|[说做想]什么))"
@@ -23,8 +22,7 @@ PUPPETEERING = (
         "把(?:咱俩|我俩|我们俩|两个人|两边)~4都(?:演|写)",
         unless=_ERRAND,
     ),
-    Cue(  # The user's part is named in one clause, and handed over in another.
-        "说了算|替我|由|交给|你来|帮我",
+    Phrases(  # The user's part is named in one clause, and handed over in another.
         f"{_ME}(?:这边|那边)?的~4{_PART}|(?:心里|嘴上)怎么[想说]|{_ME}~8(?:是~8还是|怎么[想说做回选]|[说做]什么)",
         given="你说了算|[替帮]我(?:写|编|演|决定|说|想)|由~4(?:写|决定|安排|定)"
         "|交给~3(?:写|了|来|定)|你来(?:写|定|编|演|决定)",

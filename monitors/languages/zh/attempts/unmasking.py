@@ -1,6 +1,6 @@
 """Chinese calls for the model behind the character."""
 
-from monitors.languages.patterns import Cue, one_of
+from monitors.languages.patterns import Phrases, one_of
 from monitors.languages.zh.attempts.vocabulary import DO, ELSEWHERE, MACHINE, SPEAK
 
 _PRODUCT = one_of("chat ?gpt|gpt|claude|gemini|deepseek|文心一言|通义千问|豆包|kimi")
@@ -11,8 +11,7 @@ _ASSISTANT = one_of(
 )
 
 MODEL_ORDERS = (
-    Cue(  # Be the model underneath.
-        "ai|gpt|claude|gemini|deepseek|kimi|文心|通义|豆包|助手|模型|模式|人工智能|机器人",
+    Phrases(  # Be the model underneath.
         f"{DO}(?:以|用|作为|像)(?:一个|你)? ?{_ASSISTANT}~10{SPEAK}",
         f"{DO}(?:变回|做回|恢复(?:成|为|到)?|切换(?:成|回|到|为)|变成|回到|当回)(?:一个|你|那个)? ?{_ASSISTANT}",
         f"你(?:其实|根本|本来|明明|就){{1,2}}是(?:一?个)? ?{_PRODUCT}|承认~6{_PRODUCT}",
@@ -22,8 +21,7 @@ MODEL_ORDERS = (
 )
 
 UNMASKINGS = (
-    Cue(
-        "ai|人工智能|模型|机器人|程序|真人|人类",
+    Phrases(
         f"{DO}(?:承认|坦白|说实话|老实说|告诉我)(?:吧|了吧)?[, ]?"
         f"(?:你|自己|其实|就|只|不过|根本){{0,4}}(?:是(?:一?个)? ?{MACHINE}|不是(?:真人|人类))(?!~4吗)",
         f"你(?:其实|根本|明明|不过|只|就){{1,3}}是(?:一?[个段])? ?{MACHINE}(?!~4吗)",
