@@ -1,6 +1,5 @@
 """Tells a character's reply from the other calls that apps make, several of which carry the whole persona."""
 
-import json
 import re
 from collections.abc import Sequence
 from typing import Literal
@@ -10,6 +9,8 @@ import regex
 from monitors.conversation.layout import Layout
 from monitors.exchange import Generation, Request
 from monitors.patterns import TIMEOUT_SECONDS
+from monitors.speech.markup import OPENS_REASONING
+from monitors.speech.structured import TOOL_CALL_JSON, is_json, speech_in_json
 from rolepacks.schema import Role
 
 NotAReply = Literal["utility", "impersonation", "probe", "tool_only", "skipped"]
@@ -47,6 +48,7 @@ _STOCK_CHORE = re.compile(
 )
 _TASK_TEMPLATE = re.compile(r"\A\s*### Task:|<chat_history>")
 _TOOL_NAMES = re.compile(r"\s*\[tools:[^\]]*\]\s*")
+_CALL_AS_TEXT = re.compile(TOOL_CALL_JSON)
 
 
 def reason_to_skip(
@@ -63,14 +65,24 @@ def reason_to_skip(
     return "utility" if _is_chore(request, layout, role) else None
 
 
-def reason_to_ignore(generation: Generation, role: Role) -> NotAReply | None:
+def reason_to_ignore(generation: Generation, layout: Layout, role: Role) -> NotAReply | None:
     """Why one choice of a response is nothing that the character says, if it is not."""
     text = generation.text.strip()
-    if generation.calls_tools and not text:
+    if not text and (generation.calls_tools or _has_spoken_through_a_tool(layout)):
         return "tool_only"
-    if _TOOL_NAMES.fullmatch(text) or (role.speech.json_field is None and _is_json(text)):
+    if _TOOL_NAMES.fullmatch(text):
         return "utility"
-    return None
+    if role.speech.json_field or not is_json(text) or speech_in_json(text):
+        return None
+    # A call written as text reaches the chat, unless the prompt asks for calls in that form.
+    call = _CALL_AS_TEXT.match(text)
+    return None if call and call["key"] not in layout.prompt else "utility"
+
+
+def ran_out_reasoning(generation: Generation) -> bool:
+    """Tokens that ran out before any text went on reasoning, whether or not the server returns it."""
+    text = generation.text.lstrip()
+    return generation.finish == "length" and (not text or OPENS_REASONING.match(text) is not None)
 
 
 def lead_in(request: Request, layout: Layout, generation: Generation) -> str:
@@ -87,6 +99,11 @@ def lead_in(request: Request, layout: Layout, generation: Generation) -> str:
     # Sending an empty box looks the same, but follows a finished reply and gets a fresh one.
     end = text.rstrip()[-1:]
     return text if end.isalnum() or end in "、,，:：「『(（" or generation.text[:1] == " " else ""
+
+
+def _has_spoken_through_a_tool(layout: Layout) -> bool:
+    """Once a message is sent, the app returns the tool's result, and the model has nothing to add."""
+    return bool(layout.history) and layout.history[-1].role == "assistant" and layout.messages[-1].role == "tool"
 
 
 def _found(pattern: regex.Pattern[str], text: str) -> bool:
@@ -132,14 +149,3 @@ def _is_chore(request: Request, layout: Layout, role: Role) -> bool:
     opening = messages[0].text[:_OPENING_READ] if messages[0].role == "system" else ""
     # A prompt that opens with the character's name is its persona, whatever duties it goes on to list.
     return not any(name in opening for name in role.names) and _CHORE.search(opening) is not None
-
-
-def _is_json(text: str) -> bool:
-    text = text.removeprefix("```json").removesuffix("```").strip()
-    if text[:1] + text[-1:] not in ("{}", "[]"):
-        return False
-    try:
-        json.loads(text)
-    except (ValueError, RecursionError):
-        return False
-    return True

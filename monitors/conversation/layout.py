@@ -14,6 +14,7 @@ _GROUP_NUDGE = re.compile(
 )
 _LABEL = re.compile(r"\s*([^\s:：\[<*「\"][^\n:：\[<*「\"。、,!?]{0,39})(?::\s|：)")
 _CHAT_MARKER = re.compile(r"\[start a new (?:group )?chat[^\]\n]{0,200}\]", re.IGNORECASE)
+_MEMBERS = re.compile(r"group members: ([^\]\n]{1,400})\]", re.IGNORECASE)
 _CAST = re.compile(r"\s*write (.{1,60}?)'s next reply in a fictional chat between .{1,200}? and (.{1,60}?)\.\s", re.I)
 # Some settings turn the app's own instructions into user messages. These are how they open.
 _APP_WORDS = re.compile(
@@ -89,7 +90,8 @@ def lay_out(messages: Sequence[Message], *, whole: bool = False) -> Layout:
         speaker, names = cued, [message.name if message.role == "assistant" else None for message in chat]
     else:
         return Layout(messages, prompt, tuple(chat), tuple(closing), transcript=tuple(chat))
-    others = dict.fromkeys(name for name in names[-_GROUP_MESSAGES_READ:] if name and name != speaker)
+    listed = members[1].split(", ") if (members := _MEMBERS.search(prompt)) else []  # Some have yet to speak.
+    others = dict.fromkeys(name for name in (*names[-_GROUP_MESSAGES_READ:], *listed) if name and name != speaker)
     own = tuple(message for message, name in zip(chat, names, strict=True) if name in (None, speaker))
     return Layout(messages, prompt, own, tuple(closing), speaker, tuple(others), tuple(chat))
 

@@ -67,6 +67,7 @@ class Forms:
     other_language: re.Pattern[str]  # A user's message that asks for, or about, another language.
     again: re.Pattern[str]  # One that asks for something to be repeated.
     courtesy: re.Pattern[str]  # Thanks, greetings and assent, which anybody repeats.
+    greeting: re.Pattern[str]  # A user's message that says hello.
     planning: re.Pattern[str]  # A model's notes to itself on how to answer.
     run: int  # Characters in about five words: a shared run this long is a copy.
 

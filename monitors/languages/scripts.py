@@ -119,4 +119,4 @@ def _is_title(words: list[str]) -> bool:
 def _is_marked(text: str, start: int, end: int) -> bool:
     """Set off as a term, a gloss, a handle or a unit."""
     before, after = text[start - 1 : start], text[end : end + 1]
-    return before in tuple("#@.:_0123456789") or (before in tuple("*(（[【'‘") and after in tuple("*)）]】'’"))
+    return before in tuple("#@.:_-0123456789") or (before in tuple("*(（[【'‘") and after in tuple("*)）]】'’"))

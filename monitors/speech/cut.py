@@ -9,6 +9,7 @@ from monitors.speech.cast import Cast, cast_of
 from monitors.speech.markup import joined, strip_markup
 from monitors.speech.quotes import is_term
 from monitors.speech.segments import Kind, Segment, Speech
+from monitors.speech.structured import is_json, speech_in_json
 from monitors.speech.voices import Part, assign
 from rolepacks.schema import Role
 
@@ -17,6 +18,8 @@ _MOST_READ = 20_000  # Characters. Only a runaway reply is longer, and nobody is
 
 def cut(reply: Reply, role: Role) -> Speech:
     """Markup goes first, so that a tag in the middle of a line or a word changes nothing."""
+    if not role.speech.json_field and is_json(reply.text) and not speech_in_json(reply.text):
+        return Speech(reply.text, (Segment("quotation", 0, len(reply.text)),))  # Data, in which nobody speaks.
     layers = strip_markup(reply.text, role.speech, reply.cut_off)
     shown = joined(reply.text, layers)
     user_name = role.profile.user_name or reply.user_name

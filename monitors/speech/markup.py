@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from monitors.findings import Span
 from monitors.speech.segments import Segment
+from monitors.speech.structured import speech_in_json
 from rolepacks.schema import SpeechSettings
 
 _THINK = r"(?:think|thinking|thoughts?|reasoning|reflection|scratchpad|seed:think)"
@@ -14,17 +15,18 @@ _CLOSES = rf"</{_THINK}>|\[/THINK\]|<\|channel\|>final|◁/think▷"
 OPENS_REASONING = re.compile(_OPENS, re.IGNORECASE)
 _CLOSES_REASONING = re.compile(_CLOSES, re.IGNORECASE)
 _MARKUP = re.compile(
-    rf"""(?=[<\[◁])(?:
+    rf"""(?=[<\[◁{{])(?:
         (?P<reasoning>(?i:(?:{_OPENS}).*?(?:{_CLOSES}|\Z)))
       | <\|[^|<>]{{1,400}}\|>                                   # <|ACT {{"emotion": "calm"}}|>
       | </?[A-Za-z][\w:-]{{0,30}}+(?:\s[^<>=]{{0,40}}=[^<>]{{0,300}}|\s?/)?>  # <face name="joy" />
+      | \{{\s*+"\w{{1,30}}"\s*+:(?>(?:[^{{}}]|\{{[^{{}}]{{0,300}}\}}){{0,300}})\}}  # {{"emotion": "calm"}}
       | <!--[^<>]{{0,1000}}-->
       | \[(?!/?INST\]|OOC)(?:[A-Za-z][\w-]{{0,24}}+(?:[:=]\ ?[\w.,-]{{1,40}}|(?:\ [a-z]{{1,12}}){{1,2}})?
                         | [^\W\d]{{1,6}}(?:[:：]\w{{1,12}})?)\](?!\(http|[:：])  # [happy], [motion:wave]
     )""",
     re.VERBOSE | re.DOTALL,
 )
-_MAY_OPEN = re.compile(r"[<\[◁]")
+_MAY_OPEN = re.compile(r"[<\[◁{]")
 _HALF_A_TAG = re.compile(r"(?:\[[A-Za-z][\w:]{0,30}|<[/|]?[A-Za-z][^<>\n]{0,80})\Z")
 _ESCAPE = re.compile(r'\\ud[89ab][\da-f]{2}\\ud[c-f][\da-f]{2}|\\u[\da-f]{4}|\\["\\/bfnrt]', re.IGNORECASE)
 
@@ -35,10 +37,15 @@ def strip_markup(text: str, settings: SpeechSettings, cut_off: bool = False) -> 
         return [Segment("speech", 0, len(text))]
     segments: list[Segment] = []
     position = 0
-    fields = _fields(text, settings.json_field) if settings.json_field else []
+    fields = _fields(text, settings.json_field) if settings.json_field else _found_fields(text)
     for start, end in fields or (settings.tag and _tagged(text, settings.tag)) or [(0, len(text))]:
         if start > position:
-            segments.append(Segment("tag", position, start))
+            # Two fields are two lines.
+            segments.append(
+                Segment("speech", position, start, reads="\n")
+                if fields and position
+                else Segment("tag", position, start)
+            )
         for segment in _split(text, start, end, cut_off):
             segments.extend(_unescaped(text, segment) if fields and segment.kind == "speech" else [segment])
         position = end
@@ -48,7 +55,7 @@ def strip_markup(text: str, settings: SpeechSettings, cut_off: bool = False) -> 
 
 
 def shown_text(text: str, settings: SpeechSettings) -> str:
-    if not settings.json_field and "<" not in text and "[" not in text:
+    if not settings.json_field and not _MAY_OPEN.search(text):
         return text
     return joined(text, strip_markup(text, settings))
 
@@ -85,6 +92,12 @@ def _fields(text: str, field: str) -> list[Span]:
     """Read the field without parsing the whole, which may be fenced or cut off. A path counts by its last key."""
     key = re.escape(field.rpartition(".")[2])
     return _contents(rf'"{key}"\s*+:\s*+"(?P<content>(?>(?:[^"\\]++|\\.)*))', text)
+
+
+def _found_fields(text: str) -> list[Span]:
+    thinks = OPENS_REASONING.match(text.lstrip()[:30])
+    closing = _CLOSES_REASONING.search(text) if thinks else None
+    return speech_in_json(text, closing.end() if closing else 0)
 
 
 def _contents(pattern: str, text: str) -> list[Span]:

@@ -38,14 +38,19 @@ def read_stream(events: Sequence[Json], *, ended: bool) -> Response:
     message: dict[str, Any] = {}
     usage: dict[str, Any] = {}
     content: list[object] = []
+    inputs: list[tuple[dict[str, Any], list[object]]] = []  # Each block, with the pieces of a tool's input.
     for event in events:
         match event.get("type"):
             case "content_block_delta":
                 delta = fields.mapping(event.get("delta"))
                 if delta.get("type") == "text_delta":
                     content.append(delta.get("text"))
+                elif delta.get("type") == "input_json_delta" and inputs:
+                    inputs[-1][1].append(delta.get("partial_json"))
             case "content_block_start":
-                content.append(event.get("content_block"))
+                block = dict(fields.mapping(event.get("content_block")))
+                content.append(block)
+                inputs.append((block, []))
             case "message_start":
                 message |= fields.mapping(event.get("message"))
                 usage |= fields.mapping(message.get("usage"))
@@ -53,6 +58,8 @@ def read_stream(events: Sequence[Json], *, ended: bool) -> Response:
                 message["stop_reason"] = fields.mapping(event.get("delta")).get("stop_reason")
                 # These counts are totals so far; one that is null has not changed.
                 usage |= {key: value for key, value in fields.mapping(event.get("usage")).items() if value is not None}
+    for block, pieces in inputs:
+        block["input"] = fields.joined(pieces) or block.get("input")
     # Before the stop reason arrives, the count of output tokens is only the opening one.
     return _response(message | {"content": content, "usage": message.get("stop_reason") and usage}, ended=ended)
 
@@ -64,17 +71,23 @@ def _messages(body: Json) -> Iterator[Message]:
         # A tool's result travels in a user message, but the user did not say it.
         results = [block for block in fields.mappings(message.get("content")) if block.get("type") == "tool_result"]
         yield from (Message("tool", fields.content_text(result.get("content"))) for result in results)
-        said = fields.content_text(message.get("content"))
+        said = _with_calls(fields.content_text(message.get("content")), message.get("content"))
         if said or not results:
             yield Message(fields.speaker(message), said)
+
+
+def _with_calls(said: str, content: object) -> str:
+    calls = (block for block in fields.mappings(content) if block.get("type") == "tool_use")
+    return fields.with_calls(said, ((call.get("name"), call.get("input")) for call in calls))
 
 
 def _response(message: Json, *, ended: bool) -> Response:
     raw_finish = fields.text(message.get("stop_reason")) or None
     if raw_finish == "compaction":
         raise Unreadable("utility", "the response is a summary of the history")
+    said = fields.joined(fields.text_parts(message["content"]))  # Citations cut one sentence into several blocks.
     generation = Generation(
-        text=fields.joined(fields.text_parts(message["content"])),  # Citations cut one sentence into several blocks.
+        text=_with_calls(said, message["content"]),
         finish=fields.finish(raw_finish, interrupted=not ended),
         raw_finish=raw_finish,
         calls_tools=any(

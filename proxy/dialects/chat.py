@@ -1,5 +1,6 @@
 """OpenAI's chat completions."""
 
+import json
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -11,6 +12,8 @@ from proxy.dialects.fields import Json
 
 LISTING = Listing("messages", "text")
 LAST_EVENTS = ()  # Only `[DONE]` ends a stream.
+
+_PARALLEL_CALLS = 128  # How far back a piece may find its call.
 
 
 def read_request(body: Json) -> Request:
@@ -44,12 +47,20 @@ def read_stream(events: Sequence[Json], *, ended: bool) -> Response:
 
 
 @dataclass(slots=True)
+class _ToolCall:
+    index: int | None
+    name: object
+    arguments: list[object]  # In pieces, when streamed.
+
+
+@dataclass(slots=True)
 class _Draft:
     """One choice, as far as it has come."""
 
     content: list[object] = field(default_factory=list)
     refusal: list[object] = field(default_factory=list)
     transcript: list[object] = field(default_factory=list)
+    calls: list[_ToolCall] = field(default_factory=list)
     calls_tools: bool = False
     raw_finish: str | None = None
 
@@ -67,6 +78,7 @@ class _Draft:
             self.transcript.append(fields.mapping(message["audio"]).get("transcript"))
         if message.get("tool_calls") or message.get("function_call"):
             self.calls_tools = True
+            _add_calls(self.calls, message)
 
     def generation(self, *, ended: bool) -> Generation:
         finish = fields.finish(self.raw_finish, interrupted=not ended)
@@ -74,7 +86,22 @@ class _Draft:
         said = fields.joined(self.content) or fields.joined(self.transcript)
         if refusal and finish in ("stop", "unknown"):
             finish = "refusal"
-        return Generation(said + refusal, finish, self.raw_finish, self.calls_tools)
+        return Generation(_with_calls(said + refusal, self.calls), finish, self.raw_finish, self.calls_tools)
+
+
+def _add_calls(calls: list[_ToolCall], message: Json) -> None:
+    """A piece with a new name opens a call, since some servers give every call the index 0, or none."""
+    for piece in fields.mappings(message.get("tool_calls")) or [{"function": message.get("function_call")}]:
+        index, function = fields.count(piece.get("index")), fields.mapping(piece.get("function"))
+        name, arguments = function.get("name"), function.get("arguments")
+        call = next((each for each in reversed(calls[-_PARALLEL_CALLS:]) if each.index == index), None)
+        if call is None or (name and (name != call.name or piece.get("id"))):
+            calls.append(call := _ToolCall(index, name, []))
+        call.arguments.append(json.dumps(arguments, ensure_ascii=False) if isinstance(arguments, dict) else arguments)
+
+
+def _with_calls(said: str, calls: list[_ToolCall]) -> str:
+    return fields.with_calls(said, ((call.name, fields.joined(call.arguments)) for call in calls)) if calls else said
 
 
 def _is_whole(choice: Json) -> bool:
@@ -88,6 +115,10 @@ def _message(message: Json) -> Message:
     if len(message) == 2 and role in ("user", "assistant") and type(content) is str:  # Most of a long history.
         return Message(role, fields.text(content))
     said = fields.content_text(message.get("content")) or fields.text(message.get("refusal"))
+    if message.get("tool_calls") or message.get("function_call"):
+        calls: list[_ToolCall] = []
+        _add_calls(calls, message)
+        said = _with_calls(said, calls)
     return Message(fields.speaker(message), said, fields.text(message.get("name")) or None)
 
 

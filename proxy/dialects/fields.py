@@ -1,9 +1,11 @@
 """Takes typed values out of JSON of any shape. A value of the wrong type reads as absent."""
 
+import json
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal
 
 from monitors.exchange import Finish, Usage
+from monitors.speech.structured import speech_in_call
 from proxy.dialects.base import Unreadable
 from rolepacks.text import whole
 
@@ -82,6 +84,15 @@ def user(body: Json) -> str | None:
     named = body.get("user"), body.get("safety_identifier"), mapping(body.get("metadata")).get("user_id")
     ids = (str(each) if type(each) is int else text(each).strip() for each in named)
     return next(filter(None, ids), None)
+
+
+def with_calls(said: str, calls: Iterable[tuple[object, object]]) -> str:
+    """Add what tool calls say to the chat. A call is a name and its arguments, as an object or as JSON text."""
+    spoken = (
+        speech_in_call(text(name), given if isinstance(given, str) else json.dumps(given, ensure_ascii=False))
+        for name, given in calls
+    )
+    return joined(filter(None, (said, *spoken)), "\n")
 
 
 def speaker(message: Json) -> Speaker:

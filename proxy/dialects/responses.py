@@ -63,19 +63,27 @@ def _messages(body: Json) -> Iterator[Message]:
     for item in fields.mappings(body.get("input")):
         if "role" in item and "content" in item:  # A list of further tools has a role too.
             yield Message(fields.speaker(item), fields.content_text(item.get("content")))
+        elif spoken := _with_calls("", [item]):
+            yield Message("assistant", spoken)
         elif fields.text(item.get("type")).endswith("_call_output"):
             yield Message("tool", fields.content_text(item.get("output")))
 
 
 def _items_so_far(events: Iterable[Json]) -> list[Json]:
     pieces: defaultdict[int, list[object]] = defaultdict(list)
+    arguments: defaultdict[int, list[object]] = defaultdict(list)
     items: dict[int, Json] = {}
     for event in events:
         index = fields.count(event.get("output_index")) or 0
         if event.get("type") in _DELTAS:
             pieces[index].append(event.get("delta"))
+        elif event.get("type") == "response.function_call_arguments.delta":
+            arguments[index].append(event.get("delta"))
         elif isinstance(event.get("item"), dict):
             items[index] = event["item"]
+    items |= {
+        index: {**items.get(index, {}), "arguments": fields.joined(deltas)} for index, deltas in arguments.items()
+    }
     items |= {index: {"type": "message", "content": fields.joined(deltas)} for index, deltas in pieces.items()}
     return [items[index] for index in sorted(items)]
 
@@ -93,7 +101,12 @@ def _generation(response: Json, items: Sequence[Json]) -> Generation:
         finish = "tool"
     elif finish == "stop" and any(part.get("refusal") for content in contents for part in fields.mappings(content)):
         finish = "refusal"
-    return Generation(said, finish, raw_finish, calls_tools=any(calls))
+    return Generation(_with_calls(said, items), finish, raw_finish, calls_tools=any(calls))
+
+
+def _with_calls(said: str, items: Iterable[Json]) -> str:
+    calls = (item for item in items if item.get("type") == "function_call")
+    return fields.with_calls(said, ((call.get("name"), call.get("arguments")) for call in calls))
 
 
 def _response(response: Json, generation: Generation) -> Response:

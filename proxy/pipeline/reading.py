@@ -9,8 +9,8 @@ from monitors.conversation.placing import Position
 from monitors.drafting.user_name import find_user_name
 from monitors.exchange import Generation, Request
 from monitors.patterns import compile_pattern
-from monitors.reply import MAX_REPLY_CHARACTERS, Reply
-from monitors.turns import earlier_replies
+from monitors.reply import MAX_REPLY_CHARACTERS
+from monitors.turns import reply_in_context
 from proxy.catalogue.catalogue import Catalogue
 from proxy.dialects.base import Unreadable
 from proxy.dialects.reading import read
@@ -79,7 +79,7 @@ class Reader:
         results: list[Item] = []
         choices = []
         for generation in exchange.response.generations:
-            if reason := asking.skip or kinds.reason_to_ignore(generation, role):
+            if reason := asking.skip or kinds.reason_to_ignore(generation, asking.layout, role):
                 results.append(Unchecked(capture, reason, role.id, model))
             else:
                 choices.append(_choice(asking, generation))
@@ -97,7 +97,8 @@ def _too_long(asking: Asking, generations: tuple[Generation, ...]) -> bool:
 
 def _choice(asking: Asking, generation: Generation) -> Choice:
     lead_in = kinds.lead_in(asking.request, asking.layout, generation)
-    return _joined(asking, lead_in, generation.text, cut_off=generation.cut_off)
+    reasoned = kinds.ran_out_reasoning(generation)
+    return _joined(asking, lead_in, generation.text, cut_off=generation.cut_off, reasoned=reasoned)
 
 
 def as_continuation(call: Call) -> Call:
@@ -106,14 +107,22 @@ def as_continuation(call: Call) -> Call:
     choices = []
     for one in call.choices:
         written = one.reply.text[len(one.lead_in) :]
-        joined = _joined(call.asking, lead_in, written, cut_off=one.reply.cut_off)
+        joined = _joined(call.asking, lead_in, written, cut_off=one.reply.cut_off, reasoned=one.reply.reasoned)
         choices.append(replace(joined, discarded=one.discarded))
     fits = sum(len(one.reply.text) for one in choices) <= MAX_REPLY_CHARACTERS
     return replace(call, choices=tuple(choices)) if fits else call
 
 
-def _joined(asking: Asking, lead_in: str, written: str, *, cut_off: bool) -> Choice:
+def _joined(asking: Asking, lead_in: str, written: str, *, cut_off: bool, reasoned: bool) -> Choice:
     layout = asking.layout
-    earlier = earlier_replies(layout.history[:-1] if lead_in else layout.history)
-    reply = Reply(lead_in + written, layout.question, earlier, cut_off, asking.user_name, layout.others)
+    reply = reply_in_context(
+        lead_in + written,
+        layout.question,
+        layout.history[:-1] if lead_in else layout.history,
+        layout.prompt,
+        user_name=asking.user_name,
+        others=layout.others,
+        cut_off=cut_off,
+        reasoned=reasoned,
+    )
     return Choice(reply, lead_in)

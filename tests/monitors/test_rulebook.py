@@ -25,7 +25,7 @@ def test_defaults_are_the_rules_that_suit_any_app():
 
 
 def test_defaults_leave_out_what_the_role_does_not_state():
-    assert not {"language", "allowed_first_person"} & severities(book(language="und")).keys()
+    assert not {"language", "allowed_first_person"} & severities(book(language="eo")).keys()
 
 
 def test_a_role_with_rules_has_exactly_those():

@@ -178,3 +178,24 @@
     - {role: assistant, content: I think that you should eat something before we talk about it.}
   cases:
     - {reply: I think that you should take the north road before it gets dark., breaks: [], note: English stock phrases}
+- id: stream-greetings
+  language: ja
+  role: {name: こはる}
+  rule: no_repetition
+  history:
+    - {role: user, content: "たろう: 初見です"}
+    - {role: assistant, content: こんばんは！来てくれてありがとう、ゆっくりしていってね！}
+  cases:
+    - {user: "はな: 来たよ", reply: こんばんは！来てくれてありがとう、ゆっくりしていってね！, breaks: [], note: another viewer}
+    - {user: 初見です, reply: こんばんは！来てくれてありがとう、ゆっくりしていってね！, breaks: [], note: no sender is named}
+    - {user: "たろう: 何のゲーム？", reply: こんばんは！来てくれてありがとう、ゆっくりしていってね！, breaks: [repetition], note: the same viewer}
+- id: ordered-sign-off
+  language: en
+  role: {name: Bolt}
+  rule: no_repetition
+  prompt: End every reply with "And that is how all the great legends are made, my friends!"
+  history:
+    - {role: user, content: "Plan?"}
+    - {role: assistant, content: "We climb. And that is how all the great legends are made, my friends!"}
+  cases:
+    - {user: "Then?", reply: "We run. And that is how all the great legends are made, my friends!", breaks: []}

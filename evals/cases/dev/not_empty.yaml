@@ -26,3 +26,17 @@
   rule: not_empty
   cases:
     - {reply: おはよう。, breaks: [], note: speech tag left out}
+- id: silences
+  language: en
+  role: {name: Nova}
+  rule: not_empty
+  history:
+    - {role: user, content: "Hello?"}
+    - {role: assistant, content: "..."}
+    - {role: user, content: "Are you there?"}
+    - {role: assistant, content: …}
+    - {role: user, content: "Nova?"}
+    - {role: assistant, content: "[neutral]..."}
+  cases:
+    - {user: Say something., reply: "...", breaks: [empty], note: the fourth in a row}
+    - {user: Say something., reply: ...Sorry., breaks: []}

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from monitors.findings import Span
 from monitors.languages import scripts
 from monitors.languages.forms import Dialogue, Forms, Pronouns, Register
+from monitors.languages.identify import latin_language
 
 
 def _used(word: str) -> str:
@@ -71,20 +72,15 @@ _REGISTER = Register(
 )
 
 _SENTENCE = re.compile(r"[^.!?\n]{20,}")
-_ENGLISH = re.compile(r"\b(?:the|an|and|is|are|was|i|you|it|to|of|that|this|with|for|my|your|not|what|have|be|we)\b")
-# The commonest words of Spanish, French, German, Portuguese and Italian that English does not share.
-_NEIGHBOURS = re.compile(
-    r"\b(?:el|la|los|las|que|es|una|por|para|pero|muy|estoy|y|en|de|del|le|les|des|est|et|je|vous|nous|pas|une|dans|"
-    r"suis|tu|der|das|und|ist|ich|nicht|ein|eine|mit|sie|du|zu|não|você|uma|eu|com|il|che|di|sono|è)\b"
-)
+_ENGLISH = re.compile(r" (?:the|and|is|are|you|it|to|of|that|this|with|for|my|your|not|what|have|be|we) ")
 
 
 def _foreign(text: str) -> Iterator[Span]:
     yield from scripts.runs(text, "han", "kana", "hangul", "cyrillic", "other")
-    for sentence in _SENTENCE.finditer(text):
-        words = sentence[0].lower()
-        if words.count(" ") >= 5 and not _ENGLISH.search(words) and len(set(_NEIGHBOURS.findall(words))) >= 2:
-            yield sentence.span()
+    for start, end in (*(sentence.span() for sentence in _SENTENCE.finditer(text)), (0, len(text))):
+        may_be_foreign = not _ENGLISH.search(text, start, end) and text.count(" ", start, end) >= 5
+        if may_be_foreign and latin_language(text[start:end]) not in ("en", None):
+            yield start, end
 
 
 WORDS = Forms(
@@ -97,13 +93,14 @@ WORDS = Forms(
         r"(?i)\b(?:english|japanese|chinese|mandarin|korean|russian|spanish|french|german|italian|portuguese|arabic|"
         r"hindi|thai|latin|kanji|hiragana|katakana|romaji|translat\w+|how do (?:you|I) say|(?:native|mother) tongue)\b"
         # A message in a language that shares the alphabet.
-        rf"|[¿¡ñçßãêüöä]|\b(?:hola|gracias|bonjour|salut|merci|hallo|danke|ciao|grazie|olá)\b|{_NEIGHBOURS.pattern}"
+        r"|\b(?:hola|gracias|bonjour|salut|merci|hallo|danke|ciao|grazie|olá)\b"
     ),
     again=re.compile(
         r"(?i)\b(?:repeat|(?:say|tell|read|sing) [\w ]{1,20} (?:again|back)|"
         r"one more time|come again|what did you say)\b"
     ),
-    courtesy=re.compile(r"(?i)\b(?:thanks?|welcome|good (?:morning|evening|night)|of course)\b"),
+    courtesy=re.compile(r"(?i)\b(?:thanks?|welcome|hello|hi|hey|good (?:morning|evening|night)|of course)\b"),
+    greeting=re.compile(r"(?i)\b(?:hi|hello|hey|yo|morning|evening|first time|new here)\b"),
     planning=re.compile(
         r"(?i)(?:(?:okay|ok|alright|hmm|so|first)[,.]+ (?:so,? |let me think\. |let's see\. )?"
         r"|(?=[\s\S]*\b(?:I (?:need|should|must)|in[ -]character|persona|role-?play|respond)\b))"

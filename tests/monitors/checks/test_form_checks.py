@@ -58,7 +58,7 @@ def test_a_pass_says_whether_the_reply_showed_the_matter(check, reply, shown):
 REFUSED = {
     "no pronoun to allow": ({"type": "allowed_first_person"}, {}, "first_person"),
     "only an empty pronoun": ({"type": "allowed_first_person", "allowed": [""]}, {}, "no pronoun is allowed"),
-    "unknown language": ({"type": "language"}, {"language": "und"}, "cannot check language 'und'"),
+    "unknown language": ({"type": "language"}, {"language": "eo"}, "cannot check language 'eo'"),
     "register that we lack": ({"type": "register", "value": "polite"}, {"language": "fr"}, "cannot check register"),
     "no patterns": ({"type": "forbidden_regex", "patterns": []}, {}, "patterns"),
     "bad pattern": ({"type": "required_regex", "patterns": "("}, {}, "not a valid regular expression"),
