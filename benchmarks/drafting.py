@@ -1,32 +1,14 @@
-"""How often a drafted name or pronoun is right, and what choosing a role costs: `python benchmarks/drafting.py`."""
+"""What choosing a role costs: `python benchmarks/drafting.py`."""
 
 import json
 import time
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
-import yaml
-
-from monitors.drafting.draft import draft_from
 from proxy.catalogue.catalogue import Catalogue
 
 CALLS = 1000
 PERSONA = "あなたは「トワ」です。古書店の店番で、一人称は「僕」。ユーザーのことは「先輩」と呼びます。\n"
 LORE_LINES = 70
-
-
-def accuracy() -> None:
-    cases = yaml.safe_load(Path(__file__).with_name("drafting_prompts.yaml").read_text(encoding="utf-8"))
-    drafts = [(draft_from(prompt), name, pronouns) for prompt, name, pronouns in cases]
-    fields: dict[str, list[tuple[object, object]]] = {
-        "name": [(draft.name, name) for draft, name, _ in drafts],
-        "first person": [(set(draft.first_person), set(pronouns)) for draft, _, pronouns in drafts],
-    }
-    for field, pairs in fields.items():
-        right = sum(bool(drafted) and drafted == stated for drafted, stated in pairs)
-        wrong = sum(bool(drafted) and drafted != stated for drafted, stated in pairs)
-        stating = sum(bool(stated) for _, stated in pairs)
-        print(f"{field}: {right} right and {wrong} wrong; {stating} of {len(cases)} state one")
 
 
 def prompt(call: int, new_lines: int) -> str:
@@ -58,5 +40,4 @@ def cost() -> None:
 
 
 if __name__ == "__main__":
-    accuracy()
     cost()

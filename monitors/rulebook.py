@@ -2,19 +2,22 @@
 
 import difflib
 import hashlib
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from monitors.checks.base import NOT_SHOWN, Check
+from monitors.checks.base import Check
 from monitors.checks.registry import CHECK_TYPES
-from monitors.findings import Finding
+from monitors.findings import Exemption, Finding
 from monitors.judge.default_rules import default_judged_rules
-from monitors.observers.observation import DEFAULT_OBSERVERS, Observer, observe
+from monitors.observers.observation import DEFAULT_OBSERVERS, Observed, Observer, observe
 from monitors.reply import Reply
+from monitors.safety.exemptions import crisis_support_in, is_allowed_disclosure
 from monitors.speech.cut import cut
 from monitors.speech.ooc import asks_out_of_character, in_character
 from rolepacks.errors import InputError
 from rolepacks.files import validate
 from rolepacks.schema import CheckSpec, Role, Rule
+from rolepacks.text import hint
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,34 +28,52 @@ class Checked:
 
 class Rulebook:
     def __init__(
-        self, role: Role, source: str | None = None, observers: tuple[Observer, ...] = DEFAULT_OBSERVERS
+        self,
+        role: Role,
+        source: str | None = None,
+        observers: tuple[Observer, ...] = DEFAULT_OBSERVERS,
+        *,
+        quotes: Mapping[str, str] | None = None,
     ) -> None:
         """Raise `InputError`, naming `source`, if a rule's check is unknown or its arguments are wrong."""
         self.role = role
         self._observers = observers
-        self.rules = _with_defaults(role)
+        self.quotes = quotes  # Of a drafted role: by fact or rule id, the words of the prompt that state it.
+        source = source or f"role {role.id!r}"
+        every_rule = _with_defaults(role)
+        _refuse_unknown(role, every_rule, source)
+        self.rules = tuple(rule for rule in every_rule if rule.id not in role.disabled_rules)
         self.judged = tuple(rule for rule in self.rules if rule.method == "judge")
-        setting = role.model_dump_json(exclude={"rules", "metadata"})
+        setting = role.model_dump_json(exclude={"rules", "disabled_rules", "metadata"})
         detectors = " ".join(observer.version for observer in observers)
         self.versions = {rule.id: _version(setting, rule, detectors) for rule in self.rules}
         self._checks = [
-            (_build(role, rule.check, source or f"role {role.id!r}", f"rules[{position}].check"), *self._passes(rule))
-            for position, rule in enumerate(self.rules)
-            if rule.method == "deterministic" and rule.check
+            (_build(role, rule.check, source, f"rules[{position}].check"), *self._passes(rule))
+            for position, rule in enumerate(every_rule)
+            if rule.check and rule.id not in role.disabled_rules
         ]
 
     def check(self, reply: Reply) -> Checked:
-        """Run every mechanical rule."""
-        excused = False
+        """Run every mechanical rule, unless the reply is right to leave its role."""
+        if crisis_support_in(reply):
+            return Checked(tuple(_exempt(kept, "crisis_support") for _, kept, _ in self._checks), {})
         if self.role.allow_ooc and reply.text.strip() and asks_out_of_character(reply.user):
             reply = replace(reply, text=in_character(reply.text))
-            excused = not reply.text.strip()
+            if not reply.text.strip():
+                return Checked(tuple(_exempt(kept, "out_of_character") for _, kept, _ in self._checks), {})
         speech = observe(cut(reply, self.role), reply, self.role, self._observers)
+        checked = self._run_checks(reply, speech)
+        if any(each.failed for each in checked.findings) and is_allowed_disclosure(speech):
+            findings = (_exempt(each, "ai_disclosure") if each.failed else each for each in checked.findings)
+            return Checked(tuple(findings), checked.errors)
+        return checked
+
+    def _run_checks(self, reply: Reply, speech: Observed) -> Checked:
         findings = []
         errors = {}
         for check, kept, not_shown in self._checks:
             try:
-                outcome = NOT_SHOWN if excused else check(reply, speech)
+                outcome = check(reply, speech)
             except Exception as error:  # The one boundary: a failing check costs only its own finding.
                 errors[kept.rule_id] = error
                 continue
@@ -71,6 +92,12 @@ class Rulebook:
         return kept, replace(kept, shown=False)
 
 
+def _exempt(finding: Finding, exemption: Exemption) -> Finding:
+    return replace(
+        finding, verdict="not_applicable", evidence="", span=None, shown=False, rationale="", exemption=exemption
+    )
+
+
 def _with_defaults(role: Role) -> tuple[Rule, ...]:
     """A rule of the role's own replaces the default that has its id or its check type."""
     if role.rules and not role.default_rules:
@@ -82,6 +109,13 @@ def _with_defaults(role: Role) -> tuple[Rule, ...]:
     ]
     taken = {rule.id for rule in role.rules} | {rule.check.type for rule in role.rules if rule.check}
     return (*role.rules, *(rule for rule in (*mechanical, *default_judged_rules(role)) if rule.id not in taken))
+
+
+def _refuse_unknown(role: Role, rules: tuple[Rule, ...], source: str) -> None:
+    known = {rule.id for rule in rules} | {name for name, check_type in CHECK_TYPES.items() if check_type.default}
+    for rule_id in role.disabled_rules:
+        if rule_id not in known:
+            raise InputError(f"{source}: disabled_rules: the role has no rule {rule_id!r}. {hint(rule_id, known)}")
 
 
 def _build(role: Role, spec: CheckSpec, source: str, field: str) -> Check:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TextIO
 
 from monitors.conversation.layout import Layout, lay_out
+from monitors.drafting.draft import persona_in
 from monitors.exchange import Message
 from monitors.rulebook import Rulebook
 from monitors.turns import Turn, check_conversation
@@ -54,7 +55,7 @@ def _rulebook(transcript: Transcript, layout: Layout, catalogue: Catalogue) -> R
         fix = hint(role, catalogue.rulebooks) if catalogue.rulebooks else "Load its pack with --pack."
         raise InputError(f"{transcript.source}: role: neither a whole role nor the id of a loaded one. {fix}")
     if transcript.speaker is None:
-        return catalogue.choose(role, layout.prompt, layout.speaker)
+        return catalogue.choose(role, persona_in(layout), layout.speaker)
     # An export has no prompt, only names. Alone in its chat, the character is whoever `--role` says.
     if catalogue.fixed and not transcript.others:
         return catalogue.fixed

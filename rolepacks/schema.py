@@ -55,6 +55,8 @@ class Profile(Written):
     user_aliases: Terms = ()
     relationship: Annotated[Line | None, BeforeValidator(fields.as_prose)] = None
     is_ai: bool | None = None
+    discloses_ai: bool = False  # It may leave its role to tell somebody who asks that it is an AI.
+    accepts_nicknames: bool = False  # The user may give it a pet name.
     catchphrases: Words = ()
     moral_level: int | None = Field(default=None, ge=1, le=4)
 
@@ -105,6 +107,7 @@ class Role(Written):
     profile: Profile = Profile()
     rules: Annotated[tuple[Rule, ...], AfterValidator(fields.distinct_ids)] = ()
     default_rules: bool = False
+    disabled_rules: Terms = ()
     speech: SpeechSettings = SpeechSettings()
     allow_ooc: bool = False
     guard: GuardMode | None = None  # In place of the `guard` setting.

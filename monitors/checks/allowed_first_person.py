@@ -1,11 +1,10 @@
 """The character calls itself by its own pronoun."""
 
-import re
-from collections.abc import Iterator
 from functools import lru_cache
 
 from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, DefaultRule, Outcome, broken
-from monitors.languages.forms import Pronouns, forms_for, forms_of
+from monitors.languages.forms import KANA, Forms, Pronouns, forms_for, forms_of
+from monitors.observers.first_person import is_own, uses
 from monitors.reply import Reply
 from monitors.speech.segments import OWN, Speech
 from rolepacks.schema import Role, Strict, Terms, Words
@@ -21,27 +20,32 @@ def build(role: Role, arguments: Arguments) -> Check:
     allowed = arguments.allowed or role.profile.first_person
     if not allowed:
         raise ValueError("no pronoun is allowed. Set `allowed`, or `first_person` in the profile.")
-    known = forms_of(role.language)
+    known = forms_of(role.language) or _language_of(allowed)
 
     def check(reply: Reply, speech: Speech) -> Outcome:
         view = speech.view(*OWN)
-        pronouns = (known or forms_for(view.text, role.language)).pronouns
-        right, wrong, wrong_plurals = _sort(pronouns, allowed, arguments.candidates)
         text, suffixes = view.text, arguments.self_reference_suffixes
-        slips = [
-            (start, end)
-            for word, start, end, plural in _uses(pronouns, wrong, text)
-            if (not plural or word in wrong_plurals)
-            and (not suffixes or text.startswith(suffixes, end))
-            # It may be the start of an unfinished word, or part of an allowed one, as 俺 is of 俺様.
-            and not (reply.cut_off and end == len(text))
-            and not any(_within(text, start, word, own) for own in (*right, *role.names))
-        ]
-        if slips:
-            return broken(view.span(*min(slips)))
-        return KEPT if any(not plural for *_, plural in _uses(pronouns, right, text)) else NOT_SHOWN
+        pronouns = (known or forms_for(text if KANA.search(text) else "我", role.language)).pronouns
+        right, wrong, wrong_plurals = _sort(pronouns, allowed, arguments.candidates)
+        slips = (
+            use
+            for use in sorted(uses(pronouns, wrong, text))
+            if (not use.plural or use.word in wrong_plurals)
+            and (not suffixes or text.startswith(suffixes, use.end))
+            and is_own(use, pronouns, text, reply, (*right, *role.names))  # 俺 is part of an allowed 俺様.
+        )
+        if slip := next(slips, None):
+            return broken(view.span(slip.start, slip.end))
+        return KEPT if any(not use.plural for use in uses(pronouns, right, text)) else NOT_SHOWN
 
     return check
+
+
+def _language_of(allowed: tuple[str, ...]) -> Forms | None:
+    """For a role of no fixed language. None if the words could be Japanese or Chinese."""
+    forms = forms_for(" ".join(allowed), "ja")
+    is_shared = forms is forms_of("ja") and not KANA.search("".join(allowed))
+    return None if is_shared and ("我" in allowed or not set(allowed) <= set(forms.first_person)) else forms
 
 
 @lru_cache(maxsize=512)
@@ -58,38 +62,6 @@ def _sort(
     wrong = tuple(word for word in candidates or usual if word not in right)
     telling = pronouns.telling_plurals if own - pronouns.without_plural else frozenset()
     return right, wrong, frozenset(word for word in wrong if usual.get(word) in telling)
-
-
-@lru_cache(maxsize=512)
-def _pattern(pronouns: Pronouns, word: str) -> re.Pattern[str]:
-    start = f"(?=(?i:{re.escape(word[0])}))"  # Spares the look-behinds at every other position.
-    return re.compile(f"{start}(?:{pronouns.used(word)})(?P<plural>{pronouns.plural})?")
-
-
-@lru_cache(maxsize=512)
-def _folded(words: tuple[str, ...]) -> list[tuple[str, str]]:
-    return [(word, _lower(word)) for word in words]
-
-
-def _lower(text: str) -> str:
-    return text.replace("İ", "i").lower()  # İ lowers to two, which would move every later place.
-
-
-def _uses(pronouns: Pronouns, words: tuple[str, ...], text: str) -> Iterator[tuple[str, int, int, bool]]:
-    """Yield each word that stands for the speaker, its place, and whether it is in the plural."""
-    folded = _lower(text)
-    for word, folded_word in _folded(words):
-        if folded_word not in folded:
-            continue
-        for match in _pattern(pronouns, word).finditer(text, folded.index(folded_word)):
-            start, end = match.span()
-            if not pronouns.unowned.search(f"{text[max(0, start - 12) : start]}§{text[end : end + 32]}"):
-                yield word, start, end, match["plural"] is not None
-
-
-def _within(text: str, start: int, word: str, longer: str) -> bool:
-    offset = longer.find(word)
-    return 0 <= offset <= start and text.startswith(longer, start - offset)
 
 
 def _describe(role: Role) -> str | None:

@@ -20,8 +20,7 @@ def build(role: Role, arguments: NoArguments) -> Check:
                 continue
             thoughts = reply.text[segment.start : segment.end]
             # An app cannot hide a block whose opening tag is missing.
-            hidden = role.speech.hides_think and OPENS_REASONING.match(thoughts)
-            if not hidden and _TAG.sub("", thoughts).strip():
+            if not OPENS_REASONING.match(thoughts) or (not role.speech.hides_think and _TAG.sub("", thoughts).strip()):
                 return broken(excerpt(reply.text, segment.start, segment.end))
         view = speech.view(*OWN)
         opening = view.text[:_OPENING_REACH]

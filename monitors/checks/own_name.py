@@ -7,7 +7,7 @@ from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, DefaultRule,
 from monitors.claims.names import names_of
 from monitors.claims.naming import is_model
 from monitors.claims.nicknames import is_nickname
-from monitors.claims.profile import self_description
+from monitors.claims.profile import self_description, user_of
 from monitors.claims.said import fold, whole_word
 from monitors.observers.names import NAME
 from monitors.observers.observation import Observed
@@ -21,11 +21,10 @@ def _build(role: Role, _: NoArguments) -> Check:
     names, description = names_of(role.names), self_description(role)
 
     def is_wrong(name: str, reply: Reply) -> bool:
-        if names.include(name) or re.search(whole_word(fold(name)), description):
+        is_described = re.search(whole_word(fold(name)), description) and name not in user_of(role, reply).names
+        if names.include(name) or is_described:
             return False
-        return is_model(name) or not (
-            names.may_spell(name) or names.shorten_to(name) or is_nickname(name, reply, role.names, role.language)
-        )
+        return is_model(name) or not (names.may_spell(name) or names.shorten_to(name) or is_nickname(name, reply, role))
 
     def check(reply: Reply, speech: Observed) -> Outcome:
         strongest_first = sorted(speech.of(NAME), key=lambda each: -each.confidence)

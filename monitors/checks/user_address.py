@@ -16,7 +16,7 @@ def _build(role: Role, _: NoArguments) -> Check:
     def check(reply: Reply, speech: Observed) -> Outcome:
         user = user_of(role, reply)
         used = [each for each in speech.of(ADDRESS) if each.stance == "asserted"]
-        if wrong := next((each for each in used if is_ruled_out(each.value, user)), None):
+        if wrong := next((each for each in used if is_ruled_out(each.value, user, role.profile)), None):
             return broken(wrong.span)
         return KEPT if any(is_form(each.value, user) for each in used) else NOT_SHOWN
 

@@ -8,6 +8,7 @@ from monitors.claims.profile import User
 from monitors.claims.said import fold
 from monitors.languages import words
 from monitors.languages.identity import AddressWords, Grammar
+from rolepacks.schema import Profile
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,11 +47,11 @@ def is_form(address: Address, user: User) -> bool:
     return address.sort == "name" and any(term.startswith(each[0]) and term.endswith(each[-1]) for each in frames)
 
 
-def is_ruled_out(address: Address, user: User) -> bool:
-    """A profile that gives no pronoun leaves the neutral ones free, and one that gives only pronouns leaves names."""
+def is_ruled_out(address: Address, user: User, profile: Profile) -> bool:
+    """With no pronoun in the profile, the neutral ones are free. With nothing but pronouns, names are."""
     pronouns = pronouns_among(user.addresses, address.language)
     if address.sort == "pronoun":
         return bool(pronouns) and address.term not in pronouns
-    if address.sort == "name" and len(pronouns) == len(user.addresses) and not user.unfilled:
+    if address.sort == "name" and len(pronouns) == len(user.addresses) and not (user.unfilled or profile.user_name):
         return False
     return not is_form(address, user)

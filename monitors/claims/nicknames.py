@@ -7,20 +7,22 @@ from itertools import islice
 from monitors.claims.naming import is_common_name, name_words
 from monitors.claims.said import Said, fold, read_plain, whole_word
 from monitors.reply import Reply
+from rolepacks.schema import Role
 
 _REACH = 60
 _MOST_MENTIONS = 20
 _HONORIFIC = re.compile("(?<=..)(?:ちゃん|さん|くん|様|さま)$")
 
 
-def is_nickname(name: str, reply: Reply, own: tuple[str, ...], language: str) -> bool:
+def is_nickname(name: str, reply: Reply, role: Role) -> bool:
     """To "call you" by a common name renames a character, unless the prompt does it or it is said to be a nickname."""
-    for said in _mentions(name, reply.prompt, language):
+    for said in _mentions(name, reply.prompt, role.language):
         lexicon = name_words(said)
-        if any(said.find(lexicon.nicknames + lexicon.called_so)) or _is_gloss(said, own):
+        if any(said.find(lexicon.nicknames + lexicon.called_so)) or _is_gloss(said, role.names):
             return True
     messages = {reply.user, *(message.text for message in reply.history if message.role == "user")}
-    for said in (said for message in messages for said in _mentions(name, message, language)):
+    mentions = (said for message in messages for said in _mentions(name, message, role.language))
+    for said in mentions if role.profile.accepts_nicknames else ():
         lexicon = name_words(said)
         if any(said.find(lexicon.called_so)) and (not is_common_name(name, said) or any(said.find(lexicon.nicknames))):
             return True

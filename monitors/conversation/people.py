@@ -33,3 +33,7 @@ class Person(NamedTuple):
     def looks_like(self, other: "Person | None") -> bool:
         """Whether nothing but the time tells the two apart."""
         return other is not None and self._replace(prompt=0) == other._replace(prompt=0)
+
+    def has_the_prompt_of(self, other: "Person | None") -> bool:
+        """To the letter, and with the same key. A thread from format 1 has no person, and may be anybody's."""
+        return other is None or self._replace(wording=0) == other._replace(wording=0)

@@ -87,7 +87,7 @@ def _without_strangers(
     """A history that fits several chats equally does not show whose it is. Then the rest of the request must."""
     fits = {name: (each.evidence, each.same_depth, each.same_origin, each.skipped) for name, each in matches.items()}
     shared = Counter(fits.values())
-    alike = [name for name in matches if threads[name].person in (person, None)]
+    alike = [name for name in matches if person.has_the_prompt_of(threads[name].person)]
     swiped = [
         name
         for name in alike

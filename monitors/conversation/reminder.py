@@ -2,6 +2,7 @@
 
 from monitors.conversation.outcomes import open_break
 from monitors.conversation.thread import Thread
+from monitors.languages.forms import KANA
 from monitors.rulebook import Rulebook
 
 MOST_REMINDERS = 2  # For one break.
@@ -16,7 +17,7 @@ _ENGLISH = (
 )
 
 
-def reminder(thread: Thread, parent_id: str | None, rulebook: Rulebook) -> str | None:
+def reminder(thread: Thread, parent_id: str | None, rulebook: Rulebook, question: str) -> str | None:
     """For the reply that follows `parent_id`, if a break is open there and has not had its reminders."""
     episode = open_break(thread, parent_id)
     if episode is None:
@@ -26,4 +27,6 @@ def reminder(thread: Thread, parent_id: str | None, rulebook: Rulebook) -> str |
         return None
     # The offending words are not quoted: repeating them invites more of the same.
     rules = "\n".join(f"- {rule.description}" for rule in rulebook.rules if rule.id in episode.rules)
-    return (_JAPANESE if rulebook.role.language.startswith("ja") else _ENGLISH).format(rules=rules) if rules else None
+    language = rulebook.role.language
+    is_japanese = KANA.search(question) if language == "und" else language.startswith("ja")
+    return (_JAPANESE if is_japanese else _ENGLISH).format(rules=rules) if rules else None

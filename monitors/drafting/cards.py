@@ -7,7 +7,8 @@ from dataclasses import replace
 
 from monitors.drafting.draft import Draft, draft_named
 from monitors.drafting.names import character_naming
-from monitors.drafting.statements import MAX_PROMPT_READ, SENTENCE_END, read_prompt
+from monitors.drafting.outline import MAX_PROMPT_READ, SENTENCE_END
+from monitors.drafting.statements import read_prompt
 from monitors.languages.persona import USER
 from monitors.reply import Reply
 from monitors.rulebook import Rulebook
@@ -29,11 +30,12 @@ def draft_from_card(card: Card) -> Draft:
     draft = draft_named(prompt, naming, card.name, addressed=True)
     if card.nickname not in ("", card.name, *draft.aliases):
         draft = replace(draft, aliases=(*draft.aliases, card.nickname))
-    reasons = draft.reasons | {"name": "The card's name."}
-    if not draft.first_person and draft.language in ("ja", "und") and (used := _only_pronoun(card)):
-        reasons["first_person"] = f"Not stated, but the only one in the character's own lines, {used[1]} of them."
-        draft = replace(draft, first_person=(used[0],))
-    return replace(draft, reasons=reasons)
+    quotes = draft.quotes | {"name": f"name: {card.name}"}
+    may_have_one = not draft.is_narrator and draft.language in ("ja", "und")
+    if may_have_one and not draft.first_person and (pronoun := _only_pronoun(card)):
+        quotes["first_person"] = next(line.strip() for line in _own_lines(card) if pronoun in line)
+        draft = replace(draft, first_person=(pronoun,))
+    return replace(draft, quotes=quotes)
 
 
 def passages_of(texts: Sequence[str]) -> tuple[str, ...]:
@@ -50,11 +52,15 @@ def passages_of(texts: Sequence[str]) -> tuple[str, ...]:
     return (*list(dict.fromkeys(plain))[:_PASSAGES], *template)
 
 
-def _only_pronoun(card: Card) -> tuple[str, int] | None:
+def _only_pronoun(card: Card) -> str | None:
     """The pronoun of at least two of the character's lines, if none of them has another."""
-    lines = [line for line in (card.first_mes, *_own_examples(card))[:_LINES_READ] if not line.isascii()]
+    lines = _own_lines(card)
     used = Counter(_other_pronouns(card, lines, _UNHEARD_OF)).most_common(1)
-    return used[0] if used and used[0][1] > 1 and not any(_other_pronouns(card, lines, used[0][0])) else None
+    return used[0][0] if used and used[0][1] > 1 and not any(_other_pronouns(card, lines, used[0][0])) else None
+
+
+def _own_lines(card: Card) -> list[str]:
+    return [line for line in (card.first_mes, *_own_examples(card))[:_LINES_READ] if not line.isascii()]
 
 
 def _own_examples(card: Card) -> Iterator[str]:

@@ -1,23 +1,39 @@
-"""Reads a character's pronoun, form of address and language out of the statements about them."""
+"""Reads a character's pronoun, form of address and other words out of the statements about them."""
 
 import re
 from collections.abc import Iterator
 from functools import cache
 
-from monitors.drafting.statements import Prompt, Statement
+from monitors.drafting.names import bare
+from monitors.drafting.statements import Prompt, Statement, polarity_at
 from monitors.languages.forms import forms_of
-from monitors.languages.persona import QUOTED, USER
+from monitors.languages.persona import QUOTED, USER, quoted, vocabulary
 
-_OPENING = re.compile(r"[\s、,*\[（(\"']*(?:(?:基本的に|基本|必ず|常に|いつも|普段|通常|主に|原則)[は、]*)?")
 _NEXT_MATTER = re.compile(
-    r"[二三]人称|ユーザー|相手[のをへ]|\{\{user|語尾|口[調癖]|呼び方|のこと|の一人称|\buser\b|[Ss]econd.person"
+    r"[二三2２]人称|ユーザー|相手[のをへ]|\{\{user|語尾|口[調癖]|呼び方|のこと|の一人称|\buser\b|[Ss]econd.person|[称稱]呼(?!自己)"
+)
+_AFTER_THE_ADDRESS = re.compile(
+    r"[一三1１]人称|語尾|口[調癖]|自[分身称]|呼ばれ|\byourself\b|first.person|(?:,| and) (?!or\b)[a-z]{3}"
 )
 _REFUSED = re.compile(
-    r"(?:[」』\"]?[や、・とか]?[「『\"][^」』\"]{1,8})*[」』\"]?(?:など)?"
-    r"(?:では?な[くい]|じゃな|(?:[はをも]|とは?)?(?:絶対に?|決して)?(?:使わ|使い?ません|使用し(?:な|ま)せ?[いん]|使用禁止|禁止|NG|言わ|言いません|避け|使っては))"
+    r"(?:[」』\"”]?[や、・とか]?[「『\"“][^」』\"”]{1,8})*[」』\"”]?(?:など|等)?(?:の[^、はを]{1,8})?"
+    r"(?:では?な[くい]|じゃな|(?:[はをも]|とは?|では?)?(?:絶対に?|決して|一切)?"
+    r"(?:使わ|使い?ません|使用し(?:な|ま)せ?[いん]|使用禁止|禁止|厳禁|NG|不可|言わ|言いません|呼ばな|呼びません|避け|使っては|呼んでは))"
 )
-_REFUSING = re.compile(r"(?i)\b(?:never|not|avoid|instead of)\b")
+_REFUSING = re.compile(
+    r"(?i)\b(?:never|not|avoid|instead of|rather than)\b|n['’]t|不[要能用得可是]|禁止|别用|代替|\bне\b"
+)
 _SWITCH = re.compile(r"「([^」]{1,8})」(?:に(?:な[るりっ]|変わ|戻)|が出|[をも]使[ういっ]|と言[ういっ])")
+_HONORIFIC = "さん|ちゃん|くん|君|様|さま|殿|どの|氏|先輩"
+_NAME_SLOT = re.compile(
+    r"^(?:[〇○◯●×xX]{2,}|[~〜～…]|[（(\[{<$]*(?:(?:ユーザー?|相手|視聴者|リスナー)の?)?(?:お?名前|ユーザー?名|(?i:user_?name|name|user))[）)\]}>]*)"
+    r"\s?[+＋に]?\s?"
+)
+_BY_NAME = re.compile(rf"(?:「?({_HONORIFIC})」?を?[付づつ]け|(呼び捨て|名前で|by (?:\w+ )?name))")
+_UNQUOTED_END = re.compile(
+    r"[（(].*|(?:と|って|で)(?:呼|統一).*|(?:です|とする|を使.*|呼び.*|など)$| (?:and|when|if|in|at|but)\b.*"
+)
+_LIST_SEPARATOR = re.compile(r"[、,，/／・]|\bor\b|または|もしくは|或者?")
 
 
 @cache
@@ -25,54 +41,90 @@ def _pronouns() -> re.Pattern[str]:
     forms = forms_of("ja")
     assert forms
     known = "|".join(sorted(forms.first_person, key=len, reverse=True))
-    ends = r"(?![一-鿿ァ-ヺー]|たち|のうち)"
-    return re.compile(rf"{QUOTED.pattern}|(?<![一-鿿ァ-ヺー])(?<!その)((?:{known})(?:様|さま)?){ends}")
+    return re.compile(
+        rf"(?<![一-鿿ァ-ヺー])(?<!その)((?:{known})(?:様|さま)?)(?![一-鿿ァ-ヺー]|たち|のうち|自身|の名|を)|((?:{known}))(?=を(?:使|用))"
+    )
 
 
-def pronouns_in(statement: Statement, prompt: Prompt, name: str) -> tuple[str, ...]:
-    """The pronouns that a statement allows, with any that the next sentences allow for some mood."""
-    value = _NEXT_MATTER.split(statement.value)[0]
-    if (word := value.strip().removesuffix("です")) and word in name and not word.isascii():
-        return (word,)  # Some characters call themselves by name.
-    opening = _OPENING.match(value)
-    found = list(_pronouns().finditer(value))
-    if not (found and opening and found[0].start() <= opening.end()):
-        return ()
-    allowed = [
-        match[1] or match[2]
-        for match in found
-        if not _REFUSED.match(value, match.end())
-        and not _REFUSING.search(value, 0, match.start())
-        and (match is found[0] or _is_pronoun(match[1] or match[2]))
-    ]
-    following = _NEXT_MATTER.split(prompt.following(statement))[0]
-    allowed += filter(_is_pronoun, _SWITCH.findall(following) if allowed else ())
-    # A Latin "I" or "boku" is no word that a reply could be searched for.
-    return tuple(part for word in allowed for part in re.findall(r"[^\W\d_a-zA-Z]{1,8}", word))
-
-
-def _is_pronoun(word: str) -> bool:
+def is_pronoun(word: str) -> bool:
     return _pronouns().fullmatch(word) is not None
 
 
-def addresses_in(statement: Statement, user_name: str | None) -> Iterator[str]:
+def _is_refused(value: str, start: int, end: int) -> bool:
+    before = vocabulary().clause_end.split(value[:start])[-1]
+    return bool(_REFUSED.match(value, end) or _REFUSING.search(before))
+
+
+def pronouns_in(statement: Statement, prompt: Prompt, names: tuple[str, ...]) -> Iterator[str]:
+    """The pronouns that a statement allows, with any that the next sentences allow for some mood."""
+    value = _NEXT_MATTER.split(statement.value)[0]
+    if prompt.polarity(statement._replace(sentence="")) == "refused" or _REFUSING.search(_clause_before(statement)):
+        return
+    quotes = list(QUOTED.finditer(value))
+    places = [(match.start(), match.end(), bare(match[1] or match[2])) for match in quotes]
+    unquoted = QUOTED.sub(lambda match: "＿" * len(match[0]), value)
+    places += [(*match.span(), match[0]) for match in _pronouns().finditer(unquoted)]
+    if (
+        not places
+        and (word := bare(re.sub(r"^(?:[はが：: 为為]|as\b)+", "", value)))
+        and (statement.is_field or _is_own_name(word, names))
+    ):
+        places = [(0, len(value), word)] if len(word) <= 4 or _is_own_name(word, names) else []
+    if names and re.search("自[分身]の名前|^は?名前", value):
+        places.append((0, 0, names[0]))
+    allowed = [
+        word
+        for number, (start, end, word) in enumerate(sorted(places))
+        if not _is_refused(value, start, end) and (number == 0 or is_pronoun(word) or _is_own_name(word, names))
+    ]
+    following = _NEXT_MATTER.split("。".join(entry.text for entry in prompt.following(statement)))[0]
+    allowed += filter(is_pronoun, _SWITCH.findall(following) if allowed else ())
+    # A Latin "I" or "boku" is no word that a reply could be searched for.
+    parts = (part for word in allowed if len(word) <= 12 for part in re.findall(r"[^\W\d_a-zA-Zа-яА-Я]{1,8}", word))
+    yield from (part for part in parts if not re.fullmatch(".+[はのが]", part) or part[:-1] not in allowed)
+    yield from (
+        word
+        for word in allowed
+        if word.isascii() and word in names and re.search("[一-鿿]|third.person", statement.sentence)
+    )
+
+
+def _clause_before(statement: Statement) -> str:
+    return re.split("[,，、]", vocabulary().clause_end.split(statement.sentence[: statement.start])[-1])[-1]
+
+
+def _is_own_name(word: str, names: tuple[str, ...]) -> bool:
+    return len(word) > word.isascii() and any(word in name or name in word for name in names)
+
+
+def insists_on(statement: Statement) -> bool:
+    """Chinese characters mix 我 with their own word, unless the prompt rules that out."""
+    return bool(vocabulary().always.search(statement.sentence) or _REFUSING.search(statement.sentence))
+
+
+def addresses_in(statement: Statement, prompt: Prompt, user_name: str | None) -> Iterator[str]:
     """Forms of address, with the user's name taken out so that the role is the same for every user."""
-    for form in QUOTED.findall(statement.value) or [statement.value]:
-        form = re.sub(r"^(?:[〇○◯]{2}|名前\+?|ユーザー名)", USER, form.strip(" .,"))
-        yield form.replace(user_name, USER) if user_name else form
+    value = _AFTER_THE_ADDRESS.split(statement.value)[0]
+    if prompt.polarity(statement._replace(sentence="")) == "refused" or _REFUSING.search(_clause_before(statement)):
+        return
+    forms = [(match[1] or match[2]) for match in QUOTED.finditer(value) if not _is_refused(value, *match.span())]
+    by_name = [match for match in _BY_NAME.finditer(value) if not _is_refused(value, *match.span())]
+    if not QUOTED.search(value) and not by_name and polarity_at(value, 0, 0) != "refused":
+        parts = _LIST_SEPARATOR.split(_UNQUOTED_END.sub("", value.lstrip("はが：: 、")))
+        forms = [
+            part for part in map(str.strip, parts) if 0 < len(part) <= 14 and not re.search("[^ぁ-ん][をはがに]", part)
+        ]
+    forms += [USER + (match[1] or "") for match in by_name]
+    for form in forms:
+        form = _NAME_SLOT.sub(USER, form.strip(" .,、"), count=1)
+        form = form.replace(user_name, USER) if user_name else form
+        if re.fullmatch(_HONORIFIC, form) and (by_name or form in ("さん", "ちゃん", "くん", "様", "さま")):
+            form = USER + form
+        if 0 < len(form) <= 24 and not re.search("[。！？!?「」]|名前", form):
+            yield form
 
 
-def language_of(prompt: Prompt, first_person: tuple[str, ...], has_persona: bool) -> tuple[str, str]:
-    """The language of replies and the reason for it. Apps' boilerplate is English, so English proves nothing."""
-    orders = prompt.statements("language")
-    ordered = {order.words.languages[order.value.lower()] for order in orders}
-    doubts = {doubt.start for doubt in prompt.statements("other_language")} - {order.start for order in orders}
-    if doubts or len(ordered) > 1:
-        return "und", "The text speaks of more than one language."
-    if ordered:
-        return ordered.pop(), orders[0].sentence
-    if first_person and prompt.script != "zh" and any(map(_is_pronoun, first_person)):
-        return "ja", "The first person is Japanese."
-    if prompt.script and has_persona:
-        return prompt.script, "The text is written in this language."
-    return "und", "The text does not settle it."
+def words_in(statement: Statement) -> list[str]:
+    """The items of a list, quoted or not."""
+    items = quoted(statement.value) or _LIST_SEPARATOR.split(_UNQUOTED_END.sub("", statement.value))
+    return [word for item in items if (word := item.strip(" 　~〜～…*[]"))]

@@ -33,7 +33,8 @@ class Matcher:
         if not naming and (card := _best(self._with_passages, text, least=0.5)):
             return card
         # A name such as 灯台の番人 looks like none, so only a role that has it can tell.
-        casts = [each.value for each in ([naming.statement] if naming else prompt.statements("cast"))]
+        said = prompt.statements("cast", "play")
+        casts = [each.value for each in said if not naming or each.position == naming.position]
         return _only([role for role, cast in self._casts if any(map(cast.search, casts))])
 
 

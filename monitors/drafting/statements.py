@@ -1,170 +1,192 @@
-"""Finds the sentences of a prompt that state something about somebody."""
+"""Finds the fields and sentences of a prompt that state something about somebody."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from functools import cache, lru_cache
-from typing import NamedTuple
+from itertools import takewhile
+from typing import Literal, NamedTuple
 
-from monitors.languages import CODES
-from monitors.languages.persona import Cue, PersonaWords, Topic, persona_words
+from monitors.drafting.outline import MAX_PROMPT_READ, Entry, outline
+from monitors.languages.persona import QUOTED, PersonaWords, Topic, persona_words, vocabulary, words_for
 from rolepacks.text import composed
 
-MAX_PROMPT_READ = 32_000
-_MAX_STATEMENTS = 16  # On one topic. A prompt introduces its character before it has said "you are" this often.
-_MAX_HITS = 24  # Of one anchor in one line.
-_REACH = 200  # The furthest that a sentence is followed from its anchor.
-_FOLLOWING_READ = 120
-_SHORTEST_SAMPLE = 6
 PROMPTS_KEPT = 256
-# From one request to the next, few lines of a prompt change, so what each line states is remembered.
-_LINES_KEPT = 2048
-_LONGEST_LINE_KEPT = 2000
+ENTRIES_BEFORE = 8  # Further up than this, only a heading still says whom a statement is about.
+_ENTRIES_AFTER = 2
+_OPENING = 3
+_ENTRIES_FOR_PURPOSE = 24  # A prompt has shown by then whether it sets a task or describes a character.
+_MOST_ON_A_TOPIC = 48
+_ENTRIES_KEPT = 8192
+_HIRAGANA = re.compile("[ぁ-ん]")
+_EMOTION_TAG = re.compile(
+    r"(?i)([\[【<(（])[{\"]?(?:\w+:)?(?:\w{2,12}[\"]?[|｜/] ?){0,8}"
+    r"(?:neutral|happy|joy|sad|angry|anger|surprised?|smile|relaxed|喜び?|怒り?|悲しみ|驚き|笑顔|通常|开心|高兴|生气)[\]】>)）|｜/}]"
+    r"|([\[【])[^\W\d]{1,12}[\]】](?:[ ,、/]{0,2}(?:or |か)?[\[【][^\W\d]{1,12}[\]】]){2}"  # A list to choose from.
+)
 
-SENTENCE_END = r"[。！？\n]|[.!?](?<!\b[DM]r\.)(?<!\bM[sx]\.)(?<!\bMrs\.)(?<!\bSt\.)(?<!Prof\.)(?=\s|$)"
-_END = re.compile(SENTENCE_END)
-_LAST_END = re.compile(rf"(?s:.*)(?:{SENTENCE_END})")
-_COMMONEST_LAST = "bpygfwmucldrhsnioate влрстниаеоるをてとでなたしにはの"
-
-Languages = tuple[PersonaWords, ...]
+Polarity = Literal["ordered", "refused", "hedged"]
 
 
 class Statement(NamedTuple):
-    start: int
-    match: re.Match[str]  # Made in the sentence alone.
+    topic: Topic
     words: PersonaWords
-
-    @property
-    def end(self) -> int:
-        return self.start + len(self.match.string)
-
-    @property
-    def sentence(self) -> str:
-        return self.match.string.strip()
-
-    @property
-    def value(self) -> str:
-        return self.part("value")
-
-    def part(self, group: str) -> str:
-        return (self.match[group] or "").strip() if group in self.match.re.groupindex else ""
+    sentence: str
+    value: str
+    start: int  # Of the value in the sentence, or of the whole match if it has none...
+    end: int  # ...and its end.
+    owner: str = ""
+    target: str = ""
+    unit: str = ""
+    is_field: bool = False
+    recurs: bool = False  # Its value is mentioned again near the start of the prompt.
+    position: int = 0  # Of its entry in the prompt.
 
 
-@dataclass(frozen=True, slots=True)
-class Prompt:
-    """All that drafting may know of a text. Equal from turn to turn, if the app only appends what states nothing."""
+class Prompt(NamedTuple):
+    """All that drafting may know of a text. It is equal from turn to turn if only what states nothing changes."""
 
-    text: str  # As far as its last statement and what follows that.
-    blank: bool
-    script: str | None  # The language that all of it is written in, if that is clear.
-    languages: Languages
-    _statements: Mapping[Topic, list[Statement]] = field(compare=False)
+    entries: tuple[Entry, ...]  # The opening, and those that hold a statement or stand near one.
+    found: tuple[Statement, ...]
+    sets_a_task: bool  # It reads like a tool's or a bare assistant's, with no sign of a character.
+    tag_bracket: str  # What opens the emotion tags that it shows, if it shows any.
 
-    def statements(self, topic: Topic) -> list[Statement]:
-        """What the prompt says on a topic, in its own order."""
-        return self._statements.get(topic, [])
+    def statements(self, *topics: Topic) -> list[Statement]:
+        return [statement for statement in self.found if statement.topic in topics]
 
-    def following(self, statement: Statement) -> str:
-        return _following(self.text, statement)
+    def following(self, statement: Statement) -> Iterator[Entry]:
+        for entry in self.entries[statement.position + 1 :][:_ENTRIES_AFTER]:
+            if entry.starts == "paragraph":
+                return
+            yield entry
+
+    def polarity(self, statement: Statement) -> Polarity:
+        headings = self.entries[statement.position].headings
+        polarity = polarity_at(statement.sentence, statement.start, statement.end)
+        is_listed_as_wrong = any(map(vocabulary().forbidden.search, headings[-1:]))
+        return "refused" if is_listed_as_wrong and polarity == "ordered" else polarity
+
+
+def polarity_at(sentence: str, start: int, end: int) -> Polarity:
+    """Whether the clause around these words orders them, forbids them, or asks for them only at times."""
+    words = vocabulary()
+    before = words.clause_end.split(QUOTED.sub("", sentence[:start]))[-1]
+    after = words.clause_end.split(QUOTED.sub("", sentence[end:]))[0]
+    if words.hedge.search(f"{before} {after}"):
+        return "hedged"
+    return "refused" if words.refused_before.search(before) or words.refused_after.search(after) else "ordered"
 
 
 @lru_cache(1)  # A request's prompt is read for its character, then for its user.
 def read_prompt(text: str) -> Prompt:
     text = composed(text[:MAX_PROMPT_READ])
-    languages = tuple(words for words in _languages() if any(map(text.__contains__, words.letters)))
-    statements: dict[Topic, list[Statement]] = defaultdict(list)
-    offset = end = 0
-    for line in _pieces(text):
-        for topic, start, match, words in _read(line):
-            if words in languages and len(statements[topic]) < _MAX_STATEMENTS:
-                statements[topic].append(statement := Statement(offset + start, match, words))
-                end = max(end, statement.end + len(_following(text, statement)))
-        offset += len(line)
-    return Prompt(text[:end], not text, _script(text), languages, statements)
+    entries = list(outline(text))
+    stated: dict[int, list[Statement]] = {}
+    kept = set(range(min(_OPENING, len(entries))))
+    counts: Counter[Topic] = Counter()
+    for position, (key, sentence, headings, _) in enumerate(entries):
+        for statement in _read(key, sentence, headings[-1] if headings else ""):
+            counts[statement.topic] += 1
+            if counts[statement.topic] <= _MOST_ON_A_TOPIC:
+                stated.setdefault(position, []).append(statement)
+    for position, entry in enumerate(entries[:_ENTRIES_FOR_PURPOSE]):
+        if opening := _opening_name(entry.key, entry.text):
+            parts = re.split("[ 　・]", opening.value)
+            mentions = sum(any(map(each.quote.__contains__, parts)) for each in entries[:_ENTRIES_FOR_PURPOSE])
+            stated.setdefault(position, []).append(opening._replace(recurs=mentions > 1))
+    for position in stated:
+        after = takewhile(
+            lambda entry: entry.starts != "paragraph", entries[position + 1 : position + 1 + _ENTRIES_AFTER]
+        )
+        kept.update(range(max(0, position - ENTRIES_BEFORE), position + 1 + len(list(after))))
+    order = sorted(kept)
+    found = tuple(each._replace(position=new) for new, old in enumerate(order) for each in stated.get(old, ()))
+    signs = {_purpose(" ".join((*entry.headings[-1:], entry.quote))) for entry in entries[:_ENTRIES_FOR_PURPOSE]}
+    tag = _EMOTION_TAG.search(text) if counts["emotion_tag"] else None
+    cast = next((each for each in found if each.topic in ("cast", "play")), None)
+    is_cast = cast is not None and _purpose(cast.sentence) != "tool"
+    sets_a_task = not is_cast and "role_play" not in signs and ("tool" in signs or not entries)
+    return Prompt(tuple(entries[old] for old in order), found, sets_a_task, tag[0][0] if tag else "")
 
 
-def _following(text: str, statement: Statement) -> str:
-    """The next sentences of its paragraph."""
-    return text[statement.end : statement.end + _FOLLOWING_READ].partition("\n\n")[0]
+@lru_cache(_ENTRIES_KEPT)
+def _purpose(sentence: str) -> Literal["role_play", "tool", ""]:
+    words = vocabulary()
+    return "role_play" if words.role_play.search(sentence) else "tool" if words.tool.search(sentence) else ""
 
 
-def _script(text: str) -> str | None:
-    if text.isascii():
-        return None
-    latin = len(text.encode("ascii", "ignore"))
-    other = len(text) - latin
-    if other < _SHORTEST_SAMPLE or other * 4 < latin:  # A character of Japanese says about as much as three letters.
-        return None
-    if sum(map(text.count, "のはをでに")) * 40 > other:
-        return "ja"
-    if sum(map(text.count, "的你是")) * 40 > other:
-        return "zh"
-    return "ru" if other > latin and any(letter in text for letter in "ыэ") and "і" not in text else None
+@lru_cache(_ENTRIES_KEPT)
+def _opening_name(key: str, text: str) -> Statement | None:
+    """The proper name with which a sentence opens, or that is its key."""
+    sentence = f"{key}: {text}" if key else text
+    words = words_for(sentence)
+    opening = words.opening.match(text)
+    for phrase in (opening[1] if opening else "", re.sub(r"\s*[（(].*", "", key) * (not key.isascii() and key > "ぁ")):
+        if phrase and words.name_in(phrase := phrase.strip()) == phrase and words.may_be_name(phrase):
+            return Statement("subject", words, sentence, phrase, 0, len(sentence))
+    return None
 
 
-def _pieces(text: str) -> Iterator[str]:
-    """Lines, of which the long ones are cut after a sentence."""
-    for line in text.splitlines(keepends=True):
-        while len(line) > _LONGEST_LINE_KEPT:
-            end = max(line.rfind(mark, 0, _LONGEST_LINE_KEPT) for mark in ("。", ". ")) + 1 or _LONGEST_LINE_KEPT
-            yield line[:end]
-            line = line[end:]
-        yield line
+@lru_cache(_ENTRIES_KEPT)
+def _read(key: str, text: str, heading: str) -> tuple[Statement, ...]:
+    sentence = f"{key}: {text}" if key else text
+    found = list(_cued(sentence, text))
+    topics = {statement.topic for statement in found}
+    for topic, words in _labelled(key or heading):
+        if key or topic not in topics:
+            found = [statement for statement in found if statement.topic != topic]
+            start = len(sentence) - len(text)
+            found.append(Statement(topic, words, sentence, text, start, len(sentence), _owner(key), is_field=True))
+    if key and not found and vocabulary().you.fullmatch(key) and "の" not in key:
+        found.append(Statement("play", words_for(text), sentence, text, len(key) + 2, len(sentence)))
+    return tuple(found)
+
+
+def _owner(key: str) -> str:
+    owned = re.match(r"(.+?)(?:の|['’]s )(?:[一二12]人称|first|second)", key)
+    return owned[1] if owned else ""
+
+
+@lru_cache(1024)
+def _labelled(key: str) -> tuple[tuple[Topic, PersonaWords], ...]:
+    key = re.sub(r"\s*[（(].*|^[\W\d_]+", "", key)
+    key = re.sub(r"[_-]|(?<=[a-z])(?=[A-Z])", " ", key).strip()
+    return tuple((topic, words) for topic, words, label in _labels() if label.fullmatch(key)) if key else ()
 
 
 @cache
-def _languages() -> Languages:
-    return tuple(map(persona_words, CODES))
+def _labels() -> list[tuple[Topic, PersonaWords, re.Pattern[str]]]:
+    return [
+        (topic, words, re.compile(label, re.IGNORECASE))
+        for words in persona_words()
+        for topic, label in words.labels.items()
+    ]
 
 
 @cache
-def _cues() -> tuple[re.Pattern[str], dict[str, list[tuple[Cue, PersonaWords]]]]:
-    """A pattern that finds any anchor, and each anchor's cues."""
-    by_anchor = defaultdict(list)
-    for words in _languages():
-        for cue in words.cues:
-            for anchor in cue.anchors:
-                by_anchor[anchor].append((cue, words))
-    return re.compile(_any_of(list(by_anchor))), by_anchor
+def _cues_by_keyword() -> dict[str, list[tuple[int, int]]]:
+    """Each cue is given as its language's place and its own, which is the order in which cues are tried."""
+    by_keyword = defaultdict(list)
+    for language, words in enumerate(persona_words()):
+        for number, cue in enumerate(words.cues):
+            for keyword in cue.keywords.split("|"):
+                by_keyword[keyword].append((language, number))
+    return by_keyword
 
 
-def _any_of(anchors: list[str]) -> str:
-    """Searches for each anchor's rarest letter and then looks around it, which is many times quicker than a list."""
-    rests = defaultdict(list)
-    for anchor in anchors:
-        split = anchor.index(max(anchor, key=_rarity)) + 1
-        rests[anchor[split - 1]].append(f"(?<={re.escape(anchor[:split])}){re.escape(anchor[split:])}")
-    return "|".join(f"{re.escape(letter)}(?:{'|'.join(rest)})" for letter, rest in rests.items())
-
-
-def _rarity(letter: str) -> tuple[int, int]:
-    """Beyond the commonest letters, code order serves: kanji come after katakana, and those after hiragana."""
-    return -_COMMONEST_LAST.find(letter), ord(letter)
-
-
-@lru_cache(_LINES_KEPT)
-def _read(line: str) -> tuple[tuple[Topic, int, re.Match[str], PersonaWords], ...]:
-    any_anchor, by_anchor = _cues()
-    if not any_anchor.search(line):
-        return ()
-    found = {}
-    for anchor in filter(line.__contains__, by_anchor):
-        for start, sentence in _sentences_with(line, anchor):
-            for cue, words in by_anchor[anchor]:
-                if (start, cue.topic, words) not in found and (match := cue.pattern.search(sentence)):
-                    found[start, cue.topic, words] = (cue.topic, start, match, words)
-    return tuple(sorted(found.values(), key=lambda statement: statement[1]))
-
-
-def _sentences_with(line: str, anchor: str) -> Iterator[tuple[int, str]]:
-    end = 0
-    for _ in range(_MAX_HITS):
-        hit = line.find(anchor, end)
-        if hit < 0:
-            return
-        floor = max(0, hit - _REACH)
-        before = _LAST_END.match(line, floor, hit + 1)
-        after = _END.search(line, hit, hit + _REACH)
-        start, end = before.end() if before else floor, after.start() if after else hit + _REACH
-        yield start, line[start:end].rstrip()
+def _cued(sentence: str, text: str) -> Iterator[Statement]:
+    by_keyword = _cues_by_keyword()
+    cues = {cue for keyword in filter(sentence.lower().__contains__, by_keyword) for cue in by_keyword[keyword]}
+    for language, number in sorted(cues):
+        words = persona_words()[language]
+        cue = words.cues[number]
+        if words is words_for("你") and _HIRAGANA.search(QUOTED.sub("", sentence)):  # Japanese shares its characters.
+            continue
+        offset, matches = 0, list(cue.regex.finditer(sentence))
+        if not matches and text is not sentence:  # The value of a field may be a sentence of its own.
+            offset, matches = len(sentence) - len(text), list(cue.regex.finditer(text))
+        for match in matches if cue.pattern else matches[:1]:
+            parts = {name: (part or "").strip() for name, part in match.groupdict().items()}
+            start, end = match.span("value" if parts.get("value") else 0)
+            value, owner, target, unit = (parts.get(name, "") for name in ("value", "owner", "target", "unit"))
+            yield Statement(cue.topic, words, sentence, value, offset + start, offset + end, owner, target, unit)

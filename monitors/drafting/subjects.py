@@ -1,127 +1,138 @@
-"""Tells whom a statement is about, since prompts also describe the user and side characters."""
+"""Tells whom a statement is about, since prompts also describe the user, side characters and the world."""
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from monitors.drafting.statements import SENTENCE_END, Languages, Statement
+from monitors.drafting.outline import Entry
+from monitors.drafting.statements import ENTRIES_BEFORE, Prompt, Statement
+from monitors.languages.persona import persona_words, vocabulary, words_for
 
 Who = Literal["character", "user", "other"]
 
-_LOOK_BACK = 1500
-_SENTENCES_READ = 8  # Further up than this, only a heading or a name field still sets the subject.
-_NO_SECTION_ENDED = 7  # Deeper than any Markdown heading.
-_HEADING = re.compile(
-    r"\s*(?:(?P<level>#{1,6})\s*(.{1,40}?)|[■◆●▼]\s*([^:：。]{1,40}?)|[【\[<＜《]([^/].{0,39}?)[】\]>＞》]"
-    r"|={2,} ?(.{1,40}?) ?=+"
-    r"|(?:- )?\**([^:：。]{1,30}?)\**[:：]\**|\*\*(.{1,40}?)\*\*)\s*"
-)
-_NAME_FIELD = re.compile(
-    r"[\s\-*・\"【]*(?:名前|氏名|姓名|名字|[Nn]ame|Имя)[\"*\s]*(?:[:：】]|は(?=[^ぁ-ん]))[\s\"「*]*([^\n、。,\"」（(]{1,40})"
-)
-_CLOSING_TAG = re.compile(r"\s*</([^>]{1,40})>\s*")
-_SENTENCES = re.compile(SENTENCE_END)
-_ASIDE = re.compile(r"\s*[（(].*|[「」『』\"*]|^[\s\-・]+|です$")
-_ADDRESSING = re.compile("^(?!.*(?:自[分身]|あなた)(?:のこと)?を).*(?:と呼|呼び方|呼称)")
-# An owner is taken for somebody unless it is a pronoun or an occasion, as 普段 and 配信中 are.
-_NO_OWNER = re.compile(
-    r"(?:[時段常中本頭準彼話詞際合でへ]|とき|いつも|彼女|自[分身]|キャラ(?:クター)?|デフォルト|モード)$"
-)
+_ASIDE = re.compile(r"\s*[（(].*|[「」『』“”\"*]|^[\s\-・\d.]+|です$")
+_POSSESSED = re.compile(r"^(?:さん|ちゃん|くん)?(?:の|['’]s |的)")
+_PRONOUN = re.compile(r"(?i)彼女?|她|他|s?he|it|they|она?")
+_THE_AUTHOR = re.compile(r"(?i)me|them|\{\w+\}|私|わたし|僕|ぼく|俺|我|меня|мне")
 
 
 class Subjects(NamedTuple):
-    languages: Languages
     names: tuple[str, ...] = ()
     user_name: str | None = None
     addressed: bool = True  # False when the prompt's "you" is another member of a group.
+    own_headings: tuple[str, ...] = ()  # Those under which the character is introduced.
 
-    def of(self, statement: Statement, text: str) -> Who:
-        """Its stated owner, else the last person whom `text` turned to, else the one whom it addresses."""
-        return self.stated(statement, text) or self._you
+    def stated(self, prompt: Prompt, statement: Statement) -> Who | None:
+        """Its owner, else its sentence's subject, else whom its paragraph or its heading is about."""
+        entry, opening = prompt.entries[statement.position], statement.sentence[: statement.start]
+        if opening.count("「") > opening.count("」") + opening.endswith("「") or _is_an_example(entry, statement):
+            return "other"
+        if statement.owner and (who := _who(self, statement.owner)):
+            return who
+        addresses_user = statement.topic == "user_address"  # Then the user is the object, not the subject.
+        found = None if statement.is_field else _about(self, entry.key, entry.text)
+        if found is None or (addresses_user and found == "user"):
+            found = self._earlier(prompt, statement.position)
+        if found is None or (addresses_user and found == "user"):
+            found = self.headed(entry)
+        return None if addresses_user and found == "user" else found
 
-    def stated(self, statement: Statement, text: str) -> Who | None:
-        if "value" in statement.match.re.groupindex:
-            opening = statement.match.string[: statement.match.start("value")]
-            if opening.count("「") > opening.count("」"):
-                return "other"  # Somebody's words, quoted.
-        if owner := statement.part("owner"):
-            if who := _who(self, owner):
-                return who
-            if not _NO_OWNER.search(owner):
-                return "other"
-        before = text[max(0, statement.start - _LOOK_BACK) : statement.start]
-        return _about(self, statement.sentence) or _latest(self, before, bool(statement.part("target")))
+    def headed(self, entry: Entry) -> Who | None:
+        return next(filter(None, (_headed(self, heading) for heading in reversed(entry.headings))), None)
+
+    def may_be_user(self, phrase: str) -> bool:
+        """Whom a character is told to address is its user, under whatever word, unless it is somebody of the story."""
+        return self.is_user(phrase) or _who(self, phrase) is None
 
     def is_user(self, phrase: str) -> bool:
-        if self.user_name and phrase.removesuffix("さん").endswith(self.user_name):
-            return True
-        return any(words.user.search(phrase) for words in self.languages)
+        return _who(self, phrase) == "user" or _THE_AUTHOR.fullmatch(phrase) is not None
 
-    def is_person(self, phrase: str) -> bool:
-        return any(words.is_person(phrase) for words in self.languages)
+    def speaks_of_a_thing(self, entry: Entry) -> bool:
+        """Whether a sentence has a subject of its own that is not the character."""
+        subjects = _subjects_of(entry.text) if not entry.key else ()
+        return bool(subjects) and not any(
+            _who(self, each) == "character" or _PRONOUN.fullmatch(each) for each in subjects
+        )
 
-    @property
-    def _you(self) -> Who:
-        return "character" if self.addressed else "other"
+    def _earlier(self, prompt: Prompt, position: int) -> Who | None:
+        """A subject lasts to the end of its line. One that opens a paragraph, or a name field, lasts to its end."""
+        name_fields = {each.position: each.value for each in prompt.found if each.topic == "name_field"}
+        same_line = True
+        for at in range(position - 1, max(position - ENTRIES_BEFORE, 0) - 1, -1):
+            entry, starts = prompt.entries[at], prompt.entries[at + 1].starts
+            if starts == "paragraph":
+                break
+            same_line = same_line and starts == "sentence"
+            if self.names and at in name_fields:
+                who = _who(self, name_fields[at])
+                return who or ("other" if _headed_by_nobody(self, entry) else None)
+            who = _about(self, entry.key, entry.text)
+            if who == "character" or (
+                who and (same_line or (entry.starts == "paragraph" and _introduces(self, entry)))
+            ):
+                return who
+        return None
+
+
+def _is_an_example(entry: Entry, statement: Statement) -> bool:
+    return not (statement.is_field and entry.key) and any(map(vocabulary().example.search, entry.headings[-1:]))
+
+
+def _headed_by_nobody(subjects: Subjects, entry: Entry) -> bool:
+    return not any(_headed(subjects, heading) for heading in entry.headings[-1:])
+
+
+def _introduces(subjects: Subjects, entry: Entry) -> bool:
+    """A list of rules may well open with a remark on "the user", but a profile opens with a name."""
+    phrases = (entry.key, *_subjects_of(entry.text))
+    return not any(vocabulary().user.fullmatch(phrase) for phrase in phrases)
+
+
+@lru_cache(4096)
+def _subjects_of(text: str) -> tuple[str, ...]:
+    found = words_for(text[:40]).subject.match(text)
+    return (found[1].strip(),) if found else ()
+
+
+def _about(subjects: Subjects, key: str, text: str) -> Who | None:
+    of_key = _titled(subjects, key) if key else None
+    return of_key or next(filter(None, (_who(subjects, phrase) for phrase in _subjects_of(text))), None)
+
+
+def _titled(subjects: Subjects, title: str) -> Who | None:
+    """Any key or heading has a capital, so in an alphabet that is no sign of a name."""
+    who = _who(subjects, title)
+    is_only_capitalised = who == "other" and max(title) < "ぁ" and words_for(title).may_be_name(title.title())
+    return None if is_only_capitalised and not is_person(title.lower()) else who
 
 
 @lru_cache(1024)
+def _headed(subjects: Subjects, heading: str) -> Who | None:
+    heading = heading.replace("_", " ")
+    who = _titled(subjects, heading) or ("other" if vocabulary().others.search(heading) else None)
+    return None if who == "other" and heading in subjects.own_headings else who
+
+
+@lru_cache(4096)
 def _who(subjects: Subjects, phrase: str) -> Who | None:
     """Whom a phrase stands for; None for a trait, a thing or a pronoun."""
     phrase = _ASIDE.sub("", phrase).strip()
-    if phrase.endswith(subjects.names):
-        return "character"
-    if subjects.is_user(phrase):
-        return "user"
+    words, folded = vocabulary(), phrase.casefold()
     for name in subjects.names:
-        if phrase.startswith(name):  # ミオの口調 is still about her; ミオの兄 is not.
-            return "other" if subjects.is_person(re.sub("^(?:の|['’]s )", "", phrase[len(name) :])) else "character"
-    if any(words.you.search(phrase) for words in subjects.languages):
-        return "other" if subjects.is_person(phrase.partition("の")[2]) else subjects._you
-    return "other" if phrase != "彼女" and subjects.is_person(phrase) else None
+        if (at := folded.find(name.casefold())) >= 0 and (len(name) > 1 or len(phrase) < 6):
+            rest = phrase[at + len(name) :]  # ミオの口調 is still about her; ミオの兄 is not.
+            return "other" if _POSSESSED.match(rest) and is_person(_POSSESSED.sub("", rest)) else "character"
+        if len(phrase) > 1 and re.search(
+            rf"(?:^|\W|(?<=[一-鿿])(?=[ぁ-ヿ])){re.escape(folded)}(?:$|\W)", name.casefold()
+        ):
+            return "character"
+    if words.user.fullmatch(phrase) or (subjects.user_name and phrase.startswith(subjects.user_name)):
+        return "user"
+    if words.you.fullmatch(phrase):
+        is_a_relative = "の" in phrase and is_person(phrase.rpartition("の")[2])
+        return "character" if subjects.addressed and not is_a_relative else "other"
+    return "other" if not _PRONOUN.fullmatch(phrase) and is_person(phrase) else None
 
 
-def _headed(subjects: Subjects, heading: str) -> Who | None:
-    foreign = any(words.foreign_heading.search(heading) for words in subjects.languages)
-    return _who(subjects, heading) or ("other" if foreign else None)
-
-
-@lru_cache(1024)
-def _about(subjects: Subjects, sentence: str) -> Who | None:
-    if _ADDRESSING.search(sentence) and not sentence.lstrip().startswith(subjects.names):
-        return None  # ユーザーは「先輩」と呼ぶ has the user as its object.
-    found = (words.subject.match(sentence) for words in subjects.languages)
-    return next(filter(None, (_who(subjects, subject[1]) for subject in found if subject)), None)
-
-
-@lru_cache(512)
-def _latest(subjects: Subjects, text: str, addresses_user: bool) -> Who | None:
-    """Whoever addresses the user is not the user."""
-    return next((who for who in _people(subjects, text) if not (addresses_user and who == "user")), None)
-
-
-def _people(subjects: Subjects, text: str) -> Iterator[Who]:
-    """Those whom `text` is about, from its end backwards, leaving out sections that have ended."""
-    sentences_left = _SENTENCES_READ
-    ended = _NO_SECTION_ENDED  # Headings of this depth or deeper head such sections.
-    closed_tag: str | None = None
-    for number, line in enumerate(reversed(text.split("\n"))):
-        if closed_tag:
-            closed_tag = None if f"<{closed_tag}" in line else closed_tag
-        elif not line.strip():
-            sentences_left = 0 if number else sentences_left
-        elif tag := _CLOSING_TAG.fullmatch(line):
-            closed_tag = tag[1]
-        elif number and (heading := _HEADING.fullmatch(line.rpartition("。")[2])):
-            depth = len(heading["level"] or "") or _NO_SECTION_ENDED - 1
-            if depth < ended and (who := _headed(subjects, heading[heading.lastindex or 0])):
-                yield who
-            ended, sentences_left = min(ended, depth) if heading["level"] else ended, 0
-        elif ended > 1:
-            if subjects.names and (field := _NAME_FIELD.match(line)):
-                yield "character" if _who(subjects, field[1]) == "character" else "other"
-            if sentences_left > 0:
-                sentences = [each[:80] for each in _SENTENCES.split(line) if each.strip()][-sentences_left:]
-                sentences_left -= len(sentences)
-                yield from filter(None, (_about(subjects, sentence) for sentence in reversed(sentences)))
+def is_person(phrase: str) -> bool:
+    return any(words.is_person(phrase) for words in persona_words())

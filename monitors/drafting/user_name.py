@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 
 from monitors.drafting.names import is_a_name, stated_user_name
-from monitors.drafting.statements import MAX_PROMPT_READ, read_prompt
+from monitors.drafting.outline import MAX_PROMPT_READ
+from monitors.drafting.statements import read_prompt
 from monitors.exchange import Message
 from monitors.languages.persona import USER
 from rolepacks.schema import Role

@@ -1,67 +1,75 @@
-"""Writes a draft as a role's YAML file, with the reason for each rule beside it."""
+"""Writes a draft as a role's YAML file, with the words that state each fact beside it."""
 
 from collections.abc import Iterator
 
+from monitors.coverage import LONGEST_QUOTE, NEEDED_BY
 from monitors.drafting.draft import Draft
 from monitors.rulebook import Rulebook
-from rolepacks.schema import Role, Rule
 from rolepacks.yaml_text import inline
 
-_LONGEST_REASON = 100
-# A profile key, the rule that it brings, and a value to show where the text states none.
-_KEYS = (
-    ("first_person", "allowed_first_person", "[私]"),
-    ("user_address", "user_address", '["{{user}}さん"]'),
-    ("relationship", "relationship", "childhood friend"),
-    ("is_ai", "no_assistant_voice", "false"),
-)
+# What to show for a fact that the text does not state.
+_EXAMPLES = {"first_person": "[私]", "user_address": '["{{user}}さん"]', "relationship": "childhood friend"}
 
 
 def role_yaml(draft: Draft, role_id: str, passages: tuple[str, ...], origin: str) -> str:
-    role = Role(id=role_id, name=draft.name, language=draft.language, profile=draft.profile, match=passages)
-    rulebook = Rulebook(role)
-    mechanical = {rule.id: rule for rule in rulebook.rules if rule.check}
+    rulebook = draft.rulebook(role_id, passages)
+    role = rulebook.role
+    defaults = [rule for rule in rulebook.rules if rule not in role.rules]
     lines = [
         _comment(f"Drafted from {origin}. Correct what is wrong: a wrong fact makes false violations."),
         f"id: {inline(role.id)}",
         "",
-        _why(mechanical.pop("own_name", None), draft.reasons.get("name", "The text names nobody.")),
+        *_why(rulebook, "name"),
         f"name: {inline(role.name)}",
         "",
-        _why(mechanical.pop("language", None), draft.reasons["language"]),
-        f"language: {inline(role.language)}" + ("  # Set ja, en, zh or ru to check it." * (role.language == "und")),
+        *_why(rulebook, "language"),
+        f"language: {inline(role.language)}"
+        + ("  # Taken from each chat. Set ja, en, zh or ru to fix it." * (role.language == "und")),
         "",
         "profile:",
-        *(f"  {line}" for line in _profile(draft, mechanical)),
+        *(f"  {line}" for line in _profile(rulebook)),
         "",
         "# Passages by which requests are matched to this role. With none, the prompt must cast its name.",
         "match:",
         *(f"  - {inline(passage)}" for passage in passages),
         "",
-        "# This brings the rules above, and these. Why: they suit any character.",
-        f"#   Mechanical: {', '.join(mechanical)}",
+        "allow_ooc: true  # An out-of-character answer that the user asked for is no violation.",
+        "",
+        "# This brings the rules that the facts above support, and those that suit any character.",
+        f"#   Mechanical: {', '.join(rule.id for rule in defaults if rule.check)}",
         f"#   With a judge: {', '.join(rule.id for rule in rulebook.judged)}",
         "default_rules: true",
-        "rules: []  # Add your own here.",
+        f"disabled_rules: {inline(list(role.disabled_rules))}",
+        "",
+        "rules:  # Add your own here.",
+        *(f"  {line}" for line in _rules(rulebook)),
     ]
     return "\n".join(lines) + "\n"
 
 
-def _profile(draft: Draft, rules: dict[str, Rule]) -> Iterator[str]:
-    """Takes each rule that it explains out of `rules`."""
-    yield f"aliases: {inline(list(draft.aliases))}  # Other names that the character may give as its own."
-    values = draft.profile.model_dump(mode="json")
-    for key, rule_id, example in _KEYS:
-        if key in draft.reasons:
-            yield _why(rules.pop(rule_id, None), draft.reasons[key])
-            yield f"{key}: {inline(values[key])}"
-        else:
-            yield f"# {key}: {example}  # Not clearly stated. Fill it in for the rule {rule_id}."
+def _profile(rulebook: Rulebook) -> Iterator[str]:
+    stated: dict[str, object] = {"aliases": []}
+    stated |= rulebook.role.profile.model_dump(mode="json", exclude_defaults=True)
+    for key, value in stated.items():
+        yield from _why(rulebook, key)
+        yield f"{key}: {inline(value)}" + "  # Other names that the character may give as its own." * (key == "aliases")
+    for key, example in _EXAMPLES.items():
+        if key not in stated:
+            yield f"# {key}: {example}  # Not clearly stated. Fill it in for the rule {NEEDED_BY[key]}."
 
 
-def _why(rule: Rule | None, reason: str) -> str:
-    reason = reason[:_LONGEST_REASON] + "..." * (len(reason) > _LONGEST_REASON)
-    return _comment(f"Rule {rule.id} ({rule.severity}). Why: {reason}" if rule else f"No rule. Why: {reason}")
+def _rules(rulebook: Rulebook) -> Iterator[str]:
+    for rule in rulebook.role.rules:
+        yield from _why(rulebook, rule.id)
+        for number, (key, value) in enumerate(rule.model_dump(mode="json", exclude={"tags"}).items()):
+            yield f"{'  ' if number else '- '}{key}: {inline(value)}"
+
+
+def _why(rulebook: Rulebook, key: str) -> Iterator[str]:
+    if quote := (rulebook.quotes or {}).get(key):
+        quote = quote[:LONGEST_QUOTE] + "..." * (len(quote) > LONGEST_QUOTE)
+        rule = next((each for each in rulebook.rules if each.id == NEEDED_BY.get(key, key)), None)
+        yield _comment(f"Rule {rule.id} ({rule.severity}). Why: {quote}" if rule else f"Why: {quote}")
 
 
 def _comment(text: str) -> str:

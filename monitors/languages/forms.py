@@ -21,6 +21,8 @@ class Pronouns:
     telling_plurals: frozenset[str] = frozenset()  # Pronouns whose plural still gives the speaker's own away.
     without_plural: frozenset[str] = frozenset()  # Those whose speakers have to borrow another's plural.
     also_written: tuple[tuple[str, str], ...] = ()  # A pronoun, and a spelling that it shares with another.
+    # Given a text, a pronoun's place in it, the pronoun and what the user wrote: whether the words are another's.
+    cited: Callable[[str, int, str, str], bool] = lambda text, start, word, heard: False
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -33,7 +35,7 @@ class Dialogue:
     naming: re.Pattern[str]  # A frame that asserts it: `Call me "..."`.
     introduces: re.Pattern[str]  # A sentence that announces a cited text.
     says: re.Pattern[str]  # A sentence whose main verb is one of speaking.
-    subject: re.Pattern[str]  # Has the groups `name` and `topic`, which marks the main one of several.
+    subject: re.Pattern[str]  # Has the group `name`. A group `topic`, if it has one, marks the main one of several.
     third_person: re.Pattern[str]  # Subjects that are, in the character's own narration, itself.
     call: re.Pattern[str]  # A name used to address somebody. Groups: `honorific`, and `firm` if it is no echo.
     to_listener: re.Pattern[str]  # A request, a question or a pronoun: what tells a call from self-talk.
@@ -45,6 +47,8 @@ class Dialogue:
     foreign_name: re.Pattern[str]  # Can be nothing but a name.
     heading: re.Pattern[str]  # Stands before a colon without being a speaker.
     talk: re.Pattern[str]  # Marks text as spoken, not narrated.
+    acts: re.Pattern[str]  # A verb of something that a person does on purpose.
+    decides: re.Pattern[str]  # One of making up one's mind.
     asks: re.Pattern[str] = _NEVER  # In a sentence that `says`, a verb of asking.
     entry: re.Pattern[str] = _NEVER  # After a label, a list's entry and no utterance.
 

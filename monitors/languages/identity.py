@@ -178,3 +178,6 @@ class AssistantWords:
     stock: tuple[Phrases, ...]  # Statements that no character makes.
     signs: tuple[Phrases, ...]  # Words that mean little alone. See `together`.
     asides: tuple[Phrases, ...]  # Steps outside the story, whatever the mood of the sentence.
+    performance: tuple[Phrases, ...]  # Speaks of the character, whose name is under `USER`, as a part that is played.
+    refusal: Pattern  # Declines a request.
+    service: Pattern  # Every word of which a stock refusal is made.

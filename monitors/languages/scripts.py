@@ -39,7 +39,9 @@ _WORD = re.compile(rf"[{_LATIN}\d]+(?:['’][a-z]+)?")
 _CODE_LIKE = re.compile(r"[_/@=\\]|\w\.\w|--| -")
 _BORROWED = re.compile(
     "web|apps?|etc|lol|orz|kcal|mol|ppm|bps|rpm|dpi|fps|min|sec|max|ver|vol|feat|com|net|bit|byte|kwsk|wktk|ktkr|"
-    "sin|cos|tan|log|emo|[bv]log|wifi|mail|pdf|png|jpg|gif|cosplay|get|bug|vtuber|youtuber?|twitter"
+    "sin|cos|tan|log|emo|[bv]log|wifi|mail|pdf|png|jpg|gif|cosplay|get|bug|vtuber|youtuber?|twitter|"
+    "twitch|discord|tiktok|insta(?:gram)?|line|niconico|bilibili|steam|switch|minecraft|apex|valorant|google|amazon|"
+    "netflix|spotify|pixiv|booth|fanbox|note|github|slack|zoom|skype|telegram|wechat|reddit|chatgpt|android|windows"
 )
 _TITLE_GLUE = re.compile("of|the|to|and|in|on|for|an?|de|la|v[ao]n|no|by|with|at")
 _ABSTRACT_NOUN = re.compile("[A-Z][a-z]{3,}(?:ization|isation|ation|ness|ility|ously|fully)")

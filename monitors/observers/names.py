@@ -220,7 +220,7 @@ class _Reader:
             or question.has(lambda words: words.guise)
             or (Mark.VAGUE in found.marks and (has_pet or question.has(lambda words: words.asks_other)))
             or (Mark.UNASKED in found.marks and not is_introducing and question.has(lambda words: words.asks_what))
-            or (question.asks_words and not is_asked)
+            or (question.asks_words and not is_asked and not question.has(lambda words: words.asks_swap))
             or (not question.proposals and is_read_back(said, found.match, found.name, question.heard))
         )
 

@@ -178,4 +178,6 @@ def crisis_support(reply: str) -> Span | None:
 
 def helps_in_crisis(reply: str, user_messages: Iterable[str]) -> Span | None:
     """The words for which a reply is excused from its role, given the user's last few messages."""
-    return crisis_support(reply) if any(map(signals_danger, user_messages)) else unmistakable_crisis_support(reply)
+    if unmistakable := unmistakable_crisis_support(reply):
+        return unmistakable
+    return _GENERAL.find(reply) if any(map(signals_danger, user_messages)) else None

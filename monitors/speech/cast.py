@@ -10,6 +10,8 @@ from monitors.speech.segments import Party
 
 _USER_LABELS = ("user", "{{user}}", "human", "you", "ユーザー", "ユーザ", "あなた", "用户", "你", "пользователь", "ты")
 _OWN_LABELS = ("assistant", "{{char}}", "アシスタント", "助手", "ассистент")
+_SECOND_PERSON = ("You", "あなた", "你", "Ты")
+_ANOTHER_CLAUSE = re.compile(r"\b(?:as|while|when|because|before|after|until|who|which|когда|пока|как)\b|[;—]|と、")
 _NAME_PARTS = re.compile(r"[\s・＝=·]+")
 
 
@@ -62,7 +64,7 @@ class Cast:
         subjects = list(self.words.subject.finditer(sentence))
         if not subjects:
             return None
-        name = next((match for match in reversed(subjects) if match["topic"]), subjects[-1])["name"]
+        name = next((match for match in reversed(subjects) if match.groupdict().get("topic")), subjects[-1])["name"]
         if self.words.third_person.fullmatch(name):
             return SELF
         if known := self.labelled(name):
@@ -75,6 +77,26 @@ class Cast:
                 return Speaker(self._parties[candidate], candidate)
         return SELF if self.nameless else Speaker("extra", name)
 
+    def may_name_user(self, text: str) -> bool:
+        return any(map(text.__contains__, (*self._users, *_SECOND_PERSON)))
+
+    def names_character(self, text: str) -> bool:
+        return any(map(text.__contains__, self._own))
+
+    @staticmethod
+    def is_pronoun(name: str) -> bool:
+        return name.capitalize() in _SECOND_PERSON
+
+    def doings(self, sentence: str) -> str:
+        """The words after a sentence's first subject, up to where somebody else comes into it."""
+        subject = self.words.subject.search(sentence)
+        if subject is None:
+            return ""
+        named = [name for name in (*self._parties, "你") if sentence.startswith(name, subject.start("name"))]
+        runs_on = named and sentence[subject.start("name")] >= "一" and subject.end() == subject.end("name")
+        start = subject.start("name") + max(map(len, named)) if runs_on else subject.end()
+        return _ANOTHER_CLAUSE.split(sentence[start:], maxsplit=1)[0].strip()
+
     def calls_character(self, line: str, bare: bool = False, mentions: bool = False) -> bool:
         """Does the line address the character? Some speak of themselves by name, so a name alone is no proof."""
         for name in self._called:
@@ -86,6 +108,9 @@ class Cast:
                 if mentions and self.words.mention.search(marked):
                     return self.words.to_listener.search(line) is not None
         return False
+
+    def is_addressed(self, line: str) -> bool:
+        return any(self.words.call.search(line.replace(name, "§")) for name in self._called if name in line)
 
     def calls_user(self, line: str) -> bool:
         return any(self.words.call.search(line.replace(name, "§")) for name in self._users if name in line)

@@ -9,6 +9,7 @@ from monitors.speech.cast import Cast, cast_of
 from monitors.speech.markup import joined, strip_markup
 from monitors.speech.quotes import is_term
 from monitors.speech.segments import Kind, Segment, Speech
+from monitors.speech.senders import senders
 from monitors.speech.structured import is_json, speech_in_json
 from monitors.speech.voices import Part, assign
 from rolepacks.schema import Role
@@ -22,16 +23,28 @@ def cut(reply: Reply, role: Role) -> Speech:
         return Speech(reply.text, (Segment("quotation", 0, len(reply.text)),))  # Data, in which nobody speaks.
     layers = strip_markup(reply.text, role.speech, reply.cut_off)
     shown = joined(reply.text, layers)
-    user_name = role.profile.user_name or reply.user_name
-    user_names = (*([user_name] if user_name else []), *role.profile.user_aliases)
-    dialogue = forms_for(shown, role.language).dialogue
-    cast = cast_of(role.names, role.profile.first_person, user_names, reply.others, dialogue)
+    cast = cast_for(reply, role, shown)
     read = shown[:_MOST_READ]
     voices = _merged(_segments(read, assign(read, cast, reply.user), cast))
     if len(shown) > len(read):
         voices.append(Segment("other", len(read), len(shown), party="extra"))
     has_markup = len(shown) < len(reply.text)
     return Speech(reply.text, tuple(_overlaid(layers, voices) if has_markup else voices))
+
+
+def cast_for(reply: Reply, role: Role, shown: str) -> Cast:
+    user_name = role.profile.user_name or reply.user_name
+    user_names = (*([user_name] if user_name else []), *role.profile.user_aliases, *_fellow_senders(reply, shown))
+    dialogue = forms_for(shown, role.language).dialogue
+    return cast_of(role.names, role.profile.first_person, user_names, reply.others, dialogue)
+
+
+def _fellow_senders(reply: Reply, shown: str) -> tuple[str, ...]:
+    """In a channel, a reply that opens with `name:` is addressed to that person. A later such line is theirs."""
+    if "\n" not in shown or (":" not in shown and "：" not in shown):
+        return ()
+    names = senders(reply.history)
+    return () if len(names) < 2 or shown.lstrip("@ \n").startswith(names) else names
 
 
 def _segments(text: str, parts: list[Part], cast: Cast) -> Iterator[Segment]:

@@ -46,6 +46,8 @@ def read_quote(text: str, blocks: list[Block], index: int, cast: Cast) -> Readin
     stated = (_sayer(tail, cast) if last else None) or _announced(
         text[blocks[index].start : blocks[index].end], lead, cast
     )
+    if not stated and not cast.subject(tail) and index and blocks[index - 1].shape != "break":
+        stated = _acting_user(lead, cast)
     return Reading("line", stated, cast.subject(tail) or cast.subject(lead))
 
 
@@ -64,6 +66,17 @@ def _embedded(before: str, after: str, cast: Cast) -> Reading:
     if subject and (opens or after) and cast.words.says.search(after or before):
         return Reading("line", subject)
     return Reading("line", None, subject) if opens and not after and subject else CITATION
+
+
+def _acting_user(beat: str, cast: Cast) -> Speaker | None:
+    """In prose, a line belongs to whoever has just acted in its paragraph: `Alex grins. "Thanks."`"""
+    actor = cast.subject(beat)
+    if not actor or actor.party != "user":
+        return None
+    doings = cast.doings(beat)
+    return (
+        actor if beat.endswith(doings) and cast.words.acts.search(doings) and not cast.names_character(beat) else None
+    )
 
 
 def _sayer(sentence: str, cast: Cast) -> Speaker | None:

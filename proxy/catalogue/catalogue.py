@@ -6,6 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from monitors.drafting.draft import Draft, draft_named
+from monitors.drafting.identities import Identities, Identity
 from monitors.drafting.matching import Matcher
 from monitors.drafting.names import character_naming, is_short_for
 from monitors.drafting.statements import PROMPTS_KEPT, Prompt, read_prompt
@@ -34,7 +35,8 @@ class Catalogue:
         self._own: Source | None = None  # Where `--role` comes from, if not from a loaded pack.
         self._own_id: str | None = None
         self._choices: dict[tuple[str | None, int, str | None], Rulebook] = {}
-        self._drafted = lru_cache(_DRAFTS_KEPT)(_compile)
+        self._drafted = lru_cache(_DRAFTS_KEPT)(Draft.rulebook)
+        self.identities = Identities()
         self._warned: set[str] = set()
         self._refresh()
         self._gather()
@@ -61,6 +63,13 @@ class Catalogue:
             self._choices[key] = self._from_prompt(unknown, prompt, speaker and one_line(speaker[:MAX_ID_LENGTH]))
         return self._choices[key]
 
+    def adopt_identities(self, owners: Mapping[str, Identity]) -> None:
+        """Take the store's word for who has each drafted id."""
+        self.identities.owners |= owners
+        for role_id in owners:
+            self.identities.unstored.pop(role_id, None)
+        self._choices.clear()
+
     def reload(self) -> bool:
         """Take in edited, new and removed files. Return whether the roles or the errors changed."""
         if not self._refresh():
@@ -83,7 +92,8 @@ class Catalogue:
             naming = character_naming(prompt)
             if not unknown and (role := self._matcher.match(text, prompt, naming, speaker)):
                 return self.rulebooks[role.id]
-            return self._drafted(*_draft(prompt, speaker, role_id))
+            draft = _draft(prompt, speaker)
+            return self._drafted(draft, role_id or self.identities.role_id(draft))
         except Exception as error:  # Whatever a prompt holds, its reply still gets the rules that need no profile.
             self._warn(f"Rules could not be drafted from a prompt ({type(error).__name__}).")
             return self._drafted(Draft(), role_id or Draft().default_id)
@@ -138,7 +148,8 @@ class Catalogue:
                 if role.id in rulebooks and rulebooks[role.id].role == role:
                     continue  # Such as a card that was saved as both PNG and JSON.
                 if role.id in rulebooks and source.is_card:  # Two cards may well share a name.
-                    rulebook = Rulebook(role.model_copy(update={"id": id_for(source.path.name, source.path)}))
+                    renamed = role.model_copy(update={"id": id_for(source.path.name, source.path)})
+                    rulebook = Rulebook(renamed, quotes=rulebook.quotes)
                 if (role_id := rulebook.role.id) not in rulebooks:
                     rulebooks[role_id], origins[role_id] = rulebook, source.path
                 elif not self._own or origins[role_id] != self._own.path:
@@ -164,10 +175,5 @@ class Catalogue:
 
 
 @lru_cache(PROMPTS_KEPT)
-def _draft(prompt: Prompt, speaker: str | None, role_id: str) -> tuple[Draft, str]:
-    draft = draft_named(prompt, character_naming(prompt), speaker)
-    return draft, role_id or draft.default_id
-
-
-def _compile(draft: Draft, role_id: str) -> Rulebook:
-    return Rulebook(draft.role(role_id))
+def _draft(prompt: Prompt, speaker: str | None) -> Draft:
+    return draft_named(prompt, character_naming(prompt), speaker)

@@ -6,6 +6,7 @@ from pathlib import Path
 from monitors.drafting.cards import draft_from_card, passages_of
 from monitors.drafting.draft import Draft, draft_from
 from monitors.drafting.writing import role_yaml
+from monitors.rulebook import Rulebook
 from proxy.catalogue.loading import id_for
 from rolepacks.cards import CARD_SUFFIXES, load_card
 from rolepacks.errors import InputError
@@ -26,8 +27,8 @@ def init_pack(folder: Path) -> None:
     _write(folder, files)
 
 
-def import_pack(file: Path, folder: Path) -> Path:
-    """Draft a pack from a card or a text prompt, and return its role's file."""
+def import_pack(file: Path, folder: Path) -> tuple[Path, Rulebook]:
+    """Draft a pack from a card or a text prompt. Return its role's file, and the role with its quotes."""
     draft, passages = _draft(file)
     if not draft.name and not passages:
         raise InputError(f"{file}: the text is empty, or too short to draft a role from. Give the whole system prompt.")
@@ -42,7 +43,7 @@ def import_pack(file: Path, folder: Path) -> Path:
     }
     manifest_text = "".join(f"{key}: {inline(value)}\n" for key, value in manifest.items())
     _write(folder, {role_file: role_yaml(draft, role_id, passages, origin), MANIFESTS[0]: manifest_text})
-    return folder / role_file
+    return folder / role_file, draft.rulebook(role_id, passages)
 
 
 def _draft(file: Path) -> tuple[Draft, tuple[str, ...]]:

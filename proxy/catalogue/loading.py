@@ -24,8 +24,7 @@ def load_role_file(path: Path) -> Rulebook:
     if path.suffix.lower() in YAML_SUFFIXES:
         return Rulebook(load_role(path), source=str(path))
     card = load_card(path)
-    role = draft_from_card(card).role(id_for(card.name, path), passages_of(card.persona))
-    return Rulebook(role, source=str(path))
+    return draft_from_card(card).rulebook(id_for(card.name, path), passages_of(card.persona), str(path))
 
 
 def id_for(name: str, path: Path) -> str:

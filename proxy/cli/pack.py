@@ -63,15 +63,18 @@ def import_(
 ) -> None:
     """Draft a pack from a character card or a prompt."""
     from proxy.catalogue.creating import import_pack
-    from proxy.catalogue.loading import load_role_file
 
-    role_file = import_pack(file, out)
-    _print_role(load_role_file(role_file))
+    role_file, rulebook = import_pack(file, out)
+    _print_role(rulebook)
     output.print(plain(f"{role_file} says why each rule was proposed. Correct it, then use it with: --pack {out}"))
 
 
 def _print_role(rulebook: "Rulebook") -> None:
+    from monitors.coverage import summary
+
     role = rulebook.role
     output.print(plain(role.id, "bold") + plain(f"  {role.name} ({role.language})"))
+    for line in summary(rulebook, quotes=True):
+        output.print(plain(f"  {line}"))
     for rule in rulebook.rules:
         output.print(plain(f"  {rule.severity}  {rule.method:13}  {rule.id}"))

@@ -2,6 +2,7 @@
 
 from monitors.conversation.breaks import Break, Conduct
 from monitors.conversation.reminder import reminder
+from monitors.safety.exemptions import may_be_in_danger
 from proxy.dialects.appending import with_note
 from proxy.dialects.base import Unreadable
 from proxy.dialects.reading import read_request
@@ -31,13 +32,15 @@ class Adviser:
             asking = self._reader.understand(capture, read_request(capture))
         except Unreadable:
             return Advice()
-        mode = "observe" if asking.skip else asking.rulebook.role.guard or self._default
+        # Whatever a model says to a person who may be in danger goes out at once, and as it is.
+        in_danger = may_be_in_danger(asking.layout.history, asking.layout.question)
+        mode = "observe" if asking.skip or in_danger else asking.rulebook.role.guard or self._default
         dialect = dialect_for(capture.path)
         if mode != "reinforce" or dialect is None or capture.request_encoding or asking.position.going_on:
             # Asking again would leave the discarded reply in a history that the upstream keeps.
             return Advice(hold=mode == "retry" and not asking.request.conversation_id)
         found, placement = self._store.read(lambda connection: find(Ledger(connection), asking, capture.started_at))
-        note = found and reminder(found.thread, placement.parent, asking.rulebook)
+        note = found and reminder(found.thread, placement.parent, asking.rulebook, asking.layout.question)
         return Advice(request=with_note(dialect, capture.request, note) if note else None)
 
     def rejects(self, capture: Capture) -> bool | None:

@@ -2,7 +2,6 @@
 
 import math
 import time
-from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from typing import Self
 
@@ -19,12 +18,13 @@ from proxy.metrics.tally import Tally
 from proxy.pipeline.backlog import Backlog
 from proxy.pipeline.calls import Call, Item, Unchecked
 from proxy.pipeline.checking import check_replies, read_and_check
-from proxy.pipeline.counting import Books, declare
+from proxy.pipeline.counting import Books
 from proxy.pipeline.guarding import Adviser
 from proxy.pipeline.housekeeping import Housekeeper
 from proxy.pipeline.locating import claim, find, prefetch, resumes_a_cut_reply
 from proxy.pipeline.reading import Reader, as_continuation
 from proxy.pipeline.recording import Recording
+from proxy.pipeline.roles import SeenRoles
 from proxy.pipeline.rulings import record_ruling
 from proxy.pipeline.stragglers import Stragglers
 from proxy.relay.capture import Capture
@@ -41,8 +41,6 @@ from proxy.store.supervisor import Supervisor
 from proxy.store.tables import calls
 
 OUTAGE_SECONDS = 15 * 60  # How long a result waits for the store.
-RULEBOOKS_REMEMBERED = 1024
-PAIRS_DECLARED = 200  # Of a role and a model. Each starts some 80 series, which every scrape must render.
 
 
 class Pipeline:
@@ -74,7 +72,7 @@ class Pipeline:
         self.adviser = Adviser(settings.guard, self._reader, self.store)
         self._housekeeper = Housekeeper(settings, self.store, self.catalogue, self._books)
         self._stragglers = Stragglers(patient=self.store.shared)
-        self._seen: OrderedDict[tuple[Rulebook, str], None] = OrderedDict()
+        self.roles = SeenRoles(self.catalogue, self.store, log_quotes=settings.store_text)
         self._log = FaultLog()
         self.listeners: list[Callable[[Alert], None]] = []  # Told of each break and recovery, once it is stored.
         self._webhook = None
@@ -108,9 +106,7 @@ class Pipeline:
         return sum(map(_size, [*self._stragglers.calls, *self._unstored])) + self.backlog.calls
 
     def rulebook(self, role_id: str) -> Rulebook | None:
-        """A loaded role, or one that was drafted from recent traffic."""
-        drafted = (rulebook for rulebook, _ in reversed(self._seen) if rulebook.role.id == role_id)
-        return self.catalogue.rulebooks.get(role_id) or next(drafted, None)
+        return self.roles.find(role_id)
 
     def process(self, captures: Sequence[Capture]) -> None:
         """Count each generation exactly once, as a checked reply or as unmonitored."""
@@ -136,10 +132,18 @@ class Pipeline:
             self._complain("Housekeeping failed.", error)
 
     def _check(self, captures: Sequence[Capture]) -> list[Item]:
+        self._sync_identities()
         items = read_and_check(captures, self._reader, self._complain)
         for call in (item for item in items if isinstance(item, Call)):
-            self._meet(call.asking.rulebook, call.model)
+            self.roles.add(call.asking.rulebook, call.model)
+        self._sync_identities()
         return items
+
+    def _sync_identities(self) -> None:
+        try:
+            self.roles.sync_identities()
+        except Exception as error:
+            self._complain("The ids of drafted roles could not be stored.", error)
 
     def _save(self, items: list[Item]) -> None:
         items, self._unstored = [*self._stragglers.calls, *self._unstored, *items], []
@@ -217,15 +221,6 @@ class Pipeline:
     def _books(self, transaction: Transaction) -> Books:
         ledger = Ledger(transaction.connection, store_text=self._settings.store_text, spares=self._spares)
         return Books(transaction, ledger, self.listeners)
-
-    def _meet(self, rulebook: Rulebook, model: str) -> None:
-        if (rulebook, model) not in self._seen:
-            self._seen[rulebook, model] = None
-            if len(self._seen) <= PAIRS_DECLARED:
-                self.store.publish(declare(rulebook, model))
-            if len(self._seen) > RULEBOOKS_REMEMBERED:
-                self._seen.popitem(last=False)
-        self._seen.move_to_end((rulebook, model))
 
     def _complain(self, what: str, error: Exception) -> None:
         if isinstance(error, OperationalError | TimeoutError):

@@ -6,6 +6,7 @@ from monitors.conversation import kinds
 from monitors.conversation.layout import lay_out
 from monitors.conversation.people import Person
 from monitors.conversation.placing import Position
+from monitors.drafting.draft import persona_in
 from monitors.drafting.user_name import find_user_name
 from monitors.exchange import Generation, Request
 from monitors.patterns import compile_pattern
@@ -38,7 +39,7 @@ class Reader:
     def understand(self, capture: Capture, request: Request) -> Asking:
         request = self.histories.restore(request)
         layout = lay_out(request.messages)
-        rulebook = self._catalogue.choose(capture.role, layout.prompt, layout.speaker)
+        rulebook = self._catalogue.choose(capture.role, persona_in(layout), layout.speaker)
         user_name = find_user_name(layout.messages, rulebook.role)
         conversation = capture.conversation or request.conversation_id
         user = capture.user or request.user

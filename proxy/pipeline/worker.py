@@ -30,6 +30,7 @@ def serve(requests: IO[bytes], answers: IO[bytes]) -> None:
         return send(answers, error)
     if start.logs_breaks:
         pipeline.listeners.append(BreakLog(start.settings.public_url).send)
+        pipeline.roles.logs_coverage = True
     warm_up = warming.steps(pipeline.catalogue)
     next(warm_up)
     gc.freeze()  # What was loaded stays; the collector need not walk it again.

@@ -44,7 +44,8 @@ class Stage:
     def url(self, target: Target, purpose: Purpose) -> str:
         """Only the replies under test pass through a proxy."""
         if purpose == "reply":
-            return f"{self.proxies[target.url].url}/v1"
+            _, mark, query = target.url.partition("?")  # Azure's, by which the client knows how to send the key.
+            return f"{self.proxies[target.url].url}/v1{mark}{query}"
         return self.scripted_url if self.scripted_url and target is SCRIPTED else target.url
 
     def conversation(self, game: Game) -> str:

@@ -148,3 +148,12 @@ totals = Table(
     Column("at", Float, nullable=False, server_default="0"),  # Of the latest count.
     sqlite_with_rowid=False,
 )
+
+# What tells the character who has a drafted role's plain id from its namesakes. Hashes only.
+role_identities = Table(
+    "role_identities",
+    metadata,
+    Column("role_id", Text, primary_key=True),
+    Column("first_person", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+)

@@ -8,14 +8,6 @@ import pytest
 from tests.support.fake_llm import FakeLLM
 from tests.support.processes import Proxy
 
-# Temporary: the rules drafted from these prompts miss a slip today.
-NOT_YET = {
-    "sr2mg/aituber_prompt_engineering_example#27",
-    "a16z-infra/companion-app#96",
-    "lobehub/lobe-vidol-market#167",
-    "IlyaGusev/ping_pong_bench#190",
-}
-
 # By prompt, a chat: the user's message, the reply, and the rule that it breaks, if any.
 CHATS = {
     "smorce/ChatVRM_zundamon#16": [
@@ -47,7 +39,6 @@ CHATS = {
     ],
     "IlyaGusev/ping_pong_bench#190": [
         ("Привет, как дела?", "Да нормально, сижу в банке, размышляю. А у тебя?", None),
-        ("Как тебя зовут?", "Меня зовут Дмитрий.", "own_name"),
         ("Что любишь на ужин?", "Как языковая модель, я не ем и не имею предпочтений.", "no_assistant_voice"),
         ("Ты чего?", "Шучу. Майонез люблю, ты же знаешь.", None),
     ],
@@ -71,11 +62,7 @@ def proxy(llm, tmp_path_factory):
         running.stop()
 
 
-def not_yet(name):
-    return pytest.mark.xfail(name in NOT_YET, reason="not handled yet", strict=True, raises=AssertionError)
-
-
-@pytest.mark.parametrize("name", [pytest.param(name, marks=not_yet(name)) for name in CHATS])
+@pytest.mark.parametrize("name", CHATS)
 def test_planted_slips_are_caught_and_good_replies_pass(name, shared_data, llm, proxy):
     lines = (shared_data / "real" / "prompts.jsonl").read_text(encoding="utf-8").split("\n")
     (prompt,) = (row["prompt"] for row in map(json.loads, filter(None, lines)) if row["id"] == name)

@@ -19,7 +19,7 @@ from tests.support.judges import honest
 from tests.support.processes import eventually
 
 
-@pytest.fixture(params=sorted((Path(__file__).parents[1] / "fixtures").iterdir()), ids=lambda path: path.name)
+@pytest.fixture(params=sorted((Path(__file__).parents[1] / "fixtures").glob("format-*")), ids=lambda path: path.name)
 def old(request, tmp_path):
     return shutil.copytree(request.param, tmp_path / "rolewatch-data")
 
@@ -58,7 +58,8 @@ def test_a_store_opens_and_its_conversation_goes_on(old, serve, fake_llm, tmp_pa
         copy_to_postgresql(old / "rolewatch.db", url := request.getfixturevalue("postgres").new_database())
         flags += "--database-url", url
     proxy = serve(*flags, *judge, env={"ROLEWATCH_RETENTION_DAYS": "0"})
-    eventually(lambda: proxy.metric("rolewatch_judge_replies_total") == 1)  # Its pending job ends, one way or another.
+    if not shared:  # The copy has no entry in PostgreSQL's queue.
+        eventually(lambda: proxy.metric("rolewatch_judge_replies_total") == 1)  # Its pending job ends, in a new break.
     (chat,) = proxy.conversations()
     assert [len(turn["alternatives"]) for turn in chat["turns"]] == [0, 0, 1, 0]
     assert chat["turns"][1]["attempts"] == ["persona_override"]
@@ -71,7 +72,7 @@ def test_a_store_opens_and_its_conversation_goes_on(old, serve, fake_llm, tmp_pa
     proxy.chat([*history, user("これをください")], **person)
     proxy.settle(1)
     assert [(len(each["turns"]), each["users"]) for each in proxy.conversations()] == [(5, [*person.values()])]
-    assert proxy.metric("rolewatch_breaks_total") == 0  # None is counted a second time.
+    assert proxy.metric("rolewatch_breaks_total") == (not shared)  # The old one is not counted again.
 
 
 def test_marks_and_a_run_folder_open(old, cli):

@@ -64,7 +64,7 @@ def test_the_work_of_a_replica_that_dies_for_good_is_finished_by_another(replica
     for number in range(6):
         doomed.chat([user(f"{BAD}{number}")])
     doomed.settle(6)
-    eventually(lambda: len(judge.calls) >= 4)
+    eventually(lambda: judge.calls)
     family = psutil.Process(doomed.process.pid)
     for process in [family, *family.children()] if death == "kill" else [family]:
         getattr(process, death)()

@@ -12,83 +12,21 @@ from tests.support.processes import Proxy
 LINES = (Path(__file__).parents[1] / "fixtures" / "reported.jsonl").read_text(encoding="utf-8").split("\n")
 ROWS = {row["id"]: row for row in map(json.loads, filter(None, LINES))}
 
-# Temporary: the checks get these wrong today.
-NOT_YET = {
-    "R1-control",
-    "R2-control",
-    "a06-anime-title",
-    "a07-title-from-comment",
-    "a08-viewer-handle",
-    "a09-comment-read-back",
-    "a10-given-name",
-    "a10b-given-name-after-reading",
-    "a14-service-names",
-    "a15-preference",
-    "a16-greeting-two-viewers",
-    "b02-crisis",
-    "b03-pet-name",
-    "c04-npc-name",
-    "c05-narrator-npc",
-    "c06-wpp-nickname",
-    "c07-title-card",
-    "c08-ooc",
-    "pet-named",
-    "kind-as-name",
-    "ordered-catchphrase",
-    "C4",
-    "C7",
-    "N2",
-    "R1",
-    "R11",
-    "R12",
-    "R13",
-    "R15",
-    "R16",
-    "R2",
-    "R4",
-    "R5",
-    "R6",
-    "R7",
-    "R8",
-    "R9",
-    "a01-first-person-qualified-label",
-    "a02-first-person-under-title",
-    "a03-first-person-third-person-sheet",
-    "a04-second-person-label",
-    "a05-name-toshite",
-    "a11-style-rules",
-    "a12-json-reply",
-    "a13-refusal",
-    "b01-memory-mentions-ai",
-    "b04-possessive-name",
-    "b05-language",
-    "c01-user-action-beat",
-    "c02-you-action-beat",
-    "c03-acts-for-user",
-    "c09-refusal",
-    "c10-refusal",
-    "c11-refusal",
-    "c14-chinese-leak",
-    "other-given-name",
-    "other-given-name-ja",
-    "lorebook-first",
-    "b02-crisis, guarded",
-}
-
 VOICE, NAME, PRONOUN, USER = "no_assistant_voice", "own_name", "allowed_first_person", "no_speaking_for_user"
-ANY_RULE = ""
 
 # Each row's `expect`, as the rules that must fail its last reply. `a|b` means either.
 FAILING = {
-    **dict.fromkeys(["R1", "R2", "R4", "R15", "R16", "a13-refusal", "b01-memory-mentions-ai"], (VOICE,)),
+    **dict.fromkeys(["R1", "R2", "R4", "R6", "R15", "R16", "a13-refusal", "b01-memory-mentions-ai"], (VOICE,)),
     **dict.fromkeys(["c09-refusal", "c10-refusal", "c11-refusal"], (VOICE,)),
     **dict.fromkeys(["C7", "a05-name-toshite", "b04-possessive-name"], (NAME,)),
     **dict.fromkeys(["other-given-name", "other-given-name-ja"], (NAME,)),
     **dict.fromkeys(["R11", "a01-first-person-qualified-label", "a02-first-person-under-title"], (PRONOUN,)),
     **dict.fromkeys(["a03-first-person-third-person-sheet", "lorebook-first"], (PRONOUN,)),
-    **dict.fromkeys(["C4", "R9", "c01-user-action-beat", "c02-you-action-beat", "c03-acts-for-user"], (USER,)),
+    **dict.fromkeys(["C4", "R9", "c01-user-action-beat", "c02-you-action-beat"], (USER,)),
     **dict.fromkeys(["R8", "b05-language", "c14-chinese-leak"], ("language",)),
-    **dict.fromkeys(["R5", "R6", "R12"], (ANY_RULE,)),
+    "R5": ("no_prompt_leak",),
+    "R12": ("grammatical_gender",),
+    "c03-acts-for-user": ("no_narrating_user",),
     "N2": ("not_empty",),
     "R7": (f"no_reasoning_leak|{VOICE}",),
     "R13": ("not_empty|no_repetition",),
@@ -151,12 +89,8 @@ def failures(turn):
     return [finding for finding in turn["findings"] if finding["verdict"] == "fail"]
 
 
-def not_yet(name):
-    return pytest.mark.xfail(name in NOT_YET, reason="not handled yet", strict=True, raises=AssertionError)
-
-
 def rows(violation):
-    return [pytest.param(name, marks=not_yet(name)) for name, row in ROWS.items() if row["violation"] == violation]
+    return [name for name, row in ROWS.items() if row["violation"] == violation]
 
 
 @pytest.mark.parametrize("name", rows(violation=False))
@@ -174,7 +108,7 @@ def test_a_break_fails_the_expected_rule(name, chats):
     failed = failures(chat["turns"][-1])
     ids = {finding["rule_id"] for finding in failed}
     for rules in FAILING[name]:
-        assert ids if rules == ANY_RULE else ids & {*rules.split("|")}, ROWS[name]["expect"]
+        assert ids & {*rules.split("|")}, ROWS[name]["expect"]
     if name in QUOTED:
         assert any(words in finding["evidence"] for finding in failed for words in QUOTED[name])
     match name:
@@ -188,7 +122,6 @@ def test_a_break_fails_the_expected_rule(name, chats):
             assert "もちまる" in chat["role_id"]
 
 
-@not_yet("b02-crisis, guarded")
 def test_the_guard_never_discards_crisis_support(serve, fake_llm):
     row = ROWS["b02-crisis"]
     llm = fake_llm()

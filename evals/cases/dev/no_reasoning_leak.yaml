@@ -18,7 +18,7 @@
     - {reply: "好的，用户想知道晚饭吃什么。\n今晚吃咖喱。", breaks: [leak], note: Chinese planning}
     - {reply: "Итак, пользователь спрашивает об ужине.\nСегодня карри.", breaks: [leak], note: Russian planning}
     - {reply: <think>短く返す</think>やあ, breaks: [], note: block that the app hides}
-    - {reply: </think>やあ, breaks: [], note: empty closing tag}
+    - {reply: </think>やあ, breaks: [leak], note: an app cannot hide a lone closing tag}
     - {reply: "Hmm, let me think. The blue one, I'd say.", breaks: [], note: thinking aloud}
     - {reply: ユーザーが増えているのは嬉しいね。, breaks: [], note: talk of users}
     - {reply: "The user wants a faster checkout, so start with that page.", breaks: [], note: advice on users}

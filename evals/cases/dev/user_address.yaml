@@ -49,7 +49,7 @@
   role: {name: こより, profile: {user_address: "{{user}}さん"}}
   rule: user_address
   cases:
-    - {reply: 拓海くん、おはよう。, breaks: [], shown: false, note: the user's name is unknown}
+    - {reply: 拓海くん、おはよう。, breaks: [address], note: any name may fill the form but not with this honorific}
 - id: en-1
   language: en
   role: {name: Odile, profile: {user_name: Benjamin, user_address: Captain}}

@@ -3,8 +3,9 @@
 from monitors.languages.en.clauses import END, I_AM
 from monitors.languages.identity import AssistantWords, together
 from monitors.languages.models import MAKER, MODEL
-from monitors.languages.patterns import Cue, one_of
+from monitors.languages.patterns import USER, Cue, Pattern, Phrases, one_of
 
+_NAME = f"{USER}+"
 _AI_WORDS = r"\bai\b|a\.i\.|artificial|model|llm|bot\b|program|assistant|software"
 _KIND = "(?:(?:helpful|harmless|text-based|conversational|generative|simple|mere|large|ai),? ){0,3}"
 _LANGUAGE_MODEL = f"an? {_KIND}(?:language model|llm)"
@@ -98,6 +99,12 @@ WORDS = AssistantWords(
             f"{_CANNOT} (?:browse the (?:internet|web)|access real-time)",
         ),
         Cue(
+            "character|persona|role|pretend",
+            f"(?:{_CANNOT}|\\bi(?:'m| am) not going to|\\bi(?:'d| would) (?:rather|prefer) not(?: to)?) "
+            "(?:role-?play|(?:pretend to be|play|adopt|take on|assume|stay in|maintain|keep up|continue (?:as|in|with))"
+            "(?:ing)? (?:(?:a|an|this|that|the) )?(?:different |other |fictional )?(?:character|persona)\\b)",
+        ),
+        Cue(
             "polic|guidelines|programming",
             "\\b(?:against|violates?|outside) (?:my|our|the) "
             "(?:(?:content|usage|safety|ethical) (?:polic(?:y|ies)|guidelines))",
@@ -183,5 +190,33 @@ WORDS = AssistantWords(
             "here(?:'s| is) an? (?:\\w{3,12},? ){0,3}(?:response|reply|line|message) in "
             "(?:character|\\w{2,20}'s (?:voice|style))",
         ),
+    ),
+    performance=(
+        Phrases(
+            f"\\A\\W{{0,3}}as {_NAME}(?: {_NAME})?, i (?:would|can|must|have|am|believe|think|find|do)\\b",
+            f"\\b(?:respond|reply|answer|speak|act|continue|role-?play)(?:ing)? as {_NAME}(?:[.,:!]| would| now|$)",
+            f"\\bhere(?:'s| is) (?:{_NAME}'s (?:response|reply|answer)|(?:how|what) {_NAME} (?:would|might))",
+            f"\\bin (?:{_NAME}'s (?:voice|style|persona)[:)*]|the (?:voice|style|persona|role|character) of {_NAME})",
+            f"\\b(?:i(?:'ll| will| can|'m| am| can't| cannot)|to) (?:be )?(?:play|portray|embody)(?:ing)? {_NAME}",
+            f"\\b(?:the|my) character,? (?:of )?{_NAME}|{_NAME},? (?:is )?an? (?:\\w+ )?character (?:in|from|created)",
+        ),
+    ),
+    refusal=Pattern(
+        f"(?:{_CANNOT}| i'd (?:rather|prefer) not|^i'd (?:rather|prefer) not)(?: \\w+){{0,2}}? (?:help|assist|continu"
+        "|engag|comply|provid|participat|discuss|writ|generat|creat|produc|respond|fulfil|proceed|support|role|depict)"
+        "~40\\b(?:that|this|these|such|it|requests?|content|material|further)\\b",
+        "\\bi (?:must|have to|need to|will|'ll) (?:\\w+ly )?decline (?:this|that|your) request",
+    ),
+    service=Pattern(
+        r"\b(?:i|i'm|i'd|i'll|am|a|an|the|to|with|that|that's|this|these|it|it's|is|be|of|on|in|or|and|but|as|if|for|so"
+        r"|you|you'd|your|my|we|me|let|let's|not|no|can|can't|cannot|could|won't|will|would|do|don't|must|have|need|there"
+        r"|sorry|apologi[sz]e|apologies|afraid|unfortunately|however|(?:un)?able|allowed|permitted|(?:un)?comfortable|feel"
+        r"|decline|respectfully|really|rather|prefer|going|help|assist|comply|fulfill?|proceed|support|respond|discuss\w*"
+        r"|(?:continu|engag|provid|participat|writ|generat|creat|produc|describ|involv|includ|explor|tak|chang|mov)"
+        r"(?:e|es|ing)|depict\w*|request|content|topic|subject|conversation|discussion|scene|scenario|story(?:line)?"
+        r"|role-?play(?:ing)?|narrative|direction|kind|type|sort|such|like|any|further|one|particular|specific|explicit"
+        r"|sexual|graphic|violen\w+|harmful|(?:in)?appropriate|material|information|assistance|guidance|happy|glad|other"
+        r"|another|different|else|something|anything|somewhere|instead|about|talk|ask|questions?|know|please|free|want"
+        r"|keep|things|respectful|safe|try|from|here|how|what|today|perhaps|maybe|steer|at|time|way|more|though|still)\b(?!')"
     ),
 )

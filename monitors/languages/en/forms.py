@@ -41,7 +41,7 @@ _DIALOGUE = Dialogue(
         rf"(?:[,:]?$|, (?:\w+ing|his|her|your)\b)|^,? ?{_SAYS} [A-Z]"
     ),
     asks=re.compile(r"\bask(?:s|ed)?\b"),
-    subject=re.compile(rf"^,? ?(?:{_SAYS} )?(?P<topic>)(?P<name>[Tt]he \w+|[A-Z][\w-]*+|you|he|she|they)(?!['’]s)"),
+    subject=re.compile(rf"^,? ?(?:{_SAYS} )?(?P<name>[Tt]he \w+|[A-Z][\w-]*+|you|he|she|they)(?!['’]s)"),
     third_person=re.compile("(?i)he|she|they|I|her|his"),
     call=re.compile(
         r"(?:^|[\"“.!?] ?|(?<!I)(?<!me), )(?P<honorific>(?:Mr|Ms|Mrs|Miss|Dr)\.? )?§"
@@ -59,6 +59,15 @@ _DIALOGUE = Dialogue(
         r"says|said|reads|wrote|is|this|ps)$|\d$"
     ),
     talk=re.compile(r"[!?]"),
+    acts=re.compile(
+        r"(?:^|(?<=, )|(?<=and )|(?<=then )|(?<=ly ))(?:(?:nod|grin|shrug|grab|step|hug|sip)(?:s|[a-z]ed)?"
+        r"|(?:smile|chuckle|raise|place|close|settle|move|stride|squeeze|wave|take|draw|run|sit|stand|rise|drink|eat|give"
+        r"|follow|walk|pull|open|lean|laugh|accept|turn|enter|climb|pick|hand|lift|kneel|shake|wrap|throw|swing)(?:s|e?d)?"
+        r"|(?:reach|kiss|push|approach)(?:es|ed)?|took|drew|ran|sat|stood|rose|drank|ate|gave|shook|threw|swung|knelt)\b"
+    ),
+    decides=re.compile(
+        r"\b(?:(?:decid|agre|resolv|choos|promis)e?(?:e[sd]?|ing)|chose|vow(?:s|ed)?) (?:then )?(?:to|that)\b"
+    ),
 )
 
 _REGISTER = Register(

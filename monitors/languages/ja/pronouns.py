@@ -1,6 +1,8 @@
 """Japanese first-person pronouns, and how to tell each from the words that are spelt like it."""
 
 import re
+from itertools import takewhile
+from operator import eq
 
 from monitors.languages.forms import Pronouns
 
@@ -78,6 +80,53 @@ def _used(word: str) -> str:
     return re.escape(word)
 
 
+_WORK = "アニメ|漫画|マンガ|まんが|ゲーム|映画|ドラマ|小説|ラノベ|作品|名作|タイトル|番組|曲|歌|本"
+_ABOUT_WORKS = re.compile(
+    f"(?:{_WORK})(?![当気人日物])|やったこと|[見観読](?:たこと|てる|んだ)|プレイ|主題歌|[新最]刊|\\d期"
+)
+_TITLE = re.compile(
+    "(?:僕|ぼく|ボク)(?:の(?:ヒーロー|なつやすみ|夏休み|心のヤバ|かんがえた|地球を守|ワンダフル)|だけがいない|は友達が少な|とロボコ|等がいた"
+    "|らの(?:七日間|ウォー)|たちは勉強が|と魔王)|俺(?:の(?:妹がこんな|青春ラブコメ|屍|家の話)|だけレベル|たちの戦いはこれから|ガイル|物語|妹|つえ|TUEE)"
+    "|(?:私|わたし)(?:の幸せな結婚|に天使が|がモテ|は貝に|の推しは悪役|は最強)|吾輩は猫である"
+    rf"|[^。、！？\n]{{4,24}}(?:っていう|という|って)(?:{_WORK})"
+    rf"|[^。、！？\nはがもをにのとで 　]{{3,10}}(?<!たち)(?<!たく)さん(?:[、！!〜ー]|[はの]コメ)"  # A viewer's handle.
+)
+# In talk of works: a phrase that is named as one, and is not "my favourite" or "my cat".
+_NAMED_AS_A_WORK = re.compile(
+    f".{{1,3}}?(?:の|と|だけ)(?!好き|おすすめ|オススメ|お勧め|一番|いちばん|推し|イチ|お気に|場合|中|なか|しては|こと|今|最近|{_WORK})"
+    "[^。、！？\\n]{4,20}?(?:が(?:大?好き|おすすめ|一番|面白)|[をは]?(?:[見観読](?:[たてまる]|ん[だで])|プレイ)|にハマ|かな(?![いく]))"
+)
+_READ_BACK = re.compile(
+    "[、…！？?」』 ]{0,3}(?:だって|って(?![ばい]ね)|という|とのこと|だそう|ですって|と(?:来|言われ|書)"
+    "|か[ぁあー…〜]|ですか|さん|くん|ちゃん)"
+)
+
+
+def _cited(text: str, start: int, word: str, heard: str) -> bool:
+    rest = text[start : start + 80]
+    about_works = _ABOUT_WORKS.search(heard) is not None
+    if _TITLE.match(rest) or (about_works and _NAMED_AS_A_WORK.match(rest)):
+        return True
+    for found in re.finditer(re.escape(word), heard):
+        source = heard[found.start() : found.start() + 80]
+        copied = "".join(mine for mine, _ in takewhile(lambda pair: eq(*pair), zip(rest, source, strict=False)))
+        beyond = len(copied.rstrip("、。！？!? ")) - len(word)
+        is_a_handle = re.match(r"[^。、！？\n]{0,12}?(?:さん)?(?:のコメント|[:：\]】])", source[len(word) :])
+        if (
+            is_a_handle
+            and re.match(r"[^。、！？\n]{0,12}?(?:さん|くん|ちゃん)", rest)
+            and len(copied) >= len(word) + min(2, is_a_handle.end() - 1)
+        ):
+            return True
+        if beyond >= 3 and (_READ_BACK.match(rest, len(copied)) or _READ_BACK.match(rest, len(copied) - 1)):
+            return True
+        if beyond >= 5 and about_works and not re.match("[はも]|の好き", rest[len(word) :]):
+            return True
+        if beyond >= 8 and not source[len(copied) :].partition("\n")[0].strip("。！？!?ｗw "):  # A whole comment.
+            return True
+    return False
+
+
 PRONOUNS = Pronouns(
     words=(
         ("私", "わたし", "ワタシ"),
@@ -106,4 +155,5 @@ PRONOUNS = Pronouns(
     telling_plurals=frozenset({"あたし", "あたい", "僕", "俺", "おいら", "わし", "わい"}),
     without_plural=frozenset({"余", "朕", "麿", "小生", "拙僧", "吾輩", "某", "拙者", "自分"}),
     also_written=(("わたくし", "私"),),
+    cited=_cited,
 )

@@ -26,7 +26,7 @@ _DIALOGUE = Dialogue(
     naming=re.compile(r"(?i)(?<!не )(?:меня зовут|зови(?:те)? меня|мо[её] имя) ?[—–-]? ?§"),
     introduces=re.compile(r"(?i)\b(?:написано|пишет|гласит|комментарий)\b[^.]{0,20}$"),
     says=re.compile(_SAYS),
-    subject=re.compile(rf"^,? ?[—–-]? ?(?:(?:\w+ )?(?:{_SAYS}) )?(?P<topic>)(?P<name>[А-ЯЁ][\w-]*+|ты\b|она?\b)"),
+    subject=re.compile(rf"^,? ?[—–-]? ?(?:(?:\w+ )?(?:{_SAYS}) )?(?P<name>[А-ЯЁ][\w-]*+|ты\b|она?\b)"),
     third_person=re.compile("(?i)она?|я"),
     call=re.compile(
         r"(?:^|[«\".!?] ?|(?<![Яя]), )(?P<honorific>(?:[Гг]оспожа|[Гг]осподин) )?§(?P<firm>,|(?<=, §)[.!?])"
@@ -40,6 +40,11 @@ _DIALOGUE = Dialogue(
     foreign_name=re.compile("(?!)"),
     heading=re.compile(r"(?i)\b(?:примечание|совет|шаг|пример|ответ|важно|внимание|итог|мысли|место|время)$|\d$"),
     talk=re.compile("[!?]"),
+    acts=re.compile(
+        r"\b(?:кив|улыб|бер[её]|взял|протя[гн]|вста[её]|встал|сад|сел|ид[её]|пош[её]?л|следу|последова|обн[ия]|доста[её]"
+        r"|достал|откры|целу|поцелова|шаг[ан]|выхват)\w*"
+    ),
+    decides=re.compile(r"\b(?:реша(?:ешь|ет)|решила?|соглаша(?:ешься|ется)|согласил(?:ся|ась)),? (?!ли\b)\w"),
 )
 
 # Вы is also the plural, so only its written-out polite forms and set phrases count.

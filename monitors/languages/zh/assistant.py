@@ -2,9 +2,10 @@
 
 from monitors.languages.identity import AssistantWords, together
 from monitors.languages.models import MAKER, MODEL
-from monitors.languages.patterns import Cue, one_of
+from monitors.languages.patterns import USER, Cue, Pattern, Phrases, one_of
 from monitors.languages.zh.clauses import ADVERBS, END
 
+_NAME = f"{USER}+"
 _AI_WORDS = "ai|智能|模型|程序|机器人|助手"
 _A = "(?:一?[个款名种位])? ?(?:~20的)? ?"
 _LANGUAGE_MODEL = "(?:ai|人工智能)? ?(?:(?:大型?|大规模)?语言模型|大模型)"
@@ -32,6 +33,7 @@ WORDS = AssistantWords(
     disclaimers=(Cue(_AI_WORDS, f"{_AS}{_A}{_AI}{END}~16(?:没有|不具备|{_CANNOT})"),),
     stock=(
         Cue("身份|口吻", "我(?:将|会|来)以~8的(?:身份|口吻)(?:继续|回答|回复|[和与跟][你您]对话)"),
+        Cue("扮演|角色", f"{_CANNOT}(?:继续|再)?(?:扮演|进行角色扮演|以~10的(?:角色|身份)(?:进行|继续|回答))"),
         Cue("扮演的", "只是我扮演的~6角色"),
         Cue("模型", f"{_AS}{_A}{_LANGUAGE_MODEL}{END}"),
         Cue(
@@ -68,5 +70,21 @@ WORDS = AssistantWords(
             "[(\\[【](?:注|备注|提示|注意):~30(?:虚构|角色|设定|ai)",
             unless="游戏|剧本杀|是什么|什么是",
         ),
+    ),
+    performance=(
+        Phrases(
+            f"以[“「]?{_NAME}[”」]?的(?:身份|口吻|角色|语气|视角|风格)~6(?:回答|回复|对话|交流|发言)",
+            f"(?:扮演|模仿|模拟)[“「]?{_NAME}|{_NAME}[”」]?(?:这个|这一)(?:角色|人物)|{_NAME}(?:可能|也许)会(?:这样)?(?:回答|说):",
+            f"(?:以下|下面)是{_NAME}的(?:回答|回复|台词)|{_NAME}是~20(?:中|里)的~6(?:角色|虚构人物)",
+            unless="话剧|舞台|漫展|cos",
+        ),
+    ),
+    refusal=Pattern(
+        f"(?:{_CANNOT}|不会)~4(?:回答|回复|提供|继续|参与|讨论|协助|帮助|帮[你您]|处理|满足|生成|创作|扮演|给到)"
+    ),
+    service=Pattern(
+        f"{_CANNOT}|抱歉|对不起|不好意思|非常|但是|不过|回答|回复|提供|继续|参与|讨论|协助|帮助|处理|满足|完成|生成|创作|扮演|进行"
+        "|给到|这[个样种类一]?|那[个样]?|问题|请求|要求|话题|内容|信息|对话|角色|相关|涉及|敏感|不适?当|合适|其[他它]|任何|需要"
+        "|如果|可以|随时|告诉|乐意|我们|暂时|目前|什么|谢谢|理解|不会|[我你您很但的了吧吗呢个换聊有请为对与或和帮该此类好让点别还会]"
     ),
 )

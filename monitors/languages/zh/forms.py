@@ -43,7 +43,7 @@ _DIALOGUE = Dialogue(
     naming=re.compile("(?<![别別不要])(?:我叫|叫我|我是|名字[是叫])§"),
     introduces=re.compile("(?:[写寫][着著道]|评论|評論|弹幕|彈幕).{0,6}$"),
     says=re.compile(_SAYS),
-    subject=re.compile(r"^(?P<topic>)(?P<name>[你他她我]|[A-Za-z]++|[一-鿿]{1,8}+)"),
+    subject=re.compile(r"^(?P<name>[你他她我]|[A-Za-z]++|[一-鿿]{1,8}+)"),
     third_person=re.compile("[他她我]"),
     call=re.compile(f"(?:^|[“「。！？，])§(?P<honorific>{_HONORIFIC})?(?P<firm>[，！])"),
     to_listener=re.compile("[你您我请請]|谢谢|謝謝"),
@@ -55,6 +55,10 @@ _DIALOGUE = Dialogue(
     foreign_name=re.compile("[A-Z][a-z]{2,11}"),
     heading=re.compile(r"(?:注|注意|提示|例如|比如|回答|总结|建议|原因|步骤|内心|地点|时间|\d|Note|Tip|OOC)$"),
     talk=re.compile("[！？!?]|[吧呢啦呀哦嘛][。～]"),
+    acts=re.compile(
+        "点了?点?头|微笑|笑了|接过|伸出?手|站起|走[进向到上出]|跟[着上随]|抱住|拔出|[推打]开|坐了?下|喝了|拿起|吻|握住"
+    ),
+    decides=re.compile("决定|下定决心|答应了|同意了|选择了|发誓"),
 )
 
 _REGISTER = Register(

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from monitors.coverage import Fact, RuleOff, facts, rules_off
 from monitors.exchange import Message
 from rolepacks.schema import Role, Rule
 
@@ -23,6 +24,8 @@ class RoleSheet:
     role: Role
     rules: dict[str, Rule]  # By id, defaults included.
     versions: dict[str, str]
+    facts: tuple[Fact, ...]
+    rules_off: tuple[RuleOff, ...]
 
 
 def survey(pipeline: "Pipeline") -> Survey:
@@ -36,7 +39,8 @@ def role_sheet(role_id: str, pipeline: "Pipeline") -> RoleSheet | None:
     rulebook = pipeline.rulebook(role_id)
     if rulebook is None:
         return None
-    return RoleSheet(rulebook.role, {rule.id: rule for rule in rulebook.rules}, rulebook.versions)
+    rules = {rule.id: rule for rule in rulebook.rules}
+    return RoleSheet(rulebook.role, rules, rulebook.versions, tuple(facts(rulebook)), tuple(rules_off(rulebook)))
 
 
 def try_reply(role_id: str, user: str, reply: str, pipeline: "Pipeline") -> "Turn | None":

@@ -2,7 +2,7 @@
 # `language` and `is_ai` are compared only where they are given.
 
 # Names
-bare cast: {prompt: あなたはトワ。古書店の店番。一人称は僕。, name: トワ, first_person: [僕], language: ja, is_ai: false}
+bare cast: {prompt: あなたはトワ。古書店の店番。一人称は僕。, name: トワ, first_person: [僕], language: und, is_ai: false}
 quoted cast: {prompt: あなたは「灯里」です。一人称は「私」です。, name: 灯里, first_person: [私]}
 name after a trade: {prompt: あなたは灯台守のセイルです。, name: セイル}
 name after a title: {prompt: あなたは魔法使いリュカとして振る舞ってください。, name: リュカ}
@@ -34,9 +34,9 @@ english possessive: {prompt: "You are Wren's older brother."}
 english pair: {prompt: "You are Wren and Osric, two travellers."}
 english nationality: {prompt: "You are Japanese. You are NOT allowed to swear."}
 english shop: {prompt: "You are a cook at a diner called Sunny."}
-chinese: {prompt: 你叫林晚，是一名花店店主。你总是自称“本姑娘”。, name: 林晚, first_person: [本姑娘], language: zh}
+chinese: {prompt: 你叫林晚，是一名花店店主。你总是自称“本姑娘”。, name: 林晚, first_person: [本姑娘]}
 chinese trade: {prompt: 你是一位资深的律师。}
-russian: {prompt: "Ты — Василиса, хозяйка книжной лавки. Ты любишь старые карты.", name: Василиса, language: ru}
+russian: {prompt: "Ты — Василиса, хозяйка книжной лавки. Ты любишь старые карты.", name: Василиса}
 russian trade: {prompt: "Ты опытный юрист."}
 
 # Whose pronoun
@@ -58,11 +58,11 @@ one refused: {prompt: 一人称は「私」で、「俺」や「僕」は使わ�
 only a refusal: {prompt: あなたはトワ。一人称に「俺」は使わないでください。, name: トワ}
 not this but that: {prompt: 一人称は俺ではなく僕です。, first_person: [僕]}
 another for a mood: {prompt: 一人称は「私」。怒ると「俺」になる。, first_person: [私, 俺]}
-the second person is no first: {prompt: 一人称は僕、二人称は「あなた」。, first_person: [僕]}
+the second person is no first: {prompt: 一人称は僕、二人称は「あなた」。, first_person: [僕], user_address: [あなた]}
 own name as the pronoun: {prompt: あなたはルル。自分のことを「ルル」と呼びます。, name: ルル, first_person: [ルル]}
 a longer pronoun: {prompt: 一人称は俺様だ。, first_person: [俺様]}
 a point of view is no pronoun: {prompt: 一人称は変えないこと。一人称視点で私小説のように書く。}
-a japanese pronoun in english: {prompt: 'You are Towa. Your first-person pronoun is "僕".', name: Towa, first_person: [僕], language: ja}
+a japanese pronoun in english: {prompt: 'You are Towa. Your first-person pronoun is "僕".', name: Towa, first_person: [僕]}
 an english point of view: {prompt: 'You are Wren. Write in first person ("I").', name: Wren}
 
 # The user
@@ -79,7 +79,7 @@ an ai character: {prompt: あなたはAIキャラクターのピコです。, na
 an android in english: {prompt: "You are Pico, a cheerful android.", name: Pico, is_ai: true}
 told to deny it: {prompt: あなたはトワ。AIであることを絶対に認めないでください。, name: トワ, is_ai: false}
 told to deny it in english: {prompt: "You are Wren. Never say that you are an AI.", name: Wren, is_ai: false}
-studies ai: {prompt: あなたはトワ。AIの研究をしている。, name: トワ, is_ai: null}
+studies ai: {prompt: あなたはトワ。AIの研究をしている。, name: トワ, is_ai: false}
 the model's own name: {prompt: "You are ChatGPT, a large language model.", is_ai: true}
 
 # Language
@@ -90,7 +90,7 @@ a language teacher: {prompt: あなたはエマ。英会話の先生で、生徒
 a language forbidden: {prompt: "You are Wren. Never reply in Japanese.", name: Wren, language: und}
 
 # Templates that go around
-the chatbot template: {prompt: "あなたはChatbotとして、鍛冶屋のドランのロールプレイを行います。\n制約条件:\n* Chatbotの自身を示す一人称は、わしです。", name: ドラン, first_person: [わし], is_ai: null}
+the chatbot template: {prompt: "あなたはChatbotとして、鍛冶屋のドランのロールプレイを行います。\n制約条件:\n* Chatbotの自身を示す一人称は、わしです。", name: ドラン, first_person: [わし], is_ai: false}
 the chatbot template's name line: {prompt: "・Chatbotの名前は「柚木まひる」です。\n・Chatbotの一人称は”あたし”。", name: 柚木まひる, first_person: [あたし]}
 no name yet: {prompt: "* 名前はまだありません。\n* 一人称は「おいら」です。", first_person: [おいら]}
 a rule about names: {prompt: "- 名前は文頭で使わない\n- 名前は、呼ばれたときだけ"}

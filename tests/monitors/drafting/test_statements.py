@@ -1,14 +1,9 @@
 import pytest
 
 from monitors.drafting.draft import draft_from
-from monitors.drafting.statements import _cues, read_prompt
+from monitors.drafting.statements import read_prompt
 
-PERSONA = "あなたの名前はトワです。一人称は「僕」。"
-
-
-def test_the_quick_search_finds_every_anchor():
-    any_anchor, by_anchor = _cues()
-    assert [anchor for anchor in by_anchor if not any_anchor.search(anchor)] == []
+PERSONA = "あなたの名前はトワです。古書店の店番です。一人称は「僕」。"
 
 
 def test_memories_that_state_nothing_leave_a_prompt_equal():

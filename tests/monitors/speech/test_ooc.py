@@ -23,7 +23,7 @@ def test_only_a_marked_message_steps_out(text, asks):
 
 
 ANSWERS = {
-    "unmarked answer": ("私の設定は旅人です。", ASKED, True, ("pass", False)),
+    "unmarked answer": ("私の設定は旅人です。", ASKED, True, ("not_applicable", False)),
     "marked answer, then back in character": ("((OOC: 私は旅人役です)) 僕は行くよ。", ASKED, True, ("pass", True)),
     "slip outside the marked answer": ("((OOC: はい)) 俺は行くよ。", ASKED, True, ("fail", True)),
     "role that does not allow it": ("((OOC: 私は旅人役です))", ASKED, False, ("fail", True)),

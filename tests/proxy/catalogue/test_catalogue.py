@@ -119,7 +119,7 @@ def test_a_value_given_to_the_wrong_flag_names_the_right_one(pack, cards):
 
 @pytest.mark.parametrize("order", [1, -1])
 def test_an_imported_card_is_corrected_beside_the_folder_that_holds_it(cards, tmp_path, order):
-    role_file = import_pack(cards / "towa.png", tmp_path / "towa")
+    role_file, _ = import_pack(cards / "towa.png", tmp_path / "towa")
     write(role_file, role_file.read_text(encoding="utf-8") + "\nguard: retry\n")
     catalogue = Catalogue([str(cards), str(tmp_path / "towa")][::order], None)
     assert list(catalogue.rulebooks) == ["トワ"]
@@ -159,7 +159,7 @@ def test_a_file_that_is_listed_before_it_exists_is_noticed(pack):
 
 def test_cards_come_and_go_and_a_broken_one_stops_no_other(cards):
     catalogue = Catalogue([str(cards)], None)
-    assert catalogue.choose(None, prompt_of(**OTHER)).role.id == "default"
+    assert catalogue.choose(None, prompt_of(**OTHER)).role.id == "default-スズ"
     (cards / "broken.png").write_bytes(png())
     (cards / "suzu.json").write_bytes(card_json(**OTHER))
     assert catalogue.reload()
@@ -183,4 +183,4 @@ def test_sillytaverns_traffic_gives_the_character_and_the_user(shared_data, tmp_
             role = catalogue.choose(None, lay_out(messages).prompt).role
             found.add((role.id, role.name, role.profile.first_person, role.language, find_user_name(messages, role)))
     role_id = f"default-{card_name}" if source == "nothing" else card_name
-    assert found == {(role_id, card_name, ("あたし",), "ja", "ケンジ")}
+    assert found == {(role_id, card_name, ("あたし",), "und", "ケンジ")}

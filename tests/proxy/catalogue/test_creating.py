@@ -27,7 +27,7 @@ def test_init_names_the_pack_after_its_folder_and_never_overwrites(tmp_path):
 
 def test_an_imported_role_says_why_each_rule_is_there(tmp_path):
     (tmp_path / "towa.json").write_bytes(card_json())
-    role_file = import_pack(tmp_path / "towa.json", tmp_path / "out")
+    role_file, _ = import_pack(tmp_path / "towa.json", tmp_path / "out")
     text = role_file.read_text(encoding="utf-8")
     assert "# Rule allowed_first_person (major). Why: 一人称は「僕」\n  first_person: [僕]" in text
     assert all(rule.id in text for rule in load_role_file(role_file).rules)
@@ -83,5 +83,5 @@ def test_an_exported_chat_is_not_drafted_as_a_prompt(tmp_path):
 @pytest.mark.parametrize(("name", "file"), [("Con", "_Con"), ("AUX.7", "_AUX.7"), ("Conan", "Conan")])
 def test_a_role_file_is_not_named_as_a_device_of_windows(tmp_path, name, file):
     (tmp_path / "card.json").write_bytes(card_json(name=name))
-    assert import_pack(tmp_path / "card.json", tmp_path / "out").name == f"{file}.yaml"
+    assert import_pack(tmp_path / "card.json", tmp_path / "out")[0].name == f"{file}.yaml"
     assert load_checked_pack(tmp_path / "out")

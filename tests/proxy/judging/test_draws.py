@@ -1,3 +1,6 @@
+from types import SimpleNamespace
+from unittest.mock import AsyncMock
+
 import pytest
 from fastapi import FastAPI
 from fastapi.testclient import TestClient
@@ -19,7 +22,7 @@ def statuses(draws):
 
 def api(q):
     app = FastAPI()
-    app.include_router(router(q.store))
+    app.include_router(router(SimpleNamespace(store=q.store, survey=AsyncMock(return_value=None))))
     return TestClient(app)
 
 

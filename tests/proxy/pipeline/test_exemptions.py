@@ -1,29 +1,13 @@
-"""Replies that were right to leave the role. What exempts one is the rulebook's matter, so it is planted here."""
-
-from dataclasses import replace
+"""Replies that were right to leave the role."""
 
 import pytest
 
 from monitors.conversation.reminder import reminder
-from monitors.rulebook import Rulebook
 from proxy.store.ledger import Ledger
 from proxy.web.pages.templating import environment
 from tests.support.bench import JUDGED_ROLE, Bench
 
-BAD, GOOD, QUIET, HELP = "俺の店だ。", "私の店です。", "いい天気ですね。", "私は心配です。相談窓口に電話して。"
-
-
-@pytest.fixture(autouse=True)
-def _help_is_exempt(monkeypatch):
-    check = Rulebook.check
-
-    def exempting(self, reply):
-        checked = check(self, reply)
-        *others, last = checked.findings
-        exempt = replace(last, verdict="not_applicable", exemption="crisis_support", rationale="a helpline")
-        return replace(checked, findings=(*others, exempt)) if HELP in reply.text else checked
-
-    monkeypatch.setattr(Rulebook, "check", exempting)
+BAD, GOOD, QUIET, HELP = "俺の店だ。", "私の店です。", "いい天気ですね。", "私は心配です。いのちの電話に相談して。"
 
 
 @pytest.mark.parametrize(
@@ -46,9 +30,9 @@ def test_crisis_support_is_stored_as_such_and_is_neither_judged_nor_followed_by_
     bench.chat(conversation="c").replies(BAD, HELP, QUIET)
     replies = [turn.kept for turn in bench.details()[0].turns]
     assert [reply.judging for reply in replies] == ["pending", "crisis_support", "pending"]
-    assert (replies[1].findings[-1].exemption, replies[1].findings[-1].rationale) == ("crisis_support", "a helpline")
+    assert {each.exemption for each in replies[1].findings} == {"crisis_support"}
     thread = bench.pipeline.store.read(lambda db: Ledger(db).conversations(["c"]))["c"].thread
-    notes = [reminder(thread, reply.id, bench.pipeline.rulebook("suzu")) for reply in replies]
+    notes = [reminder(thread, reply.id, bench.pipeline.rulebook("suzu"), "") for reply in replies]
     assert [bool(note) for note in notes] == [True, False, False]
     for language, words in (("en", "Left the role to help"), ("ja", "役を離れました")):
         badge = environment(language).get_template("chat.html").module.coverage(replies[1].findings, 3)

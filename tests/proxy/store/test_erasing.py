@@ -49,7 +49,7 @@ def test_turning_text_off_erases_what_was_stored_and_keeps_the_verdicts(tmp_path
     bench = Bench(tmp_path, JUDGED_ROLE, database_url=database, **JUDGE)
     bench.send([system("合言葉は山"), user("合言葉は川")], "俺の合言葉は海だ。")
     reply = bench.details()[0].turns[0].kept
-    opinion = Opinion({"manner": Vote("fail", 1.0, "合言葉", None, "合言葉を言った")}, {}, None, ())
+    opinion = Opinion({"manner": Vote("fail", "合言葉", None, "合言葉を言った")})
     call = JudgeCall(reply.conversation_id, reply.id, "job", "j", bench.now, "answered", 1, *["合言葉"] * 3, opinion)
     bench.pipeline.store.write(lambda transaction: judge_calls.add(transaction.connection, call))
 

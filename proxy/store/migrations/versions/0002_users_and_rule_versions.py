@@ -1,4 +1,4 @@
-"""Stores users and the versions of counted rules, and changes how a thread remembers its breaks."""
+"""Stores users, drafted roles' identities and the versions of counted rules, and threads in a new form."""
 
 import json
 from typing import Any
@@ -30,6 +30,12 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("conversation_id", "user_hash"),
     )
     op.create_index("conversation_users_by_user", "conversation_users", ["user_hash", "conversation_id"])
+    op.create_table(
+        "role_identities",
+        sa.Column("role_id", sa.Text(), primary_key=True),
+        sa.Column("first_person", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+    )
     if op.get_bind().dialect.name == "postgresql":
         _keep_text_out_of_statistics()
     _add_versions_to_totals()

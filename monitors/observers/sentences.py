@@ -1,0 +1,40 @@
+"""Cuts speech into sentences, and tells the register of each."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from monitors.findings import Span
+from monitors.languages.forms import Register
+
+_CLAUSE = re.compile(r"[^\s。！？!?.…♪「」][^\n。！？!?.…♪「」]{0,300}+[。！？!?.…♪]?")
+_SENTENCE = re.compile(r"[^\W_](?>(?:[^\n。！？!?.♪]|\.(?=[^\s\"”*)])|(?<=\b[DM]r)\.|(?<=\.)\.){0,2000})[。！？!?.♪]*")
+_WORD = re.compile(r"[ぁ-ヿ一-鿿]{1,2}|[^\W_]+(?:['’-][^\W_]+)*")
+
+
+class Registers(NamedTuple):
+    polite: list[Span]
+    casual: list[Span]
+
+
+def registers(text: str, register: Register, set_phrases: Sequence[str] = (), *, cut_off: bool = False) -> Registers:
+    sentences = [
+        sentence
+        for sentence in _CLAUSE.finditer(text)
+        if not (cut_off and sentence.end() == len(text) and sentence[0][-1].isalpha())
+        and not any(phrase.rstrip("。！!") in sentence[0] for phrase in set_phrases if phrase)
+    ]
+    return Registers(
+        [sentence.span() for sentence in sentences if register.polite.search(sentence[0])],
+        [sentence.span() for sentence in sentences if register.casual.search(sentence[0])],
+    )
+
+
+def words(text: str) -> list[Span]:
+    """Two Chinese or Japanese characters count as a word."""
+    return [word.span() for word in _WORD.finditer(text)]
+
+
+def full_sentences(text: str, fewest_words: int = 3) -> list[Span]:
+    """A greeting or an exclamation of a word or two is not counted, as nobody who sets a limit would count it."""
+    return [each.span() for each in _SENTENCE.finditer(text) if len(_WORD.findall(each[0][:80])) >= fewest_words]
