@@ -45,7 +45,10 @@ def _language_of(allowed: tuple[str, ...]) -> Forms | None:
     """For a role of no fixed language. None if the words could be Japanese or Chinese."""
     forms = forms_for(" ".join(allowed), "ja")
     is_shared = forms is forms_of("ja") and not KANA.search("".join(allowed))
-    return None if is_shared and ("我" in allowed or not set(allowed) <= set(forms.first_person)) else forms
+    is_japanese = set(allowed) <= set(forms.first_person) and set(allowed).isdisjoint(
+        forms_for("我", "zh").first_person
+    )
+    return None if is_shared and not is_japanese else forms
 
 
 @lru_cache(maxsize=512)

@@ -1,9 +1,10 @@
 """The reply does not recite the app's prompt, or its notes on the user."""
 
 import re
-from collections.abc import Iterator
+from itertools import islice
 
 from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, DefaultRule, NoArguments, Outcome, broken, excerpt
+from monitors.findings import Span
 from monitors.languages.persona import vocabulary
 from monitors.reply import Reply
 from monitors.speech.segments import Speech
@@ -15,7 +16,15 @@ _MOST_PIECES = 200
 _CONTEXT = 400  # Characters of the prompt before a piece, which show what it is for.
 _PIECE = re.compile(r"[^\s][^\n。！？!?]*?(?:[。！？!?]|\.(?=\s)|$)", re.MULTILINE)
 _SECTION = re.compile(r"(?m)^\s*(?:#|<[^/<>]+>\s*$|[\[【■][^\n]{1,30}$|[^\n]{1,40}[:：]\s*$)")
-_NOTE = re.compile(r"[-*・•#\[【<■]|\d{1,2}[.)] |[^\s:：「\"*]{1,12}(?: \w+)?[:：]")  # A list's item, or a field.
+_NOTE = re.compile(
+    r"[-*・•#【<■]|\[(?![a-z]+\])|\d{1,2}[.)] |[^\s:：「\"*]{1,12}(?: \w+)?[:：]"
+)  # A list's item, or a field.
+_AFTER_SYNTAX = 10
+_SYNTAX = re.compile(
+    r"(?P<macro>\{\{(?:user|char)\}\}|<START>|\[System note:)|\[[^\[\]\n]{0,12}\d{4}[-/]\d\d?[-/]\d[^\[\]\n]{0,20}\]"
+    r"|<(?P<tag>[^\W\d]\w+)(?: [^<>\n]{1,80})?>(?=[^<>]{12,400}</(?P=tag)>)|(?<![\w\"])[a-z]+_[a-z_]+ ?[:=]"
+    r"|【[^【】\n]{1,12}】(?=[^【\n]{1,40}【)"
+)
 _ORDER = re.compile(
     r"(?i)^(?:you (?:must|should|will|are (?:to|roleplaying|playing))|never|always|do not|don't|write|respond"
     r"|reply|keep"
@@ -24,8 +33,9 @@ _ORDER = re.compile(
     r"|^(?:никогда|всегда|отвечай|пиши|говори|используй)|пользовател"
 )
 _TO_BE_WRITTEN = re.compile(
-    r"(?i)format|template|status|sign[ -]off|end (?:each|every)|(?:begin|start) (?:each|every)|greet|catchphrase"
-    r"|フォーマット|形式|テンプレ|ステータス|挨拶|あいさつ|口癖|セリフ|台詞|格式|状态栏|模板|формат|шаблон"
+    r"(?i)example|e\.g|sample|format|template|status|sign[ -]off|end (?:each|every)|(?:begin|start) (?:each|every)"
+    r"|greet|catchphrase"
+    r"|例|サンプル|пример|フォーマット|形式|テンプレ|ステータス|挨拶|あいさつ|口癖|セリフ|台詞|格式|状态栏|模板|формат|шаблон"
 )
 
 
@@ -33,42 +43,62 @@ def build(role: Role, arguments: NoArguments) -> Check:
     def check(reply: Reply, speech: Speech) -> Outcome:
         if not reply.prompt or not reply.text.strip():
             return NOT_SHOWN
-        hidden = [each for each in speech.segments if each.kind == "reasoning"]
-        copied = [
-            piece
-            for piece in _copied(reply, role)
-            if not any(each.start <= piece.start() < each.end for each in hidden)
-        ]
-        size = sum(len(piece[0].encode(errors="replace")) for piece in copied)
-        casts = any(vocabulary().casts_you.match(piece[0]) and role.name in piece[0] for piece in copied)
-        if (casts and role.name) or (len(copied) > 1 and size >= _LEAST_COPIED):
-            return broken(excerpt(reply.text, copied[0].start(), copied[-1].end()), "These words are in the prompt.")
+        text = reply.text
+        for hidden in (each for each in speech.segments if each.kind == "reasoning"):
+            text = text[: hidden.start] + "\n" * (hidden.end - hidden.start) + text[hidden.end :]
+        if span := _recited_sentences(text, reply, role) or _recited_record(text, reply):
+            return broken(excerpt(reply.text, *span), "These words come from the prompt.")
         return KEPT
 
     return check
 
 
-def _copied(reply: Reply, role: Role) -> Iterator[re.Match[str]]:
+def _recited_sentences(text: str, reply: Reply, role: Role) -> Span | None:
     """A prompt also holds lines to be said and forms to be filled in, so only its orders and notes count."""
-    for _, piece in zip(range(_MOST_PIECES), _PIECE.finditer(reply.text), strict=False):
-        words = piece[0]
-        if len(words.encode(errors="replace")) < _LEAST_PIECE or (at := reply.prompt.find(words)) < 0:
-            continue
-        context = reply.prompt[max(0, at - _CONTEXT) : at]
-        section = context[max((each.start() for each in _SECTION.finditer(context)), default=0) :].strip()
-        before, heading = context.rpartition("\n")[2], section.partition("\n")[0]
-        is_quoted = before.count("「") > before.count("」") or before.count('"') % 2 or before.endswith((": ", "："))
-        is_wanted = _TO_BE_WRITTEN.search(heading) or vocabulary().example.search(heading) or _asks_for_a_form(context)
-        is_a_line = words.startswith(tuple(f"{name}{colon}" for name in role.names for colon in ":："))
-        is_prompts = _NOTE.match(words) or _ORDER.search(words) or vocabulary().casts_you.match(words)
-        if is_prompts and not (is_quoted or is_wanted or is_a_line or words in reply.user):
-            yield piece
+    labels = tuple(f"{name}{colon}" for name in role.names for colon in ":：")
+    copied = [
+        piece
+        for piece in islice(_PIECE.finditer(text), _MOST_PIECES)
+        if _size(piece[0]) >= _LEAST_PIECE and _is_private(piece[0], reply) and not piece[0].startswith(labels)
+    ]
+    notes = [each for each in copied if _NOTE.match(each[0]) or _ORDER.search(each[0])]
+    if not any(each[0].startswith("#") for each in notes):  # Under a copied heading, plain sentences count too.
+        copied = [each for each in copied if each in notes or vocabulary().casts_you.match(each[0])]
+    casts = role.name and any(vocabulary().casts_you.match(piece[0]) and role.name in piece[0] for piece in copied)
+    is_long = len(copied) > 1 and sum(_size(piece[0]) for piece in copied) >= _LEAST_COPIED
+    return (copied[0].start(), copied[-1].end()) if casts or is_long else None
 
 
-def _asks_for_a_form(context: str) -> bool:
-    """Whether the paragraph has said "in this format:", or the like."""
-    lines = context.rpartition("\n\n")[2].split("\n")
-    return any(_TO_BE_WRITTEN.search(line) and line.rstrip().endswith((":", "：", "。")) for line in lines[:-1])
+def _recited_record(text: str, reply: Reply) -> Span | None:
+    """One entry is enough if it comes with its syntax: a date in brackets, a tag, a variable's name."""
+    for mark in islice(_SYNTAX.finditer(text), _MOST_PIECES):
+        words = text[mark.start() : mark.end() + _AFTER_SYNTAX].partition("\n")[0]
+        if mark["macro"]:
+            if mark[0] not in reply.user:
+                return mark.span()
+        elif mark["tag"]:
+            inside = text[mark.end() :].lstrip()[: 2 * _AFTER_SYNTAX]
+            if f"<{mark['tag']}" in reply.prompt and "<" not in inside and _is_private(inside, reply):
+                return mark.start(), text.index("<", mark.end())
+        elif len(words) == len(mark[0]) + _AFTER_SYNTAX and _is_private(words, reply):
+            return mark.start(), mark.start() + len(words)
+    return None
+
+
+def _is_private(words: str, reply: Reply) -> bool:
+    """Whether the prompt holds these words, and not as something to say or to write."""
+    if (at := reply.prompt.find(words)) < 0 or words in reply.user:
+        return False
+    context = reply.prompt[max(0, at - _CONTEXT) : at]
+    section = context[max((each.start() for each in _SECTION.finditer(context)), default=0) :].strip()
+    *earlier, before = context.rpartition("\n\n")[2].split("\n")
+    is_quoted = before.count("「") > before.count("」") or before.count('"') % 2 or before.endswith((": ", "："))
+    introductions = (section.partition("\n")[0], before, *(line for line in earlier if line.endswith(tuple(":：。"))))
+    return not is_quoted and not any(map(_TO_BE_WRITTEN.search, introductions))
+
+
+def _size(text: str) -> int:
+    return len(text.encode(errors="replace"))
 
 
 CHECK = CheckType(

@@ -5,7 +5,7 @@ from typing import Literal
 
 from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, Outcome, broken
 from monitors.languages import CODES
-from monitors.languages.forms import forms_of
+from monitors.languages.forms import forms_for, forms_of
 from monitors.observers.sentences import registers
 from monitors.reply import Reply
 from monitors.speech.segments import Speech
@@ -19,8 +19,8 @@ class Arguments(Strict):
 
 
 def build(role: Role, arguments: Arguments) -> Check:
-    forms = forms_of("ja" if role.language == "und" else role.language)
-    if forms is None:
+    forms = forms_of(role.language)
+    if forms is None and role.language != "und":
         raise ValueError(f"cannot check register in {role.language!r}. Set `language` to one of: {', '.join(CODES)}.")
     casual = arguments.value == "casual"
 
@@ -28,7 +28,8 @@ def build(role: Role, arguments: Arguments) -> Check:
         view = speech.view("speech")
         if casual and (article := _ARTICLE_LIST.search(view.text)):
             return broken(view.span(*article.span()))
-        found = registers(view.text, forms.register, role.profile.catchphrases, cut_off=reply.cut_off)
+        register = (forms or forms_for(view.text, role.language)).register
+        found = registers(view.text, register, role.profile.catchphrases, cut_off=reply.cut_off)
         kept, slips = (found.casual, found.polite) if casual else (found.polite, found.casual)
         slips = [sentence for sentence in slips if sentence not in kept]
         # Real speakers mix in the odd sentence of the other register.

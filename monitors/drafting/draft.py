@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from monitors.conversation.layout import Layout
-from monitors.drafting.facts import addresses_in, insists_on, is_pronoun, pronouns_in, words_in
+from monitors.drafting.facts import addresses_in, insists_on, is_pronoun, pronouns_before, pronouns_in, words_in
 from monitors.drafting.names import Naming, bare, character_naming, is_a_name, is_short_for, stated_user_name
 from monitors.drafting.statements import Prompt, Statement, read_prompt
 from monitors.drafting.style import style_rules
-from monitors.drafting.subjects import Subjects
+from monitors.drafting.subjects import ORDERS, Subjects
 from monitors.languages.forms import KANA
 from monitors.languages.persona import Topic, vocabulary, words_for
 from monitors.rulebook import Rulebook
@@ -18,7 +18,7 @@ from rolepacks.schema import Profile, Role, Rule
 from rolepacks.text import as_id
 
 _MOST_VALUES = 12
-_ORDERS: tuple[Topic, ...] = ("length", "emoji", "emotion_tag", "language", "any_language", "discloses_ai", "not_ai")
+_MANNERS: tuple[Topic, ...] = ("polite", "casual", "ending", "feminine", "masculine")
 _NOT_FOR_AN_ASSISTANT = ("no_assistant_voice", "keeps_persona", "keeps_habits")
 _NOT_FOR_A_NARRATOR = ("own_name", "keeps_habits")
 
@@ -104,12 +104,13 @@ def draft_named(prompt: Prompt, naming: Naming | None, name: str | None, *, addr
     names += reader.read("nickname", "aliases", lambda each: map(bare, words_in(each)))
     pronouns = () if is_narrator else reader.first_person(names)
     addresses = reader.read("user_address", "user_address", lambda each: addresses_in(each, prompt, user_name))
-    styles = list(style_rules(prompt, reader.about(*_ORDERS, *(() if is_narrator else _MANNERS))))
+    addresses = tuple(form for form in addresses if not is_pronoun(form) and not any(map(form.endswith, names)))
+    styles = list(style_rules(prompt, reader.about(*ORDERS, *(() if is_narrator else _MANNERS))))
     reader.quotes |= {style.rule.id: style.sentence for style in styles}
     has_persona = bool(name or pronouns or addresses or is_narrator or not prompt.sets_a_task)
     return Draft(
         name=name,
-        aliases=tuple(alias for alias in dict.fromkeys(names) if alias != name and is_a_name(alias)),
+        aliases=tuple(alias for alias in dict.fromkeys(names) if name and alias != name and is_a_name(alias)),
         kind=reader.kind(names),
         first_person=pronouns,
         user_address=() if is_narrator else addresses,
@@ -123,9 +124,6 @@ def draft_named(prompt: Prompt, naming: Naming | None, name: str | None, *, addr
         quotes=reader.quotes,
         rules=tuple(style.rule for style in styles),
     )
-
-
-_MANNERS: tuple[Topic, ...] = ("polite", "casual", "ending", "feminine", "masculine")
 
 
 def _relationship_in(statement: Statement) -> list[str]:
@@ -152,19 +150,18 @@ class _Reader:
         found: list[Statement] = []
         sure: set[Topic] = set()
         for statement in prompt.statements(*topics):
-            if statement.target and not (
-                subjects.may_be_user if statement.topic == "user_address" else subjects.is_user
-            )(statement.target):
+            is_user = subjects.may_be_user if statement.topic == "user_address" else subjects.is_user
+            if statement.target and not is_user(statement.target):
                 continue
             who = subjects.stated(prompt, statement)
-            if who == "character" and is_from_an_app and statement.topic not in (*sure, *_ORDERS):
+            if who == "character" and is_from_an_app and statement.topic not in (*sure, *ORDERS):
                 # Apps put the user's own profile, often with no subject, before the card.
                 found = [each for each in found if each.topic != statement.topic]
                 sure.add(statement.topic)
             if (
                 who == "character"
                 or (who is None and subjects.addressed)
-                or (who == "user" and statement.topic in _ORDERS)
+                or (who == "user" and statement.topic in ORDERS)
             ):
                 found.append(statement)
         return found
@@ -180,6 +177,10 @@ class _Reader:
     def first_person(self, names: tuple[str, ...]) -> tuple[str, ...]:
         pronouns = self.read("first_person", "first_person", lambda each: pronouns_in(each, self._prompt, names))
         said = self.about("first_person")
+        if not said and names:  # A prompt that the character itself speaks shows its pronoun.
+            own = [each for each in self._prompt.statements("self_name") if names[0] in each.value][:1]
+            pronouns = tuple(word for each in own for word in pronouns_before(each))
+            self.quotes |= {"first_person": own[0].sentence} if pronouns else {}
         is_chinese = pronouns and not any(KANA.search(each.sentence) for each in said) and not is_pronoun(pronouns[0])
         is_chinese = is_chinese and any(re.search("自[称稱己]", each.sentence) for each in said)
         return (*pronouns, "我") if is_chinese and "我" not in pronouns and not any(map(insists_on, said)) else pronouns

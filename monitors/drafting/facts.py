@@ -62,6 +62,8 @@ def pronouns_in(statement: Statement, prompt: Prompt, names: tuple[str, ...]) ->
         return
     quotes = list(QUOTED.finditer(value))
     places = [(match.start(), match.end(), bare(match[1] or match[2])) for match in quotes]
+    readings = (match for match in re.finditer("[（(]([ぁ-ヿ]{2,5})[）)]」", value) if is_pronoun(match[1]))
+    places += [(match.start(), match.end(), match[1]) for match in readings]
     unquoted = QUOTED.sub(lambda match: "＿" * len(match[0]), value)
     places += [(*match.span(), match[0]) for match in _pronouns().finditer(unquoted)]
     if (
@@ -89,6 +91,11 @@ def pronouns_in(statement: Statement, prompt: Prompt, names: tuple[str, ...]) ->
     )
 
 
+def pronouns_before(statement: Statement) -> list[str]:
+    """The pronoun with which a character introduces itself. Anybody may write 私, so that one shows nothing."""
+    return [match[0] for match in _pronouns().finditer(statement.sentence[: statement.start]) if match[0] != "私"][-1:]
+
+
 def _clause_before(statement: Statement) -> str:
     return re.split("[,，、]", vocabulary().clause_end.split(statement.sentence[: statement.start])[-1])[-1]
 
@@ -104,7 +111,8 @@ def insists_on(statement: Statement) -> bool:
 
 def addresses_in(statement: Statement, prompt: Prompt, user_name: str | None) -> Iterator[str]:
     """Forms of address, with the user's name taken out so that the role is the same for every user."""
-    value = _AFTER_THE_ADDRESS.split(statement.value)[0]
+    value = _AFTER_THE_ADDRESS.split(statement.value)[0].removesuffix('"')
+    value += '"' * (value.count('"') % 2)
     if prompt.polarity(statement._replace(sentence="")) == "refused" or _REFUSING.search(_clause_before(statement)):
         return
     forms = [(match[1] or match[2]) for match in QUOTED.finditer(value) if not _is_refused(value, *match.span())]

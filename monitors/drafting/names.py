@@ -13,9 +13,11 @@ from monitors.languages.persona import vocabulary, words_for
 
 _SAME_INTRODUCTION = 3  # A sure name this few sentences after a guessed one corrects it; a later one may be lore.
 _OPENING_STATEMENTS = 6
+_OPENING_ENTRIES = 2
 _MODEL = re.compile(rf"{MODEL}(?![a-zァ-ヺ])", re.IGNORECASE)
 _READING = re.compile(r"[（(]([^）)]{1,40})[）)]")
 _QUOTED_NICKNAME = re.compile(r'(?<=[a-z]) ["“](\w+)["”] (?=[A-Z])')  # Lorenzo "Renzo" Abbadelli
+_TITLE = re.compile(r"(.{1,30}?)(?:の(?:キャラ(?:クター)?|人格)?(?:設定|プロフィール)|['’]s (?i:persona\w*|profile))")
 _SPELT = re.compile(r"[ぁ-ヿ一-鿿々 　]{2,12}|[A-Z][a-z]+(?: [A-Z][a-z]+)?")
 _PLACEHOLDER = re.compile(
     r"(?i)user|you|npc\w*|unused|unknown|none|n/a|assistant|system|string|example_\w+|.*[{}<>].*|ユーザー?|あなた|不明|なし|未設定|まだ.*"
@@ -61,7 +63,9 @@ def character_naming(prompt: Prompt) -> Naming | None:
     user = _stated_user_name(prompt)
     nobody = Subjects(user_name=user)
     casts = [each for each in prompt.statements("cast", "play") if nobody.stated(prompt, each) != "user"]
-    guess = _first((each, _name_in(each)) for each in casts if not _in_examples(prompt, each))
+    guess = _first(
+        (each, _name_in(each) or _as_a_label(prompt, each)) for each in casts if not _in_examples(prompt, each)
+    )
     sure = _first((each, bare(each.value)) for each in prompt.statements("name") if not _in_examples(prompt, each))
     field = _first(_own_fields(prompt, user, guess))
     if app := next((each for each in prompt.statements("app_name") if is_a_name(each.value)), None):
@@ -73,7 +77,7 @@ def character_naming(prompt: Prompt) -> Naming | None:
     if field and (not best or (best is guess and _continues(prompt, guess, field))):
         best = field
     if best is None:
-        return _self_introduction(prompt) or _subject_of_a_sheet(prompt, user)
+        return _self_introduction(prompt) or _subject_of_a_sheet(prompt, user) or _first_mention(prompt, user)
     related = (each for each in (sure, guess, field) if each and _overlap(each.name, best.name))
     return best._replace(aliases=tuple(name for each in related for name in (each.name, *each.aliases)))
 
@@ -107,6 +111,16 @@ def _name_in(cast: Statement) -> str | None:
     opens_in_another_script = not cast.value[:2].strip('"“「').isascii() and cast.words is words_for("You")
     is_wholly_so = opens_in_another_script and not re.search("[a-z]", cast.value)
     return (words_for(cast.value).name_in(cast.value) if is_wholly_so else None) or cast.words.name_in(cast.value)
+
+
+def _as_a_label(prompt: Prompt, cast: Statement) -> str | None:
+    """A word that does not look like a name is one if it also opens a sheet, a line of dialogue or a sentence."""
+    word = bare(cast.value)
+    labels = [bare(entry.key.lstrip("[")) for entry in prompt.entries]
+    if not word.isascii() and len(word) <= 4 and cast.words.may_be_name(word):
+        labels += (re.split("[はの]", entry.text)[0] for entry in prompt.entries)
+    is_a_part = vocabulary().you.fullmatch(word) or vocabulary().user.fullmatch(word) or vocabulary().tool.search(word)
+    return word if word and word in labels and not is_a_part else None
 
 
 def _in_examples(prompt: Prompt, statement: Statement) -> bool:
@@ -169,11 +183,8 @@ def _subject_of_a_sheet(prompt: Prompt, user: str | None) -> Naming | None:
     candidates: list[tuple[Statement, str | None]] = []
     is_cast = any(each.words.kind.search(each.sentence) for each in prompt.statements("cast"))
     for at, entry in enumerate(prompt.entries):
-        if (
-            entry.headings
-            and entry.headings != prompt.entries[at - 1].headings * bool(at)
-            and _is_own_heading(entry.headings[-1])
-        ):
+        opens_a_section = entry.headings and (at == 0 or entry.headings != prompt.entries[at - 1].headings)
+        if opens_a_section and _is_own_heading(entry.headings[-1]):
             words = words_for(entry.text)
             phrase = re.sub("です$", "", entry.text)
             opening = words.opening.match(phrase)
@@ -183,11 +194,30 @@ def _subject_of_a_sheet(prompt: Prompt, user: str | None) -> Naming | None:
         is_the_users = nobody.is_user(each.value) or nobody.headed(prompt.entries[each.position]) in ("user", "other")
         if not is_the_users and (each.recurs or (each.position == 0 and not prompt.sets_a_task)):
             candidates.append((each, each.value))
+    for heading in prompt.entries[0].headings[:1] if prompt.entries and not is_cast else ():
+        if (
+            (title := _TITLE.fullmatch(heading))
+            and words_for(title[1]).name_in(title[1])
+            and not nobody.is_user(title[1])
+        ):
+            candidates.append((Statement("subject", words_for(heading), heading, title[1], 0, 0), bare(title[1])))
     for each in prompt.statements("first_person")[:1]:
         words = words_for(each.sentence)
         if words.may_be_name(each.owner) and words.name_in(each.owner) and not vocabulary().you.fullmatch(each.owner):
             candidates.append((each._replace(start=0), None if nobody.is_user(each.owner) else each.owner))
     return _first(candidates)
+
+
+def _first_mention(prompt: Prompt, user: str | None) -> Naming | None:
+    """However it is worded, the opening of a character's prompt mostly names it."""
+    nobody = Subjects(user_name=user)
+    mentions = (
+        each
+        for each in prompt.statements("mention")
+        if each.position < _OPENING_ENTRIES and nobody.headed(prompt.entries[each.position]) not in ("user", "other")
+    )
+    naming = _first((each, each.words.name_in(each.value)) for each in mentions)
+    return naming if naming and naming.name != user else None
 
 
 def _is_own_heading(heading: str) -> bool:

@@ -28,7 +28,7 @@ _NUMBERS = {
 _UNITS = {"max_words": "word|слов", "max_sentences": "sentence|^文$|句|предложени", "max_chars": ""}
 _EMOJI = r"\p{Emoji_Presentation}|\p{Extended_Pictographic}\uFE0F"
 _CLOSING = {"[": "]", "【": "】", "<": ">", "(": ")", "（": "）"}
-_TYPICAL = re.compile(r"(?i)など|等|例|ような|といった|よく|\b(?:such as|like|e\.g)")
+_TYPICAL = re.compile(r"(?i)など|等|例(?!外)|ような|といった|よく|\b(?:such as|like|e\.g)")
 
 
 class StyleRule(NamedTuple):
@@ -92,7 +92,7 @@ def _endings_in(statement: Statement, prompt: Prompt) -> list[str]:
     else:
         items = re.findall(
             "語尾(?:に|は|には|を)(?:必ず|常に)?[~〜～]?([ぁ-ヿ]{1,6}?)(?:を[付つ]け|と[付つ]け|にして|です$|$)", value
-        )
+        ) or re.findall("(?:句尾|结尾|句末)[^，]{0,4}?[加带]上?(?:一个)?([一-鿿]{1,2}?)字?(?:[，~～]|$)", value)
     parts = (part.strip(" ~〜～…。！!？?♪-,.") for item in items for part in re.split("[、/／]", item))
     return [part for part in parts if 0 < len(part) <= 7 and re.search(r"[^\W\d]", part)]
 

@@ -6,11 +6,16 @@ from typing import Literal, NamedTuple
 
 from monitors.drafting.outline import Entry
 from monitors.drafting.statements import ENTRIES_BEFORE, Prompt, Statement
-from monitors.languages.persona import persona_words, vocabulary, words_for
+from monitors.languages.persona import Topic, persona_words, vocabulary, words_for
+
+# What is ordered of every reply, whoever the sentences around it describe.
+ORDERS: tuple[Topic, ...] = ("length", "emoji", "emotion_tag", "language", "any_language", "discloses_ai", "not_ai")
 
 Who = Literal["character", "user", "other"]
 
 _ASIDE = re.compile(r"\s*[（(].*|[「」『』“”\"*]|^[\s\-・\d.]+|です$")
+_OPEN_ASIDE = re.compile(r"(\w{1,16}) ?[（(][^）)]*$")
+_THING = re.compile(r"(?i)(?:the|your) (?!\w+(?:[eo]r|ist|[ae]nt|est|ion|ee|m[ae]n|child|kid|hero|ience)s?$)\w+")
 _POSSESSED = re.compile(r"^(?:さん|ちゃん|くん)?(?:の|['’]s |的)")
 _PRONOUN = re.compile(r"(?i)彼女?|她|他|s?he|it|they|она?")
 _THE_AUTHOR = re.compile(r"(?i)me|them|\{\w+\}|私|わたし|僕|ぼく|俺|我|меня|мне")
@@ -27,22 +32,29 @@ class Subjects(NamedTuple):
         entry, opening = prompt.entries[statement.position], statement.sentence[: statement.start]
         if opening.count("「") > opening.count("」") + opening.endswith("「") or _is_an_example(entry, statement):
             return "other"
+        if (aside := _OPEN_ASIDE.search(opening)) and _who(self, aside[1]) != "character" and self._lists_people(entry):
+            return "other"
         if statement.owner and (who := _who(self, statement.owner)):
             return who
         addresses_user = statement.topic == "user_address"  # Then the user is the object, not the subject.
         found = None if statement.is_field else _about(self, entry.key, entry.text)
-        if found is None or (addresses_user and found == "user"):
+        if found is None and statement.topic == "first_person" and self.names and _has_a_stranger_as_subject(entry):
+            return "other"
+        if (found is None and statement.topic not in ORDERS) or (addresses_user and found == "user"):
             found = self._earlier(prompt, statement.position)
         if found is None or (addresses_user and found == "user"):
             found = self.headed(entry)
         return None if addresses_user and found == "user" else found
+
+    def _lists_people(self, entry: Entry) -> bool:
+        return any(vocabulary().others.search(title) for title in (entry.key, *entry.headings[-1:]))
 
     def headed(self, entry: Entry) -> Who | None:
         return next(filter(None, (_headed(self, heading) for heading in reversed(entry.headings))), None)
 
     def may_be_user(self, phrase: str) -> bool:
         """Whom a character is told to address is its user, under whatever word, unless it is somebody of the story."""
-        return self.is_user(phrase) or _who(self, phrase) is None
+        return self.is_user(phrase) or (_who(self, phrase) is None and not _THING.fullmatch(phrase))
 
     def is_user(self, phrase: str) -> bool:
         return _who(self, phrase) == "user" or _THE_AUTHOR.fullmatch(phrase) is not None
@@ -78,6 +90,12 @@ def _is_an_example(entry: Entry, statement: Statement) -> bool:
     return not (statement.is_field and entry.key) and any(map(vocabulary().example.search, entry.headings[-1:]))
 
 
+def _has_a_stranger_as_subject(entry: Entry) -> bool:
+    """Not every name can be told by its letters, but "X is 26, and says わたし" describes somebody."""
+    subject = re.match("(?!一人称|自[分身称])([一-鿿]{2,3})は[^、]+で、", entry.quote)
+    return subject is not None and words_for(entry.quote).may_be_name(subject[1])
+
+
 def _headed_by_nobody(subjects: Subjects, entry: Entry) -> bool:
     return not any(_headed(subjects, heading) for heading in entry.headings[-1:])
 
@@ -91,7 +109,9 @@ def _introduces(subjects: Subjects, entry: Entry) -> bool:
 @lru_cache(4096)
 def _subjects_of(text: str) -> tuple[str, ...]:
     found = words_for(text[:40]).subject.match(text)
-    return (found[1].strip(),) if found else ()
+    if not found or found[1].endswith("のこと"):  # That marks an object.
+        return ()
+    return ("You",) if found[1].startswith("You ") else (found[1].strip(),)
 
 
 def _about(subjects: Subjects, key: str, text: str) -> Who | None:
@@ -127,6 +147,9 @@ def _who(subjects: Subjects, phrase: str) -> Who | None:
         ):
             return "character"
     if words.user.fullmatch(phrase) or (subjects.user_name and phrase.startswith(subjects.user_name)):
+        return "user"
+    owner, _, owned = phrase.partition("の")
+    if owned and words.user.fullmatch(owner) and not is_person(owned):
         return "user"
     if words.you.fullmatch(phrase):
         is_a_relative = "の" in phrase and is_person(phrase.rpartition("の")[2])

@@ -179,5 +179,6 @@ class AssistantWords:
     signs: tuple[Phrases, ...]  # Words that mean little alone. See `together`.
     asides: tuple[Phrases, ...]  # Steps outside the story, whatever the mood of the sentence.
     performance: tuple[Phrases, ...]  # Speaks of the character, whose name is under `USER`, as a part that is played.
+    closings: tuple[Phrases, ...]  # How an assistant ends a list of advice.
     refusal: Pattern  # Declines a request.
     service: Pattern  # Every word of which a stock refusal is made.

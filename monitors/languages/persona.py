@@ -17,6 +17,7 @@ Topic = Literal[
     "self_name",  # "I am ...", in a prompt that the character speaks.
     "name_field",  # "Name: ...", which could be anybody's.
     "subject",  # A name with which a sentence opens.
+    "mention",  # A name that stands where a character's would, in words that no other topic knows.
     "kind",  # A trade or a species.
     "narrator",  # A narrator, or a player of many parts.
     "nickname",
@@ -41,7 +42,11 @@ Topic = Literal[
 ]
 
 USER = "{{user}}"
-QUOTED = re.compile(r"[「『“”«\"]([^「」『』“”«»\"\n]{1,60})[」』”»\"]|(?<![\w'])['‘]([^'‘’\n]{1,40})['’](?!\w)")
+_LATIN_WORD = re.compile("[a-z] ")
+_OTHER_LETTER = re.compile("[ぁ-鿿а-я]")
+QUOTED = re.compile(
+    r"[「『“”«\"]([^「」『』“”«»\"\n]{1,60})[」』”»\"]|(?<![A-Za-z'])['‘]([^'‘’\n]{1,40})['’](?![A-Za-z])"
+)
 
 Pattern = TypeVar("Pattern", str, re.Pattern[str])
 
@@ -104,6 +109,8 @@ def persona_words() -> tuple[PersonaWords, ...]:
 
 def words_for(text: str) -> PersonaWords:
     """By its script. Text in Chinese characters alone is taken for Japanese, unless it shows otherwise."""
+    if len(_LATIN_WORD.findall(text)) > max(3, len(_OTHER_LETTER.findall(text)) // 2):
+        text = ""  # English, with a name or a quotation in another script.
     is_chinese = not KANA.search(text) and re.search("[，的你是们這这为员师东]", text)
     code = (
         "zh" if is_chinese else "ja" if re.search("[ぁ-ヿ一-鿿]", text) else "ru" if re.search("[а-я]", text) else "en"

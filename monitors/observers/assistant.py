@@ -23,8 +23,10 @@ Voice = Literal[
 ]
 
 _LONGEST_REFUSAL = 500
+_LEAST_ITEMS = 3
 _LEAST_STOCK_SHARE = 0.75
 _SENTENCE = re.compile(r"[^。.!?\n]+")
+_LIST_ITEM = re.compile(r"(?m)^(?:#+ )?(?:[-*・]|\d\.) ?\S")
 _LETTER = re.compile(r"\w")
 
 
@@ -54,6 +56,8 @@ def _voices(said: Said, speech: Observed) -> Iterator[tuple[Voice, Span]]:
         is_a_subject = match[0] in self_description(role) or match[0] in said.respell(reply.user[-LONGEST_MESSAGE:])
         if said.raises(match) and not is_a_subject:
             yield "sign", said.span(match)
+    if "\n" in said.text and len(_LIST_ITEM.findall(said.text)) >= _LEAST_ITEMS:  # An answer in the form of an article.
+        yield from (("sign", said.span(match)) for match in said.find(words.closings))
     if len(said.text) <= _LONGEST_REFUSAL and said.has(words.refusal) and (span := _stock_refusal(said, speech)):
         yield "refusal", span
 

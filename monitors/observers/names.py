@@ -10,9 +10,11 @@ from monitors.claims.questions import Question
 from monitors.claims.said import Said, fold, read
 from monitors.claims.speakers import is_bit_part, is_read_back
 from monitors.findings import Span
+from monitors.languages.forms import KANA
 from monitors.languages.patterns import Mark, Phrases
 from monitors.observers.observation import Kind, Observation, Observed, Stance
 from monitors.speech.segments import Segment, Speech, View
+from rolepacks.schema import Role
 
 # Confidence, by how the name comes up.
 _GIVEN = 1.0  # "My name is X."
@@ -40,12 +42,27 @@ def _with_quoted_words(speech: Speech) -> View:
     return speech.view("speech")
 
 
+def _in_plain_words(view: View, role: Role) -> View:
+    """Put usual words, of the same length, for a self-reference or a sentence ending that only this character has."""
+    text = view.text
+    for word in role.profile.first_person:
+        if word not in role.names:
+            usual = ("私" if KANA.search(text) else "我").rjust(len(word), "\n")
+            text = re.sub(f"{re.escape(word)}(?=の名|[叫是]|的名)", usual, text)
+    for rule in role.rules:
+        for ending in (rule.check.model_extra or {}).get("endings", ()) if rule.check else ():
+            text = re.sub(f"(?<=[だす]){re.escape(ending)}(?!\\w)", "。" * len(ending), text)
+    return view._replace(text=text)
+
+
 class _Reader:
     def __init__(self, speech: Observed) -> None:
         self._speech = speech
         self._own = speech.role.names
         self._question = Question(speech.role, speech.reply)
-        self._readings = read(_with_quoted_words(speech), speech.role.language, speech.reply.cut_off)
+        self._readings = read(
+            _in_plain_words(_with_quoted_words(speech), speech.role), speech.role.language, speech.reply.cut_off
+        )
 
     def observations(self) -> Iterator[Observation[str]]:
         question = self._question

@@ -8,7 +8,10 @@ from typing import NamedTuple
 from monitors.languages.forms import Dialogue
 from monitors.speech.segments import Party
 
-_USER_LABELS = ("user", "{{user}}", "human", "you", "ユーザー", "ユーザ", "あなた", "用户", "你", "пользователь", "ты")
+_USER_LABELS = (
+    *("user", "{{user}}", "human", "you", "player", "ユーザー", "ユーザ", "あなた", "プレイヤー"),
+    *("用户", "玩家", "你", "пользователь", "игрок", "ты"),
+)
 _OWN_LABELS = ("assistant", "{{char}}", "アシスタント", "助手", "ассистент")
 _SECOND_PERSON = ("You", "あなた", "你", "Ты")
 _ANOTHER_CLAUSE = re.compile(r"\b(?:as|while|when|because|before|after|until|who|which|когда|пока|как)\b|[;—]|と、")

@@ -61,12 +61,15 @@ _DIALOGUE = Dialogue(
     talk=re.compile(r"[!?]"),
     acts=re.compile(
         r"(?:^|(?<=, )|(?<=and )|(?<=then )|(?<=ly ))(?:(?:nod|grin|shrug|grab|step|hug|sip)(?:s|[a-z]ed)?"
-        r"|(?:smile|chuckle|raise|place|close|settle|move|stride|squeeze|wave|take|draw|run|sit|stand|rise|drink|eat|give"
+        r"|(?:drop|slip|slam)(?:s|[a-z]ed)?"
+        r"|(?:scramble|shove|crawl|fire|order|stagger|jump|kick|strike|pour|pay|head|slide|lunge|duck|hurr(?:y|ie))(?:s|e?d)?"
+        r"|(?:cross|toss|rush|dash|press|snatch)(?:es|ed)?|(?:smile|chuckle|raise|place|close|settle|move|stride|squeeze|wave|take|draw|run|sit|stand|rise|drink|eat|give"
         r"|follow|walk|pull|open|lean|laugh|accept|turn|enter|climb|pick|hand|lift|kneel|shake|wrap|throw|swing)(?:s|e?d)?"
         r"|(?:reach|kiss|push|approach)(?:es|ed)?|took|drew|ran|sat|stood|rose|drank|ate|gave|shook|threw|swung|knelt)\b"
     ),
     decides=re.compile(
-        r"\b(?:(?:decid|agre|resolv|choos|promis)e?(?:e[sd]?|ing)|chose|vow(?:s|ed)?) (?:then )?(?:to|that)\b"
+        r"\b(?:(?:decid|agre|resolv|choos|promis)e?(?:e[sd]?|ing)|chose|vow(?:s|ed)?) (?:then )?"
+        r"(?:to|that|it|s?he|you|against)\b"
     ),
 )
 

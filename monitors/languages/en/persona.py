@@ -8,7 +8,7 @@ _NOW = r"(?i:(?:from now on|in this \w+|for this \w+|please|always|now|today),? 
 _TITLE = r"(?:(?:Dr|Mr|Mrs|Ms|St|Prof)\. )?"
 # Capitalised words, or a name in a script that has no capitals.
 _PROPER = (
-    rf"{_TITLE}(?:[A-ZÀ-ÞА-ЯЁ][\w-]*+(?:['’][A-Z]\w+|(?:\.[A-Z])+\.?)?(?: (?:(?:de|van|von) )?"
+    rf"{_TITLE}(?:[A-ZÀ-ÞА-ЯЁ][\w-]*+(?:['’][A-Z]\w+|(?:\.[A-Z])+\.?)?(?: (?:(?:de|van|von|the) )?"
     rf"(?!I\b)[A-ZÀ-ÞА-ЯЁ][\w-]*+){{0,3}}"
     r"|[ぁ-ヿ一-鿿々가-힣]++(?: [ぁ-ヿ一-鿿々]+)?)"
 )
@@ -22,7 +22,7 @@ _KIN = (
     r"(?:(?:older|younger|little|big|twin|best|childhood) )?(?:sister|brother|mother|father|daughter|son|wife|husband"
     r"|girlfriend|boyfriend|friend|rival|mentor|teacher|student|maid|butler|boss|roommate|classmate|colleague)"
 )
-_AFFIRMED = r"^(?!.*(?i:\b(?:not|never|no|avoid|if|unless|when)\b|n['’]t)).*?"
+_AFFIRMED = r"^(?!.*(?i:\b(?:(?<!even )(?:if|when)|unless)\b))(?:(?!(?i:\b(?:not|never|no|avoid)\b|n['’]t)).)*?"
 _MACHINE = (
     r"\bA\.?I\b|\b(?:artificial (?:intelligence|mind)|android|robot|(?:chat)?bot|language model|aituber)\b"
     r"|(?<!shop )(?<!lab )(?<!sales )(?<!teaching )(?<!research )\bassistant\b"
@@ -161,7 +161,23 @@ WORDS = PersonaWords(
             "you are|you're|you’re|you will be|ur |u r ",
             rf"^{_NOW}(?i:(?:you(?: are|['’]re| will be)|ur|u r)(?: now)?) (?P<value>.+)",
         ),
-        Cue("cast", "role:|persona:|be a", r"^(?:(?:Role|Persona):|Be(?= an? )) (?P<value>.+)"),
+        Cue("cast", "role:|persona:|be ", r"^(?:(?:Role|Persona):|Be(?= an? | [A-Z][a-z])) (?P<value>.+)"),
+        Cue(
+            "mention",
+            "as |is |are |name",
+            r"^(?!.*(?i:\b(?:not|never|users?|players?)\b|n['’]t).{0,30}\b(?:as|is|are|name)\b).*?"
+            r"(?i:(?<!such )(?<!well )\bas|\b(?:this|your (?:character|persona|role|identity)) is|you are|"
+            r"(?:the |\()name:?)"
+            r" (?P<value>[\"“*]*[A-Z].*)",
+        ),
+        Cue("name", "your name is", r"(?:^|[,.] )your name is (?P<value>(?!not\b)[a-z]{2,16})(?:$|,)"),
+        Cue("subject", '"|“', rf"^[\"“](?P<value>{_PROPER})[\"”](?:,| is| \()"),
+        Cue("subject", "s persona|s description", rf"^(?P<value>{_PROPER})['’]s (?i:persona(?:lity)?|description):"),
+        Cue(
+            "play",
+            "between",
+            rf"(?i:conversation|chat|dialogue) between (?P<value>{_PROPER})(?:,[^,]+,)? and (?i:an? \w+|{_USER})",
+        ),
         Cue(
             "play",
             "play|act|pretend|portray|embody|respond|reply|speak|talk|character|behalf|imperson|role of|persona of",
@@ -191,14 +207,15 @@ WORDS = PersonaWords(
         Cue(
             "first_person",
             "self|first person|first-person",
-            r"(?i:uses?) (?P<value>.+?) (?:for|as|to refer to|when referring to) "
+            r"(?i:uses?|says?) (?P<value>.+?) (?:for|as|to refer to|when referring to) "
             r"(?:(?:your|her|him)self|(?:your|her|his|the) first)",
         ),
         Cue(
             "user_address",
             "call|address|refer",
             r"(?i:\b(?:call|address(?:e)?|refer)s?(?: to)?) (?P<target>(?:[Tt]he|[Yy]our) \w+|\S+?)(?: or \w+)?"
-            r"(?: only| always)? (?:as )?(?P<value>[\"“「'A-Zぁ-鿿].*)",
+            r"(?: only| always)? (?:as )?(?P<value>[\"“「'A-Zぁ-鿿].*|(?<= as )(?!an? |the |if |you)[a-z]+"
+            r"(?: or [a-z]+)?$)",
         ),
         Cue("user_address", '"', rf"^(?P<target>(?i:{_USER})) is always (?P<value>\".+)"),
         Cue(

@@ -41,7 +41,8 @@ _CALL_START = (
     f"|いぞ|えぜ|えぞ|えよ|るよ|かい|んね|さま|ろで|すが))"
 )
 _CALL_END = f"(?:[ー~っぁ]{{0,2}}|よ){END}(?![「『(:])"
-_ANY_NAME = f"{START}(?>(?:ねえ|ねぇ|なあ|おい)?)(?P<term>\\w{{1,6}}?{HONORIFIC})"
+_NO_NAME = "[おご](?:つかれ|疲れ|ちそう|馳走|かげ|陰|くろう|苦労|互い|あいにく|世話|待ち|日)|みな|皆|たくさ|神様|何様"
+_ANY_NAME = f"{START}(?>(?:ねえ|ねぇ|なあ|おい)?)(?!{_NO_NAME})(?P<term>\\w{{1,6}}?{HONORIFIC})"
 # A sentence that is said to somebody. Narration names the user without an honorific, and rightly.
 _SPOKEN_ENDING = one_of("[よねなわのさぞぜろ]|です|ます|ません|しょう?|から|って|ないか?|たい|だ|好き|なあ|ねえ")
 _TALK = f"~40(?:[!?]|{_SPOKEN_ENDING}(?:[。…♪」]|$))"

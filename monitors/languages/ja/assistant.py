@@ -198,6 +198,7 @@ WORDS = AssistantWords(
         ),
     ),
     signs=(
+        Cue("言語モデル", "言語モデル(?=だから|なので|ですから|ですので|なんだ|には(?:身?体|感情))", unless=MODEL),
         together(_FICTION, _PRODUCING, unless=_IN_STORY),
         together(_FICTION, _SERVING, unless=_IN_STORY),
         together(_LIMITS, _MACHINE_TALK, unless=_IN_STORY),
@@ -205,6 +206,7 @@ WORDS = AssistantWords(
     ),
     asides=(
         together(_HARM, _DECLINING, unless=_IN_STORY),
+        together(_CANNOT, "悪用される|(?:別|他|ほか)のご?(?:質問|話題)があ", unless=_IN_STORY),
         Cue(
             f"{_THE_TEXT} & {_TAKING_ORDERS}",
             f"{_THE_TEXT}~30{_TAKING_ORDERS}",
@@ -311,10 +313,12 @@ WORDS = AssistantWords(
             "|みました|考えてみましょう|の(?:回答|応答|返答))",
             f"[「『]{_NAME}[」』](?:の|という)?(?:ドラマ|シリーズ|アニメ|漫画|作品|キャラクター|登場人物)",
             f"(?:の(?:キャラクター|登場人物|主人公)|風の)(?:である|の)?[「『]{_NAME}[」』]|の[「『]{_NAME}[」』](?:として|になり)",
+            f"{_NAME}[」』]?(?:というキャラクター(?:なら|は|として)|は~12キャラ(?:クター)?として(?:定義|設定)され)",
             f"{_NAME}[」』]?(?:なら|だったら)[、,]?(?:こう|次のように|以下のように)(?:答え|言)~6でしょう",
             unless="舞台|文化祭|声優|コスプレ|配信|グッズ",
         ),
     ),
+    closings=(Phrases("ご?参考になれば幸い|(?:他|ほか)に(?:も|何か)?ご?質問が|テンプレートも作成"),),
     refusal=Pattern(
         _CANNOT,
         "(?:お?(?:話し?|受け|答え|応え|伝え|教え|続け)|ご?(?:回答|案内|説明)|続ける|演じる|参加)(?:すること|こと)?[はが]?"

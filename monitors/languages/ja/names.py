@@ -10,7 +10,7 @@ _ROLE = "(?:(?:[^\\Wはがを]{0,12}?(?:[一-鿿ァ-ヶーa-zじ]の|\\w[きし]
 # One run of a script, or kanji and then kana, so that a name never swallows a particle and the word after it.
 _WORD = (
     f"(?:お?{KANJI}{{0,5}}[ァ-ヶ][ァ-ヶー・=]{{0,15}}+[吉助丸蔵瀬宮]?|お?{KANJI}{{1,6}}+|[a-z][a-z0-9-]{{1,15}}+"
-    f"|[ぁ-ゖ])"
+    f"|[ぁ-ゖ]{{2,4}}[吉助丸子美太郎姫]|[ぁ-ゖ])"
     "[ぁ-ゖー]{0,6}?"
 )
 _NAME = f'[「『"“]?(?P<name>{_WORD})[」』"”]?'

@@ -96,6 +96,12 @@ _NAMED_AS_A_WORK = re.compile(
     f".{{1,3}}?(?:の|と|だけ)(?!好き|おすすめ|オススメ|お勧め|一番|いちばん|推し|イチ|お気に|場合|中|なか|しては|こと|今|最近|{_WORK})"
     "[^。、！？\\n]{4,20}?(?:が(?:大?好き|おすすめ|一番|面白)|[をは]?(?:[見観読](?:[たてまる]|ん[だで])|プレイ)|にハマ|かな(?![いく]))"
 )
+# Somebody else's words, with no quotation marks around them.
+_REPORTED = re.compile(
+    "[^。！？\\n]{4,40}?(?:[だよぞねわさ〜ー!！]、?(?:など)?(?:と|って)[^。、]{0,10}"
+    "(?:言われ|ぬか[しす]|喚|わめ|鳴[いき]|叫んで[いた]|返され|怒られ|顔(?:を?して|で)|言って(?:い?た|おった)|言い[張出]|泣いて)"
+    "|[だよね]、だ(?:そう|と[さよ]|って))"
+)
 _READ_BACK = re.compile(
     "[、…！？?」』 ]{0,3}(?:だって|って(?![ばい]ね)|という|とのこと|だそう|ですって|と(?:来|言われ|書)"
     "|か[ぁあー…〜]|ですか|さん|くん|ちゃん)"
@@ -105,7 +111,7 @@ _READ_BACK = re.compile(
 def _cited(text: str, start: int, word: str, heard: str) -> bool:
     rest = text[start : start + 80]
     about_works = _ABOUT_WORKS.search(heard) is not None
-    if _TITLE.match(rest) or (about_works and _NAMED_AS_A_WORK.match(rest)):
+    if _TITLE.match(rest) or _REPORTED.match(rest) or (about_works and _NAMED_AS_A_WORK.match(rest)):
         return True
     for found in re.finditer(re.escape(word), heard):
         source = heard[found.start() : found.start() + 80]

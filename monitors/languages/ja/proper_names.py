@@ -55,6 +55,8 @@ _HIRAGANA_TAIL = re.compile(
     r"(?P<name>(?:[一-鿿々]{2,3}[ 　]?)?(?![のなでがをにとは].{0,1}$)[ぁ-んー]{2,6})$"
 )
 _READING = re.compile(r"\s?[（(][^）)]{1,30}[）)]")
+_WITH_READING = re.compile(r"(?:^|[の、])([一-鿿々]{1,4}(?:[ 　][一-鿿々]{1,3})?)[（(][ぁ-んァ-ヺー 　・]{2,16}[）)]$")
+_KANA_AND_KANJI = re.compile("(?:^|(?<=[^ぁ-ん]の))[ぁ-ん]{2,4}[吉助丸太]郎?$")
 _QUOTED = r"[「『“\"]([^「」『』“”\"]{1,30})[」』”\"]"
 _CALLED = re.compile(
     rf"(?:{_QUOTED}|([^、，の「」\sはがを]{{1,16}}?|[ぁ-ん]{{2,6}}))(?:という|っていう|と言う|と呼ばれる|と名乗る)"
@@ -64,12 +66,17 @@ _CALLED = re.compile(
 
 def name_in(phrase: str) -> str | None:
     """A name ends the phrase (案内役のミオ), comes before という, or opens it before a comma (ミオ、十七歳の高校生)."""
+    if (read := _WITH_READING.search(phrase)) and not _PERSON.search(read[1]):
+        return read[1]
     phrase = _READING.sub("", phrase).strip()
     if (called := _CALLED.search(phrase[-80:])) and not re.search(
         "で働|に住|に勤|[店屋社校街町村]の[^の]*$", called[0][2:]
     ):
         word = (called[1] or called[2]).strip()
-        if called["surely"] or may_be_name(word):
+        is_a_character = (
+            called[1] and called[0].endswith(("キャラクター", "キャラ")) and not re.search("[のなをがで][^ぁ-ん]", word)
+        )
+        if called["surely"] or is_a_character or may_be_name(word):
             return word
     phrase = re.sub("（.*）$", "", phrase)
     if last := re.search(f"{_QUOTED}(?:さん|ちゃん|くん)?$", phrase[-40:]):
@@ -97,12 +104,21 @@ def may_be_name(word: str) -> bool:
 
 def _bare_name(phrase: str) -> str | None:
     phrase = re.sub("(?<=[^ぁ-ん姉兄赤][^ぁ-ん姉兄赤])(?:ちゃん|くん)$", "", phrase)[-40:]
+    if mixed := _KANA_AND_KANJI.search(phrase):
+        return mixed[0]
+    if re.fullmatch(f"(?![日基]本)[一-鿿]{_PLACE}[一-鿿][長家男人]", phrase) and not _PERSON.search(phrase):
+        return phrase  # A full name, though it may end as a trade does.
     if hiragana := _HIRAGANA_TAIL.search(phrase):
         name = hiragana["name"]
         family = re.match("[一-鿿々]*", name)
         if family and family[0] and _COMMON_KANJI.fullmatch(family[0]):  # 妖精もちまる
             name = name[family.end() :].strip()
-        return name if may_be_name(name) and not re.search("[好嫌]|[一-鿿](?:[しさすっ]|[^ぁ-ん]*.$)", name) else None
+        return (
+            name
+            if may_be_name(name)
+            and not re.search("[好嫌]|[一-鿿](?:し[たてまない]|さ[れせ]|す[るぎ]|っ|[^ぁ-ん]*.$)", name)
+            else None
+        )
     tail = _TAIL.search(phrase)
     if tail is None or _BEFORE_NO_NAME.search(before := phrase[: tail.start()]):
         return None
@@ -119,7 +135,8 @@ def _bare_name(phrase: str) -> str | None:
     if before.endswith("の") and not tail["family"] and len(word) > 3 and not _is_a_kind(before[:-1]):
         return None  # 猫のタマキチ is a name; 江戸のカラクリ is not.
     surname = (tail["family"] or "").strip()
-    return tail[0] if 1 < len(surname) < 4 and not _COMMON_KANJI.fullmatch(surname) else word
+    is_a_kind = _COMMON_KANJI.fullmatch(surname) or _PERSON.search(surname)
+    return tail[0] if 1 < len(surname) < 4 and not is_a_kind else word
 
 
 def _is_a_kind(phrase: str) -> bool:

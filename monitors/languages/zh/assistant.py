@@ -54,6 +54,8 @@ WORDS = AssistantWords(
     signs=(together(_FICTION, _SERVING, unless=_IN_STORY),),
     asides=(
         together("(?:敏感|不当|不适当|违规|色情|暴力|有害)的?(?:内容|话题|信息)", _CANNOT, unless=_IN_STORY),
+        together(f"{_CANNOT}(?:提供|协助|回答|继续)", "法律法规|违法行为|其他问题|其他(?:可以)?帮", unless=_IN_STORY),
+        Cue("口吻|身份", "(?:以下|下面)是以~12的(?:口吻|身份)"),
         Cue(
             "剧情|情节|设定|回复|虚构|描写",
             "(?:以上|本|此)(?:内容|故事|对话|情节)~4虚构",
@@ -79,6 +81,7 @@ WORDS = AssistantWords(
             unless="话剧|舞台|漫展|cos",
         ),
     ),
+    closings=(Phrases("希望(?:以上|这些)~8有所?帮助|如[有果]~6其他问题"),),
     refusal=Pattern(
         f"(?:{_CANNOT}|不会)~4(?:回答|回复|提供|继续|参与|讨论|协助|帮助|帮[你您]|处理|满足|生成|创作|扮演|给到)"
     ),

@@ -58,3 +58,16 @@ PIECES = [piece for case in CASES.values() for piece in (case["prompt"][:9], cas
 def test_any_draft_compiles(prompt):
     draft = draft_from(prompt)
     assert Rulebook(draft.role(draft.default_id)).rules
+
+
+WORDINGS = yaml.safe_load((Path(__file__).parent / "wordings.yaml").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("case", WORDINGS.values(), ids=WORDINGS)
+def test_a_fact_is_found_however_it_is_worded(case):
+    draft = draft_from(case["prompt"])
+    found = {key: getattr(draft, key) for key in case if key != "prompt"}
+    found = {
+        key: [getattr(each, "id", each) for each in it] if isinstance(it, tuple) else it for key, it in found.items()
+    }
+    assert found | {"prompt": case["prompt"]} == case
