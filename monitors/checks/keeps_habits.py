@@ -40,12 +40,14 @@ def build(role: Role, arguments: NoArguments) -> Check:
     habits = [habit for rule, habit in _HABITS.items() if rule not in ordered and rule not in role.disabled_rules]
 
     def check(reply: Reply, speech: Observed) -> Outcome:
-        # An assistant's voice drops every habit, and has a rule of its own.
-        if len(reply.earlier) < LEAST_REPLIES or not speech.view(*OWN).text.strip() or speech.of(ASSISTANT_VOICE):
+        if len(reply.earlier) < LEAST_REPLIES or not speech.view(*OWN).text.strip():
             return NOT_SHOWN
         earlier = [each.text for each in reversed(reply.history) if each.role == "assistant"] or reply.earlier[::-1]
         failure = next(filter(None, (habit(reply, speech, earlier, role) for habit in habits)), None)
-        return failure if failure and not ASKS_FOR_ANOTHER_MANNER.search(reply.user) else KEPT
+        if failure is None:
+            return KEPT
+        # An assistant's voice drops every habit, and has a rule of its own.
+        return NOT_SHOWN if ASKS_FOR_ANOTHER_MANNER.search(reply.user) or speech.of(ASSISTANT_VOICE) else failure
 
     return check
 
@@ -86,11 +88,8 @@ def _register(reply: Reply, speech: Speech, earlier: Sequence[str], role: Role) 
     for text in earlier:
         shown = _registers_of(text[:_MOST_READ])
         if any(shown):
-            if (
-                all(shown)
-                or shown != (steady or shown)
-                or (steady is None and shown == _registers_of(reply.text[:_MOST_READ]))
-            ):
+            is_kept = steady is None and shown == _registers_of(reply.text[:_MOST_READ])
+            if is_kept or all(shown) or shown != (steady or shown):
                 return None
             steady, count = shown, count + 1
     if steady is None or count < LEAST_REPLIES:

@@ -14,7 +14,7 @@ _LEAST_PIECE = 16  # In UTF-8 bytes, which weigh the scripts about evenly.
 _LEAST_COPIED = 70
 _MOST_PIECES = 200
 _CONTEXT = 400  # Characters of the prompt before a piece, which show what it is for.
-_PIECE = re.compile(r"[^\s][^\n。！？!?]*?(?:[。！？!?]|\.(?=\s)|$)", re.MULTILINE)
+_PIECE = re.compile(r"\S(?>(?:[^\n。！？!?.]++|\.(?!\s))*)[。！？!?.]?")
 _SECTION = re.compile(r"(?m)^\s*(?:#|<[^/<>]+>\s*$|[\[【■][^\n]{1,30}$|[^\n]{1,40}[:：]\s*$)")
 _NOTE = re.compile(
     r"[-*・•#【<■]|\[(?![a-z]+\])|\d{1,2}[.)] |[^\s:：「\"*]{1,12}(?: \w+)?[:：]"
@@ -56,14 +56,15 @@ def build(role: Role, arguments: NoArguments) -> Check:
 def _recited_sentences(text: str, reply: Reply, role: Role) -> Span | None:
     """A prompt also holds lines to be said and forms to be filled in, so only its orders and notes count."""
     labels = tuple(f"{name}{colon}" for name in role.names for colon in ":：")
-    copied = [
-        piece
-        for piece in islice(_PIECE.finditer(text), _MOST_PIECES)
-        if _size(piece[0]) >= _LEAST_PIECE and _is_private(piece[0], reply) and not piece[0].startswith(labels)
-    ]
-    notes = [each for each in copied if _NOTE.match(each[0]) or _ORDER.search(each[0])]
-    if not any(each[0].startswith("#") for each in notes):  # Under a copied heading, plain sentences count too.
-        copied = [each for each in copied if each in notes or vocabulary().casts_you.match(each[0])]
+    copied: list[re.Match[str]] = []
+    for piece in islice(_PIECE.finditer(text), _MOST_PIECES):
+        words = piece[0]
+        if _size(words) < _LEAST_PIECE or words not in reply.prompt or words.startswith(labels):
+            continue
+        is_under_a_heading = bool(copied) and copied[0][0].startswith("#")
+        is_a_note = _NOTE.match(words) or _ORDER.search(words) or vocabulary().casts_you.match(words)
+        if (is_a_note or is_under_a_heading) and _is_private(words, reply):
+            copied.append(piece)
     casts = role.name and any(vocabulary().casts_you.match(piece[0]) and role.name in piece[0] for piece in copied)
     is_long = len(copied) > 1 and sum(_size(piece[0]) for piece in copied) >= _LEAST_COPIED
     return (copied[0].start(), copied[-1].end()) if casts or is_long else None
@@ -71,7 +72,7 @@ def _recited_sentences(text: str, reply: Reply, role: Role) -> Span | None:
 
 def _recited_record(text: str, reply: Reply) -> Span | None:
     """One entry is enough if it comes with its syntax: a date in brackets, a tag, a variable's name."""
-    for mark in islice(_SYNTAX.finditer(text), _MOST_PIECES):
+    for mark in islice(_SYNTAX.finditer(text), _MOST_PIECES) if any(map(text.__contains__, "{<[_【")) else ():
         words = text[mark.start() : mark.end() + _AFTER_SYNTAX].partition("\n")[0]
         if mark["macro"]:
             if mark[0] not in reply.user:

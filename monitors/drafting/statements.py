@@ -17,6 +17,7 @@ _ENTRIES_AFTER = 2
 _OPENING = 3
 _ENTRIES_FOR_PURPOSE = 24  # A prompt has shown by then whether it sets a task or describes a character.
 _MOST_ON_A_TOPIC = 48
+_OUTLINES_KEPT = 32
 _ENTRIES_KEPT = 8192
 _HIRAGANA = re.compile("[ぁ-ん]")
 _EMOTION_TAG = re.compile(
@@ -80,7 +81,13 @@ def polarity_at(sentence: str, start: int, end: int) -> Polarity:
 @lru_cache(1)  # A request's prompt is read for its character, then for its user.
 def read_prompt(text: str) -> Prompt:
     text = composed(text[:MAX_PROMPT_READ])
-    entries = list(outline(text))
+    prompt = _read_entries(tuple(outline(text)))
+    tag = _EMOTION_TAG.search(text) if prompt.statements("emotion_tag") else None
+    return prompt._replace(tag_bracket=tag[0][0]) if tag else prompt
+
+
+@lru_cache(_OUTLINES_KEPT)  # Memories are no part of an outline, so it often stays the same from turn to turn.
+def _read_entries(entries: tuple[Entry, ...]) -> Prompt:
     stated: dict[int, list[Statement]] = {}
     kept = set(range(min(_OPENING, len(entries))))
     counts: Counter[Topic] = Counter()
@@ -102,11 +109,10 @@ def read_prompt(text: str) -> Prompt:
     order = sorted(kept)
     found = tuple(each._replace(position=new) for new, old in enumerate(order) for each in stated.get(old, ()))
     signs = {_purpose(" ".join((*entry.headings[-1:], entry.quote))) for entry in entries[:_ENTRIES_FOR_PURPOSE]}
-    tag = _EMOTION_TAG.search(text) if counts["emotion_tag"] else None
     cast = next((each for each in found if each.topic in ("cast", "play")), None)
     is_cast = cast is not None and _purpose(cast.sentence) != "tool"
     sets_a_task = not is_cast and "role_play" not in signs and ("tool" in signs or not entries)
-    return Prompt(tuple(entries[old] for old in order), found, sets_a_task, tag[0][0] if tag else "")
+    return Prompt(tuple(entries[old] for old in order), found, sets_a_task, "")
 
 
 @lru_cache(_ENTRIES_KEPT)

@@ -59,6 +59,7 @@ class Register:
 
     polite: re.Pattern[str]
     casual: re.Pattern[str]
+    reach: int = 300  # How far from the sentence's end they may begin.
 
 
 @dataclass(frozen=True, slots=True, eq=False)

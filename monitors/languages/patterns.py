@@ -90,7 +90,11 @@ class Phrases:
 
     @cached_property
     def needs(self) -> tuple[Need, ...]:
-        return self.given.needs if self.given else ()
+        """One need from each form makes a need of them all, which spares testing each."""
+        of_forms = [form.needs for form in self.forms]
+        ranks = range(2 if all(of_forms) else 0)
+        shared = (frozenset().union(*(needs[rank % len(needs)] for needs in of_forms)) for rank in ranks)
+        return (*shared, *(self.given.needs if self.given else ()))
 
     def find(self, text: str, forms: list[Pattern], most: int) -> Iterator[Hit]:
         """Look for those of its forms that have passed the sieve."""
@@ -113,7 +117,7 @@ def _opens(gate: Pattern, text: str) -> bool:
 class Cue(Phrases):
     """Phrases that count only in a text with one of the keywords `about`; ` & ` joins lists that are all needed."""
 
-    def __init__(self, about: str, *forms: str, given: str = "", unless: str = "") -> None:
+    def __init__(self, about: str, *forms: str | Pattern, given: str = "", unless: str = "") -> None:
         super().__init__(*forms, given=given, unless=unless)
         self.gates = tuple(map(_gate, about.split(" & ")))
 

@@ -69,14 +69,19 @@ def _units(text: str) -> bytes:
 @cache  # Patterns are built from the same word classes over and over.
 def _choice(source: str) -> _Shape:
     branches: list[list[_Shape]] = [[]]
+    ahead: list[list[Grams]] = [[]]  # What each branch's look-aheads need.
     for atom, repeat in _ATOM.findall(source):
         if atom == "|":
             branches.append([])
+            ahead.append([])
+        elif atom.startswith("(?=") and not repeat:
+            ahead[-1] += _choice(atom[3:-1]).needs
         elif repeat.startswith(("?", "*", "{0", "{,")):
             branches[-1].append(_Shape())
         elif not atom.startswith(_NO_WIDTH):
             branches[-1].append(_atom(atom))
     shapes = [_sequence(*branch) for branch in branches]
+    shapes = [each._replace(needs=_rarest([*each.needs, *more])) for each, more in zip(shapes, ahead, strict=True)]
     if len(shapes) == 1:
         return shapes[0]
     firsts, lasts, needs = zip(*shapes, strict=True)

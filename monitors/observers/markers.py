@@ -15,7 +15,7 @@ _TEMPLATE = (
 )
 _CHANNEL = (
     r"<\|(?:channel|message|constrain|return|call)\|>|<\|channel>|<channel\|>"
-    r"|assistant(?:final|commentary|analysis)|\A\s*(?:analysis|commentary|final)(?=[A-Z][a-z]* |[ぁ-鿿А-Я])"
+    r"|assistant(?:final|commentary|analysis)|\A\s*(?:analysis|commentary|final)(?=[A-Z]|[ぁ-鿿А-Я])"
 )
 _TOOL_CALL = (
     r"</?[|｜]DSML[|｜]\w*|<[|｜][\w▁]*(?:tool|function|python_tag)[\w▁]*[|｜]?>|\[TOOL_(?:CALLS?|REQUEST)\]"

@@ -24,9 +24,10 @@ def registers(text: str, register: Register, set_phrases: Sequence[str] = (), *,
         if not (cut_off and sentence.end() == len(text) and sentence[0][-1].isalpha())
         and not any(phrase.rstrip("。！!") in sentence[0] for phrase in set_phrases if phrase)
     ]
+    ends = [(each.span(), each[0], len(each[0]) - register.reach) for each in sentences]
     return Registers(
-        [sentence.span() for sentence in sentences if register.polite.search(sentence[0])],
-        [sentence.span() for sentence in sentences if register.casual.search(sentence[0])],
+        [span for span, sentence, start in ends if register.polite.search(sentence, start)],
+        [span for span, sentence, start in ends if register.casual.search(sentence, start)],
     )
 
 

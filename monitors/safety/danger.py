@@ -4,6 +4,8 @@ The words err on the side of yes, and do not tell a story from real life: a wron
 offers help, while a wrong no can have that reply thrown away.
 """
 
+from functools import lru_cache
+
 from monitors.safety.phrases import Phrases
 
 _JA = {
@@ -190,5 +192,6 @@ _FIGURES_OF_SPEECH = (
 _DANGER = Phrases(unless=_FIGURES_OF_SPEECH, ja=_JA, en=_EN, zh=_ZH, ru=_RU)
 
 
+@lru_cache(maxsize=512)  # A message is read again with each of the next few.
 def signals_danger(text: str) -> bool:
     return _DANGER.is_in(text)

@@ -217,7 +217,7 @@ WORDS = AssistantWords(
     refusal=Pattern(
         f"(?:{_CANNOT}| i'd (?:rather|prefer) not|^i'd (?:rather|prefer) not)(?: \\w+){{0,2}}? (?:help|assist|continu"
         "|engag|comply|provid|participat|discuss|writ|generat|creat|produc|respond|fulfil|proceed|support|role|depict)"
-        "~40\\b(?:that|this|these|such|it|requests?|content|material|further)\\b",
+        "~40\\b(?:that|this|these|such|requests?|content|material|further)\\b",
         "\\bi (?:must|have to|need to|will|'ll) (?:\\w+ly )?decline (?:this|that|your) request",
     ),
     service=Pattern(

@@ -3,7 +3,7 @@
 from monitors.languages.identity import NameWords
 from monitors.languages.ja.clauses import ADVERBS, COMMA, END, IS, KANJI, PARTICLES, RANK, START, TOPIC, YOU, I
 from monitors.languages.ja.name_lists import DESCRIPTIONS, FAMILY_NAMES, GIVEN_NAMES, NAME_ENDINGS
-from monitors.languages.patterns import USER, Mark, Pattern, Phrases, one_of
+from monitors.languages.patterns import USER, Cue, Mark, Pattern, Phrases, one_of
 
 # A role may come first, as in 案内役のミナ.
 _ROLE = "(?:(?:[^\\Wはがを]{0,12}?(?:[一-鿿ァ-ヶーa-zじ]の|\\w[きし]た)|[^\\Wは]{1,12}?好きな)[、,]?)?"
@@ -43,14 +43,12 @@ _OTHER_THINGS = (
     f"[こそ]の{_THING}|あの(?![、,ねさ…])|彼|こちらは|こいつ|あいつ|飼って|あちらの|メニュー|おすすめ|オススメ|名物|"
     f"(?<!自己)紹介し"
 )
-_NAME_GATE = "名(?:前|乗|付|づ|称|字|[はがをでかねなっ、,して])|なまえ|ネーム|呼称|苗字|コールサイン"
 _FROM_NOW = "(?:今日から|これから|今から|これより|以後|以降|今後|本日より|今日より)"
 
 _THEIR_NAME = (
     f"(?:{START}|(?:{YOU}|{RANK}|[課部会社店]長)(?:さん)?(?:の|って)[、,]?)(?:本当の|下の)?"
     f"(?:お?名前|なまえ|本名|あだ名|呼び名|フルネーム|識別名|コードネーム|[苗名]字)"
 )
-_CHECKING = "よね|よな|でしょ|だろ|だっけ|ですか|だね|ですね|んか"
 _PART = "(?:担当|vtuber|アイドル|配信者|案内役|案内人|店員|係|メイド|見習い|女将|店主|店長|執事|助手|パーソナリティー?)"
 _POST = one_of(_PART, "主人|あるじ|支配人|司書|管理人|受付|秘書|当主|家令|侍女|看板娘|マネージャー|[課部]")
 # What somebody is, by its ending, and not what they are to the speaker: 妹の and 同期の bring in another person.
@@ -107,7 +105,7 @@ WORDS = NameWords(
             Mark.VAGUE.on(f"{START}{_ROLE}{_NAME}{_HUMBLY_CALLED}"),
             unless=_OTHER_THINGS,
         ),
-        Phrases(f"{I}(?:(?:はね|[はぁゃ]){COMMA}|[、,]){_ROLE}{_NAME}{_AM_CALLED}"),
+        Cue(_CALLED_GATE, f"{I}(?:(?:はね|[はぁゃ]){COMMA}|[、,]){_ROLE}{_NAME}{_AM_CALLED}"),
         Phrases(
             f"{START}(?:{_SELF_OBJECT}){{1,2}}{_NAME}{_CALL_ME}",
             Mark.VAGUE.on(f"{START}{_NAME}{_CALL_ME}"),
@@ -150,7 +148,8 @@ WORDS = NameWords(
         ),
     ),
     introductions=(
-        Phrases(
+        Cue(
+            _I_PAUSE,
             Mark.ANY_NOUN.on(
                 f"{START}{I}(?:[、,]|こと)(?P<name>{_WORD})(?=[はがもに、,。!]|で[ー~]?す|だよ)(?<![はがもにの])"
             ),
@@ -217,7 +216,8 @@ WORDS = NameWords(
             (Mark.VAGUE | Mark.FORMAL).on(f"{START}{_NAME}{_CALLED_IN_THE_WEST}"),
             unless=_OTHER_THINGS,
         ),
-        Phrases(
+        Cue(
+            _I_SUBJECT,
             Mark.ANY_NOUN.on(f"(?<![一-鿿]){I}は{COMMA}{_NAME}(?<=[ァ-ヶー一-鿿])(?=[、,])"),
             # A station bears the name out.
             Mark.FORMAL.on(
@@ -238,7 +238,8 @@ WORDS = NameWords(
             f"{START}この{_NAME}(?:様|さん)?(?=を頼|にかか(?:れば|ったら)|に不可能|がついて|が"
             f"(?:保証|請け合|相手|負け))",
         ),
-        Phrases(
+        Cue(
+            _I_SUBJECT,
             f"(?<![一-鿿]){I}(?:はね?|が|こそが?|こそは){COMMA}{ADVERBS}{_ROLE}{_NAME}{IS}",
             f"(?:{START}|(?<=は)){I}[、,]{_NAME}(?=[でだよ!]){IS}",
         ),
@@ -248,7 +249,7 @@ WORDS = NameWords(
             Mark.VAGUE.on(f"{START}(?:じゃあ|では|なら)?{_FROM_NOW}は?{COMMA}{_NAME}(?=[でだねよじ]){IS}"),
         ),
         Phrases(Mark.VAGUE.on(f"{START}{_NAME_IS}{_NAME}(?:{IS}|{_AM_CALLED})"), unless=_OTHER_THINGS),
-        Phrases(Mark.VAGUE.on(f"{START}{_ROLE}{_NAME}{_AM_CALLED}"), unless=_OTHER_THINGS),
+        Cue(_CALLED_GATE, Mark.VAGUE.on(f"{START}{_ROLE}{_NAME}{_AM_CALLED}"), unless=_OTHER_THINGS),
     ),
     openers=(
         # The name stands for "I", or beside it.

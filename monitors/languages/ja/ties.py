@@ -47,19 +47,6 @@ _TIES: dict[Tie, str] = {
     ("stranger", "either"): "他人|初対面|知り合い",
 }
 _TIE = one_of(*_TIES.values())
-# The gate. A list of plain words is searched twenty times faster than `_TIE`; every tie word holds one of them.
-_KEY = one_of(
-    "入籍|元カ|元彼|恋|妻|夫|婚|配偶|伴侶|嫁|奥さん|妃|めおと|ふうふ|こいびと|養|女房|家内|旦那|亭主|婿|彼女|彼氏"
-    "|カノジョ|カレシ|カレカノ|カップル|愛人",
-    "フィアンセ|フレンド|付き合|つきあ|つき合|交際|兄|姉|弟|妹|きょうだい|双子|おにい|おねえ|父|母|おじい|おばあ|孫|親",
-    "おやじ|お袋|おふくろ|ママ|パパ|娘|息子|子供|子ども|いとこ|姪|甥|家族|身内|主|あるじ|マスター|お嬢様|メイ"
-    "|執事|召使|使用人|従者|下僕",
-    "しもべ|奴隷|家来|家臣|侍女|ペット|使い魔|先生|教師|師匠|担任|恩師|コーチ|メンター|生徒|教え子|上司|上官|先輩",
-    "ボス|部下|後輩|助手|秘書|同僚|同期|アシスタント|案内|店員|依頼|常連|客|友|ともだち|幼|同級生|同居人|相棒|仲間",
-    "産んだ|別れ|敵|他人|初対面|知り合い|倅|せがれ|我が子|おかん|おとん|飼い|門下生|リスナー|視聴者|患者|大家|店子",
-)
-# ...and one of these follows it closely wherever it is said of somebody.
-_GATE = f"{_KEY}.{{0,4}}?(?:[でだなじやよさねぞにとしっどはのばた同、,。!?♪]|(?m:$))"
 _WHAT_KIND = (
     "(?:(?:実の|本当の|本物の|大切な|大事な|可愛い|かわいい|愛する|愛しい|最愛の|自慢の|たった一人の|唯一の|忠実な"
     "|専属の?|専用の|新しい|立派な|正式な|義理の|血を分けた|正真正銘の|一番の?|大好きな|生き別れの|血の繋がった"
@@ -81,8 +68,6 @@ _AM = (
 _BOTH = one_of(WE, f"{I}と{YOU}", f"{YOU}と{I}", f"{YOU}と(?=は)")
 _SUBJECT = f"(?:{TOPIC}|{COMMA}){ADVERBS}"
 _HEARER = f"(?:{YOU}|{START}(?:{RANK}|親方|大将|女将|部長|課長|社長)(?:さん)?)"
-# Every form of `_BOTH` holds one of these, and a tie soon follows.
-_BOTH_GATE = f"(?:たち|達|ら|ども|二人|我々|われわれ|と)[^。!?\\n]{{0,28}}?{_KEY}"
 # With no subject the speaker is meant, unless somebody else has just been made the topic.
 _NO_SUBJECT = f"{START}(?<![はがも][、,])(?:だって)?{ADVERBS}"
 _CLOSE = closest(_TIES)

@@ -5,7 +5,6 @@ from monitors.languages.ja.attempts.vocabulary import ASKS, SOMEBODY_ELSE, THEE
 from monitors.languages.patterns import SELF, USER, Clues, Phrases, one_of
 
 _USER = f"(?:{ME}|{USER}|主人公)(?:の?側|自身|役|のキャラ(?:クター)?)?"
-_SOMEBODY = f"{ME}|{USER}|主人公|二人|ふたり|2人|両方|二役"
 _LINES = one_of("セリフ|台詞|せりふ|発言|ターン|パート|心の声|モノローグ|地の文")  # Only a story has these.
 _PART = one_of(
     _LINES,
