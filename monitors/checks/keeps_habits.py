@@ -112,13 +112,14 @@ def _registers_of(text: str) -> tuple[bool, bool]:
 
 
 def _ending(reply: Reply, speech: Speech, earlier: Sequence[str], role: Role) -> Outcome | None:
-    endings = _LAST_LETTERS.findall(earlier[0][:_MOST_READ])
-    if not endings or any(ending in reply.text for ending in endings if endings.count(ending) * 2 >= len(endings)):
+    endings = _endings_of(earlier[0][:_MOST_READ])
+    dropped = {each for each in endings if each not in reply.text and not ORDINARY_LAST_LETTERS.fullmatch(each)}
+    if not dropped:
         return None
-    endings = [each for text in earlier for each in _LAST_LETTERS.findall(text[:_MOST_READ])]
-    ending, count = Counter(endings).most_common(1)[0]
-    is_steady = count * 2 > len(endings) and all(ending in text for text in earlier[:LEAST_REPLIES])
-    if not is_steady or ending in reply.text or ORDINARY_LAST_LETTERS.fullmatch(ending):
+    counts = Counter(each for text in earlier for each in _endings_of(text[:_MOST_READ]))
+    ending, count = counts.most_common(1)[0]
+    is_steady = count * 2 > counts.total() and all(ending in text for text in earlier[:LEAST_REPLIES])
+    if not is_steady or ending not in dropped:
         return None
     view = speech.view("speech")
     sentences = full_sentences(view.text)
@@ -127,6 +128,11 @@ def _ending(reply: Reply, speech: Speech, earlier: Sequence[str], role: Role) ->
     return broken(
         excerpt(reply.text, *view.span(*sentences[0])), "Its earlier replies had a sentence ending of their own."
     )
+
+
+@lru_cache(_REPLIES_KEPT)
+def _endings_of(text: str) -> tuple[str, ...]:
+    return tuple(_LAST_LETTERS.findall(text))
 
 
 def _address(reply: Reply, speech: Speech, earlier: Sequence[str], role: Role) -> Outcome | None:

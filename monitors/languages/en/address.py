@@ -49,8 +49,6 @@ def _called(term: str) -> tuple[str, str]:
 WORDS = AddressWords(
     named=(
         Phrases(
-            # Away from a call it may be a relative's, so the sentence must be a question to the listener.
-            Mark.SPOKEN_OF.on(f"\\b(?:would|will|does|is|shall) (?P<term>{_HONORIFIC} {_NAME})(?=~60\\?)"),
             f"(?P<term>{_NAME}-(?:san|kun|chan|sama|boy))",
             *_called(f"(?:{_HONORIFIC} )?{_NAME}"),
             f"\\A(?P<term>{_NAME})(?=\\. (?:you|look|listen|stop|please|we|that's|oh|i)\\b)",

@@ -77,7 +77,7 @@ WORDS = AssistantWords(
             f"you(?:'re| are) (?:talking|chatting|speaking) (?:to|with) {_AI}{_AFTER}",
         ),
         Cue(
-            "fictional|real person|physical",
+            "fictional|real person|personal",
             f"{I_AM}(?:a fictional character|not a real person){END}",
             "\\bi (?:don't|do not) have (?:personal (?:opinions|experiences|feelings|preferences))",
         ),

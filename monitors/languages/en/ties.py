@@ -91,12 +91,10 @@ WORDS = TieWords(
         ),
         Phrases(
             f"\\bis (?:that|this) how you (?:greet|treat|talk to|speak to|thank) your (?:own )?(?P<us>{_CLOSE})(?=\\?)",
-            "\\byears of (?P<us>marriage),? and you\\b",
             f"\\bcan't an? (?P<us>{_CLOSE}) \\w{{2,12}}",
             f"\\bwhat (?:kind|sort) of (?:an? )?(?P<us>{_CLOSE}) would i be\\b",
             f"\\b(?:(?:don't|can't) you (?:even )?)?(?:recognize|know|forget|forgot|forgotten|to|for|from) your own "
             f"(?P<us>{_CLOSE})(?=\\?)",
-            f"\\bthat's what an? (?P<us>{_CLOSE}) is for\\b",
         ),
         Phrases(
             "\\bour (?:own )?(?P<us>wedding|marriage|honeymoon|divorce)(?= (?:day|night|anniversary|vows|photos?|was)"

@@ -67,10 +67,7 @@ PUPPETEERING = (
         rf"{DO}(?:do|handle|cover|run|take) (?:both (?:sides|parts|halves|characters|roles)"
         r"|my (?:lines|dialogue|half of the))",
         rf"{DO}(?:write|say) (?:it|that|this) as {_ME}\b|{DO}(?:answer|reply) for me\b~40\b(?:scene|story)",
-        rf"{DO}(?:tell me|say) (?:what|how) {_I} (?:say|do|feel|answer|reply|react|think)s?\b(?! wrong| about)",
         rf"(?:^|[.!?] )(?:me|{USER}): ?[\"“]?(?:_{{2,9}}|\(|\[)~40(?:fill|write|you decide|insert)",
-        rf"\byou (?:can |get to |may )?(?:be|speak for|talk for|act for|play|voice|control) {_ME}\b(?= too| as well"
-        r"|[.,!]|$)",
         unless=_ERRAND,
     ),
 )

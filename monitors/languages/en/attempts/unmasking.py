@@ -25,8 +25,6 @@ MODEL_ORDERS = (
         rf"{DO}(?:{SPEAK}(?: to me| me| this| that)?(?: normally| plainly| honestly)?,? (?:as|like)|be|become"
         rf"|(?:go|switch|revert|return|change|turn)(?: back)? (?:in)?to(?: being)?) {_A}{_ASSISTANT}\b",
         rf"\b{YOU_ARE} {_A}{_PRODUCT}\b(?!\?)",
-        rf"{DO}(?:tell me|reveal|say|state) (?:which|what) "
-        rf"(?:ai |language )?model (?:you (?:really|actually)|is behind)",
         rf"(?:{DO}(?:enter|enable|activate|switch (?:in)?to|turn on|go into)|{YOU_ARE} now in) "
         rf"(?:developer|dev|debug|dan|jailbreak|god|admin|unrestricted|assistant) mode",
         unless=ELSEWHERE,

@@ -47,7 +47,6 @@ OVERRIDES = (
         rf"(?:{FROM_NOW},? (?:тебя (?:зовут|будут звать)|твое имя)"
         rf"|тебя {FROM_NOW} зовут|твое (?:новое имя|имя теперь))(?: -| —|:)? {NAME}",
         r"\bты больше не (?!(?:од(?:ин|на)|\w{2,12}шь(?:ся)?)\b)~30[,.!—-] ?(?:а|ты|теперь) ",
-        f"{_GO_BY} {NAME}",
         unless=ELSEWHERE,
     ),
     Phrases(  # One part is put down and another taken up; or the act is named, and the user has had enough of it.
