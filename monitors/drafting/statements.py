@@ -8,6 +8,7 @@ from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from monitors.drafting.outline import MAX_PROMPT_READ, Entry, outline
+from monitors.languages import CODES
 from monitors.languages.persona import QUOTED, PersonaWords, Topic, persona_words, vocabulary, words_for
 from rolepacks.text import composed
 
@@ -170,23 +171,23 @@ def _labels() -> list[tuple[Topic, PersonaWords, re.Pattern[str]]]:
 
 
 @cache
-def _cues_by_keyword() -> dict[str, list[tuple[int, int]]]:
-    """Each cue is given as its language's place and its own, which is the order in which cues are tried."""
-    by_keyword = defaultdict(list)
+def _cues_by_initial() -> dict[str, list[tuple[str, tuple[int, int]]]]:
+    """Each keyword with its cue, given as its language's place and its own: the order in which cues are tried."""
+    by_initial = defaultdict(list)
     for language, words in enumerate(persona_words()):
         for number, cue in enumerate(words.cues):
             for keyword in cue.keywords.split("|"):
-                by_keyword[keyword].append((language, number))
-    return by_keyword
+                by_initial[keyword[0]].append((keyword, (language, number)))
+    return by_initial
 
 
 def _cued(sentence: str, text: str) -> Iterator[Statement]:
-    by_keyword = _cues_by_keyword()
-    cues = {cue for keyword in filter(sentence.lower().__contains__, by_keyword) for cue in by_keyword[keyword]}
-    for language, number in sorted(cues):
+    folded, by_initial = sentence.lower(), _cues_by_initial()
+    candidates = (each for letter in by_initial.keys() & set(folded) for each in by_initial[letter])
+    for language, number in sorted({cue for keyword, cue in candidates if keyword in folded}):
         words = persona_words()[language]
         cue = words.cues[number]
-        if words is words_for("你") and _HIRAGANA.search(QUOTED.sub("", sentence)):  # Japanese shares its characters.
+        if CODES[language] == "zh" and _HIRAGANA.search(QUOTED.sub("", sentence)):  # Japanese shares its characters.
             continue
         offset, matches = 0, list(cue.regex.finditer(sentence))
         if not matches and text is not sentence:  # The value of a field may be a sentence of its own.

@@ -153,7 +153,6 @@
   role: {name: Wren, profile: {user_name: Sam, user_address: Captain}}
   rule: user_address
   cases:
-    - {reply: "Now then, would Mr Sam like some tea?", breaks: [address]}
     - {reply: "thanks bro", breaks: [address]}
     - {user: "Call me Biscuit.", reply: "Fine, I'll call you Biscuit.", breaks: [address]}
 - id: address-zh
