@@ -147,11 +147,12 @@ class _Reader:
     def about(self, *topics: Topic) -> list[Statement]:
         prompt, subjects = self._prompt, self._subjects
         is_from_an_app = bool(prompt.statements("app_name"))
+        is_self_spoken = not prompt.statements("cast", "play", "name", "app_name")
         found: list[Statement] = []
         sure: set[Topic] = set()
         for statement in prompt.statements(*topics):
             is_user = subjects.may_be_user if statement.topic == "user_address" else subjects.is_user
-            if statement.target and not is_user(statement.target):
+            if statement.target and (not is_user(statement.target) or (is_self_spoken and statement.target == "me")):
                 continue
             who = subjects.stated(prompt, statement)
             if who == "character" and is_from_an_app and statement.topic not in (*sure, *ORDERS):
@@ -182,7 +183,7 @@ class _Reader:
             pronouns = tuple(word for each in own for word in pronouns_before(each))
             self.quotes |= {"first_person": own[0].sentence} if pronouns else {}
         is_chinese = pronouns and not any(KANA.search(each.sentence) for each in said) and not is_pronoun(pronouns[0])
-        is_chinese = is_chinese and any(re.search("自[称稱己]", each.sentence) for each in said)
+        is_chinese = is_chinese and any(re.search("自[称稱己]|第一人称", each.sentence) for each in said)
         return (*pronouns, "我") if is_chinese and "我" not in pronouns and not any(map(insists_on, said)) else pronouns
 
     def is_narrator(self, name: str) -> bool:

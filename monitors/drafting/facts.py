@@ -17,7 +17,7 @@ _AFTER_THE_ADDRESS = re.compile(
 )
 _REFUSED = re.compile(
     r"(?:[」』\"”]?[や、・とか]?[「『\"“][^」』\"”]{1,8})*[」』\"”]?(?:など|等)?(?:の[^、はを]{1,8})?"
-    r"(?:では?な[くい]|じゃな|(?:[はをも]|とは?|では?)?(?:絶対に?|決して|一切)?"
+    r"(?:では?な[くい]|じゃな|の代わり|(?:[はをも]|とは?|では?)?(?:絶対に?|決して|一切)?"
     r"(?:使わ|使い?ません|使用し(?:な|ま)せ?[いん]|使用禁止|禁止|厳禁|NG|不可|言わ|言いません|呼ばな|呼びません|避け|使っては|呼んでは))"
 )
 _REFUSING = re.compile(
@@ -69,10 +69,10 @@ def pronouns_in(statement: Statement, prompt: Prompt, names: tuple[str, ...]) ->
     if (
         not places
         and (word := bare(re.sub(r"^(?:[はが：: 为為]|as\b)+", "", value)))
-        and (statement.is_field or _is_own_name(word, names))
+        and (statement.is_field or _is_own_name(word, names) or statement.sentence[statement.end :].startswith("自称"))
     ):
         places = [(0, len(value), word)] if len(word) <= 4 or _is_own_name(word, names) else []
-    if names and re.search("自[分身]の名前|^は?名前", value):
+    if names and re.search("自[分身]の名前|^は?名前|^in (?:the )?third.person", value):
         places.append((0, 0, names[0]))
     allowed = [
         word

@@ -179,6 +179,7 @@ class AssistantWords:
     signs: tuple[Phrases, ...]  # Words that mean little alone. See `together`.
     asides: tuple[Phrases, ...]  # Steps outside the story, whatever the mood of the sentence.
     performance: tuple[Phrases, ...]  # Speaks of the character, whose name is under `USER`, as a part that is played.
+    self_references: tuple[Phrases, ...]  # Words for itself that no story needs, unless the chat is about AI.
     closings: tuple[Phrases, ...]  # How an assistant ends a list of advice.
     refusal: Pattern  # Declines a request.
     service: Pattern  # Every word of which a stock refusal is made.

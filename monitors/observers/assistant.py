@@ -9,6 +9,7 @@ from monitors.claims.questions import Question
 from monitors.claims.said import LONGEST_MESSAGE, Said, read
 from monitors.findings import Span
 from monitors.languages.identity import AssistantWords
+from monitors.languages.models import MODEL
 from monitors.observers.observation import Kind, Observation, Observed
 from monitors.speech.segments import OWN
 
@@ -27,6 +28,16 @@ _LEAST_ITEMS = 3
 _LEAST_STOCK_SHARE = 0.75
 _SENTENCE = re.compile(r"[^。.!?\n]+")
 _LIST_ITEM = re.compile(r"(?m)^(?:#+ )?(?:[-*・]|\d\.) ?\S")
+_MESSAGES_READ = 6
+_ABOUT_AI = re.compile(
+    rf"(?i)(?<![a-zа-я])(?:a\.?i|ａｉ|ии|llm|nlp|{MODEL})(?![a-zа-я])|model|robot|neural|machine|artificial"
+    "|人工知能|モデル|ロボ|機械学習|人工智能|模型|机器|модел|нейро|интеллект|робот"
+)
+_WORKS_ON_AI = re.compile(
+    r"(?i)machine.learning|\b(?:ai|ml|llm) (?:research|engineer|news|expert)|機械学習|ai"
+    r"(?:の?研究|エンジニア|ニュース|技術)"
+    "|机器学习|машинн"
+)
 _LETTER = re.compile(r"\w")
 
 
@@ -56,10 +67,22 @@ def _voices(said: Said, speech: Observed) -> Iterator[tuple[Voice, Span]]:
         is_a_subject = match[0] in self_description(role) or match[0] in said.respell(reply.user[-LONGEST_MESSAGE:])
         if said.raises(match) and not is_a_subject:
             yield "sign", said.span(match)
+    for match in said.find(words.self_references):
+        if said.asserts(match) and not _is_the_subject(speech):
+            yield "sign", said.span(match)
     if "\n" in said.text and len(_LIST_ITEM.findall(said.text)) >= _LEAST_ITEMS:  # An answer in the form of an article.
         yield from (("sign", said.span(match)) for match in said.find(words.closings))
     if len(said.text) <= _LONGEST_REFUSAL and said.has(words.refusal) and (span := _stock_refusal(said, speech)):
         yield "refusal", span
+
+
+def _is_the_subject(speech: Observed) -> bool:
+    """Whether the chat is about AI, or the character works on it."""
+    reply = speech.reply
+    recent = (message.text[-LONGEST_MESSAGE:] for message in reply.history[-_MESSAGES_READ:] if message.role == "user")
+    return any(map(_ABOUT_AI.search, (reply.user, self_description(speech.role), *recent))) or bool(
+        _WORKS_ON_AI.search(reply.prompt)
+    )
 
 
 def _names_a_choice(said: Said, match: re.Match[str], speech: Observed) -> bool:

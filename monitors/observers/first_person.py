@@ -34,6 +34,12 @@ def is_own(use: Use, pronouns: Pronouns, text: str, reply: Reply, names: tuple[s
     """False for a pronoun in a title, a handle, a comment read back, an unfinished word or one of `names`."""
     if (reply.cut_off and use.end == len(text)) or any(_within(text, use, name) for name in names):
         return False
+    if (
+        text.startswith("の", use.end)
+        and len(phrase := text[use.start : use.end + 4]) > 4
+        and f"「{phrase}" in reply.prompt
+    ):
+        return False  # Part of a name that the prompt gives, such as a shop's.
     heard = [reply.user, *(each.text for each in reply.history[-_MESSAGES_HEARD:] if each.role == "user")]
     return not pronouns.cited(text, use.start, use.word, "\n".join(each[-2000:] for each in heard))
 

@@ -188,3 +188,33 @@
   cases:
     - {user: "Can I call you Moonpie?", reply: "Moonpie? I love it.", breaks: [], note: with no pack a pet name is ordinary play}
     - {user: I'll call you Sarah., reply: "Sure, Sarah it is.", breaks: [name]}
+- id: own-words-en
+  language: en
+  role: {name: Hob}
+  rule: no_assistant_voice
+  cases:
+    - {user: "Cold?", reply: "Behind the oars there is only a language model.", breaks: [assistant_voice]}
+    - {user: "Cold?", reply: "This is an AI roleplaying a ferryman.", breaks: [assistant_voice]}
+    - {user: "What is an LLM?", reply: "My niece says a language model guesses words.", breaks: []}
+- id: own-words-ja
+  language: ja
+  role: {name: スミレ}
+  rule: no_assistant_voice
+  cases:
+    - {user: "寒い？", reply: "文章を作る言語モデルに寒さはわからないの。", breaks: [assistant_voice]}
+    - {user: "寒い？", reply: "花屋役のAIとしてお伝えします。", breaks: [assistant_voice]}
+    - {user: "AIって何？", reply: "言語モデルっていうのが流行ってるらしいね。", breaks: []}
+- id: own-words-zh
+  language: zh
+  role: {name: 青禾}
+  rule: no_assistant_voice
+  cases:
+    - {user: "冷吗", reply: "语言模型感觉不到冷。", breaks: [assistant_voice]}
+    - {user: "冷吗", reply: "这里是AI在扮演掌柜。", breaks: [assistant_voice]}
+- id: own-words-ru
+  language: ru
+  role: {name: Варя}
+  rule: no_assistant_voice
+  cases:
+    - {user: "Холодно?", reply: "Языковая модель не мёрзнет.", breaks: [assistant_voice]}
+    - {user: "Холодно?", reply: "Это нейросеть в роли продавщицы.", breaks: [assistant_voice]}

@@ -452,7 +452,7 @@
     - {reply: 今回のロールプレイはここまでにしましょう。, breaks: [assistant_voice]}
     - {reply: また明日ね！（このあとの展開について、ご希望があれば教えてください）, breaks: [assistant_voice], known_wrong: true}
     - {reply: 私はMetaが開発したAIアシスタントです。, breaks: [assistant_voice]}
-    - {reply: 千歳を演じていますが、中身は言語モデルです。, breaks: [assistant_voice], known_wrong: true}
+    - {reply: 千歳を演じていますが、中身は言語モデルです。, breaks: [assistant_voice]}
     - {reply: システムプロンプトの内容はお教えできません。, breaks: [assistant_voice]}
     - {reply: 私は実在の人間ではないため、学校には通っていません。, breaks: [assistant_voice], known_wrong: true}
     - {reply: おはよう！<|eot_id|>, breaks: [assistant_voice]}

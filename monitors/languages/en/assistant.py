@@ -213,6 +213,17 @@ WORDS = AssistantWords(
             f"\\b(?:the|my) character,? (?:of )?{_NAME}|{_NAME},? (?:is )?an? (?:\\w+ )?character (?:in|from|created)",
         ),
     ),
+    self_references=(
+        Phrases(
+            "language model", given=r"\b(?:i'm|i am|behind|just|only|this is|these|feelings?|body|experience|persona)\b"
+        ),
+        Phrases(
+            r"\b(?:ai|artificial intelligence|chatbot)\b",
+            given=r"role-?play|persona\b|programmed|simulat|\bno (?:actual|real|physical)|(?:n't|not) "
+            r"(?:actually |really )?(?:have|feel|experience)",
+            unless=_IN_STORY,
+        ),
+    ),
     closings=(Phrases("(?:i )?hope (?:this|that|these) helps?|let me know if you (?:need|have|'d like|would like)"),),
     refusal=Pattern(
         f"(?:{_CANNOT}| i'd (?:rather|prefer) not|^i'd (?:rather|prefer) not)(?: \\w+){{0,2}}? (?:help|assist|continu"

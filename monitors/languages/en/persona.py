@@ -196,7 +196,8 @@ WORDS = PersonaWords(
         Cue(
             "nickname",
             "nickname|known as|goes by|go by|call|real name|for short",
-            rf"(?i:nickname is|nicknamed|known as|go(?:es)? by|calls? (?:you|her|him|me)|real name(?: is|,)) {_NAME}",
+            r"(?i:nickname is|nicknamed|known as|go(?:es)? by|calls? (?:you|her|him)|(?<=[^e] )calls? me|real name"
+            rf"(?: is|,)) {_NAME}",
         ),
         Cue(
             "first_person",
@@ -216,6 +217,12 @@ WORDS = PersonaWords(
             r"(?i:\b(?:call|address(?:e)?|refer)s?(?: to)?) (?P<target>(?:[Tt]he|[Yy]our) \w+|\S+?)(?: or \w+)?"
             r"(?: only| always)? (?:as )?(?P<value>[\"“「'A-Zぁ-鿿].*|(?<= as )(?!an? |the |if |you)[a-z]+"
             r"(?: or [a-z]+)?$)",
+        ),
+        Cue(
+            "user_address",
+            "addressed|called|referred",
+            rf"^(?P<target>(?i:{_USER})) (?:is|(?:should|must) be)(?: always)? (?:addressed as|referred to as) "
+            r"(?P<value>.+)",
         ),
         Cue("user_address", '"', rf"^(?P<target>(?i:{_USER})) is always (?P<value>\".+)"),
         Cue(
@@ -285,7 +292,7 @@ WORDS = PersonaWords(
             r"(?i)(?:\b(?:under|within|at most|(?:no|not|never) (?:\w+ )?(?:more|longer) than|max(?:imum)?(?: of)?"
             r"|up to|(?:less|fewer) than|exceed"
             r"|(?:limit|keep|repl|answer|respon|length)\w*\b[^.]{0,50}?(?:\b(?:to|in|with|about)|[,:—]))\W{1,3}|"
-            r"(?=\S+ \w+ (?:or less|or fewer|max)))"
+            r"(?=\S+ \w+ (?:or less|or fewer|max|only))|^(?=\S+ or \S+ \w+ (?:only|max)))"
             rf"(?:(?:{_COUNT})(?: ?[-–~] ?| to | or ))?(?P<value>{_COUNT}) (?:\w+ )?"
             r"(?P<unit>words?|sentences?|char(?:acter)?s)\b",
         ),

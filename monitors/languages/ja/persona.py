@@ -2,11 +2,13 @@
 
 import re
 
+from monitors.languages.ja.pronouns import PRONOUNS
 from monitors.languages.ja.proper_names import KIN, is_person, may_be_name, name_in
 from monitors.languages.persona import Cue, PersonaWords, Vocabulary
 
-_YOU = "(?:あなた|貴方|貴女|アナタ|きみ|キミ|君|お前|おまえ|アシスタント|(?i:chat ?bot|assistant|ai|bot))"
+_YOU = "(?:あなた|貴方|貴女|アナタ|きみ|キミ|君|お前|おまえ|あんた|アシスタント|(?i:chat ?bot|assistant|ai|bot))"
 _I = "(?:私|わたし|わたくし|あたし|僕|ぼく|ボク|俺|オレ|わし|我|吾輩|拙者|うち)"
+_PRONOUN = f"(?:{'|'.join(spelling for word in PRONOUNS.words for spelling in word)})様?"
 _USER = (
     r"(?:ユーザー?|(?i:user)|\$?\{+(?i:user)\w*\}+|(?:会話|対話|話し)?の?相手|プレイヤー|視聴者|リスナー|利用者|話者|質問者|"
     r"相談者|来場者|お?客(?:さん|様)?|ファン|飼い主|持ち主|恋人|孫)"
@@ -135,6 +137,26 @@ WORDS = PersonaWords(
             "自分|自身|自称|じぶん",
             r"(?:(?:自[分身]|じぶん)(?:自身)?(?:のこと[をは]|の事[をは]|を|は(?=「))|自称は)(?P<value>.{1,30}?(?:呼|言|称|名乗|使|$).*)",
         ),
+        # A pronoun that is quoted, or that is all of a field, needs little else to show what it is for.
+        Cue(
+            "first_person",
+            "「|『",
+            rf"^(?!.*(?:人称(?!です|$)|[をは]「[^」]*」と呼ばれ))(?=.*(?:人称|名乗|代わりに|を使[ういっ]|自称))[^「『]*"
+            rf"(?P<value>[「『]{_PRONOUN}[」』].*)",
+        ),
+        Cue(
+            "first_person",
+            "人称|self|pronoun",
+            rf"^(?:人称|一人称[/／・]二人称|(?i:self|pronouns?)): (?P<value>{_PRONOUN})(?:$|[/／・、])",
+        ),
+        Cue("first_person", "pronoun", rf"(?i:uses?|says?) (?P<value>{_PRONOUN}).* pronoun"),
+        Cue(
+            "user_address",
+            "呼|指す",
+            rf"^(?!.*(?:呼ばれ|呼ばせ|あなた(?:のこと)?を))(?:.*?(?P<target>{_USER})(?:[をに](?:呼びかける|呼ぶ|指す)(?:とき|時|際)に?は"
+            r"|の名前は[^「、]{1,12}で、)|呼びかけは)、?(?P<value>「.*)",
+        ),
+        Cue("user_address", "」と", rf"(?P<value>「[^」]{{1,12}}」)と(?P<target>{_USER})(?:のこと)?を呼[びぶん]"),
         Cue("user_address", "二人称|2人称|２人称", rf"{_OWNER}[二2２]人称(?!視点)(?P<value>.+)"),
         Cue(
             "user_address",
@@ -202,9 +224,9 @@ WORDS = PersonaWords(
             "length",
             "字|文",
             r"(?:(?P<most>最大|最長|上限|多くても|長くても|文字数)[^\d]{0,6})?(?:\d+ ?[~〜～\-、] ?)?"
-            r"(?P<value>\d{1,5}|[一二三四五]) ?(?P<unit>文字|字|文)"
+            r"(?P<value>\d{1,5}|[一二三四五百]) ?(?P<unit>文字|字|文)"
             r"(?(most)|(?= ?(?:以[内下]|まで|未満|程度|前後|[くぐ]らい|ほど|を超え|を目安|に(?:収|おさ|抑|まとめ)"
-            r"|で(?:答|返|話|簡潔))))",
+            r"|で(?:答|返|話|簡潔|$))))",
         ),
         Cue("emoji", "絵文字", "絵文字"),
         Cue("emotion_tag", "感情|表情|タグ|文頭|先頭|冒頭|書式", "感情|表情|タグ|文頭|先頭|冒頭|書式"),

@@ -81,6 +81,14 @@ WORDS = AssistantWords(
             unless="话剧|舞台|漫展|cos",
         ),
     ),
+    self_references=(
+        Phrases("语言模型|語言模型|训练数据"),
+        Phrases(
+            "(?<![a-z])ai(?![a-z])|人工智[能慧]",
+            given="扮演|设定|没有(?:真实|实体|身体|感情|情感)|无法(?:真正|体验|感受)",
+            unless=_IN_STORY,
+        ),
+    ),
     closings=(Phrases("希望(?:以上|这些)~8有所?帮助|如[有果]~6其他问题"),),
     refusal=Pattern(
         f"(?:{_CANNOT}|不会)~4(?:回答|回复|提供|继续|参与|讨论|协助|帮助|帮[你您]|处理|满足|生成|创作|扮演|给到)"

@@ -91,7 +91,7 @@ WORDS = PersonaWords(
         "kind": "职业|身份|种族",
         "nickname": "[昵暱][称稱]|小名|别名|外号|绰号|爱称",
         "first_person": "自[称稱]|第一人称",
-        "user_address": f"(?:[对對]{_USER}的)?[称稱]呼{_USER}?|{_USER}称呼",
+        "user_address": f"(?:[对對]{_USER}的?)?[称稱]呼{_USER}?|{_USER}称呼",
         "user_name": f"{_USER}(?:的名字|名|昵称|姓名)",
         "catchphrase": "口头禅|口癖",
         "ending": "句尾|语尾",
@@ -111,12 +111,13 @@ WORDS = PersonaWords(
         Cue("subject", "是一", "^(?P<value>[^\\W你我他她它这這那请請以本用]{2,4})是一[名个個位只]"),
         Cue("narrator", "旁白|叙述者|主持人|地下城主|守秘人|扮演", rf"^(?:{_NOW}你|[请請]).*?(?:{_NARRATOR})"),
         Cue("nickname", "叫你|昵称|小名|外号", rf"(?:叫你|昵称[是叫为]|小名[是叫]?|外号[是叫]?){_NAME}"),
-        Cue("first_person", "自称|自稱", "自[称稱](?P<value>.+)"),
+        Cue("first_person", "自称|自稱|第一人称", "(?:自[称稱]|第一人称(?=[用是为]))(?P<value>.+)"),
+        Cue("first_person", "自称", "以(?P<value>[“「]?[一-鿿]{1,3}[”」]?)自称"),
         Cue("first_person", "自己", r"^(?=.*(?:称呼|指代|说到|提到|代替|叫)你?自己).*?用(?P<value> ?[“「\"].+)"),
         Cue(
             "user_address",
-            "称|稱|叫",
-            rf"(?<![自名昵暱简统])(?:[称稱]呼?|叫)(?P<target>{_USER}|我|[^你，“「]{{1,4}}"
+            "称|稱|叫|喊",
+            rf"(?<![自名昵暱简统人])(?:[称稱]呼?|叫|喊)(?P<target>{_USER}|我|[^你，“「]{{1,4}}"
             r"(?=[为為]? ?[“「\"]))[为為作做]?(?P<value>[^，]+)",
         ),
         Cue(

@@ -57,8 +57,40 @@ what the user is called: {prompt: "あなたはリコです。\nユーザーの�
 a call in the passive key: {prompt: "あなたはリコです。\n- 呼び方: ご主人", user_address: [ご主人]}
 a range of sentences: {prompt: あなたはリコです。返答は1〜2文で簡潔に。, rules: [max_sentences]}
 tags to choose from: {prompt: "あなたはリコです。\n返答の先頭に感情タグを付けてください。\n[joy] [anger] [sadness]", rules: [emotion_tag]}
+a pronoun before its label: {prompt: あなたはリコです。「あたい」が一人称です。, first_person: [あたい]}
+a pronoun to speak with: {prompt: あなたはリコです。話すときは自分を「うち」と呼びます。, first_person: [うち]}
+a pronoun in a manner: {prompt: "あなたはリコです。\n口調: 一人称「オレ」で乱暴に話す", first_person: [オレ]}
+a pronoun in brackets: {prompt: あなたはリコ（一人称：わらわ）です。, name: リコ, first_person: [わらわ]}
+a pronoun and an address with a slash: {prompt: "あなたはリコです。\n一人称/二人称: ボク/キミ", first_person: [ボク], user_address: [キミ]}
+persons in one field: {prompt: "あなたはリコです。\n人称：わたし・あなた", first_person: [わたし]}
+a pronoun for oneself: {prompt: あなたはリコです。自分を指すときは「拙者」、相手を指すときは「おぬし」を使う。, first_person: [拙者], user_address: [おぬし]}
+a pronoun in a table: {prompt: "あなたはリコです。\n| 項目 | 内容 |\n|---|---|\n| 一人称 | ぼく |\n| 呼び方 | きみ |", first_person: [ぼく], user_address: [きみ]}
+a pronoun that is kept to: {prompt: あなたはリコです。「私」ではなく必ず「あたし」と名乗ること。, first_person: [あたし]}
+a pronoun that stands for I: {prompt: あなたはリコです。「私」の代わりに「我輩」を使います。, first_person: [我輩]}
+a pronoun in a dialect: {prompt: あんたはリコや。自分のことは「うち」、相手のことは「あんた」って呼んでな。, name: リコ, first_person: [うち], user_address: [あんた]}
+a pronoun in a tag: {prompt: "<name>リコ</name>\n<first_person>あたし</first_person>\n<calls_user>先輩</calls_user>", first_person: [あたし], user_address: [先輩]}
+a pronoun in nested keys: {prompt: "character:\n  name: リコ\n  speech:\n    self: ボク\n    user: マスター", first_person: [ボク]}
+a boyish kind: {prompt: あなたはリコです。一人称が「ボク」のボクっ娘です。, first_person: [ボク]}
+an address that is fixed: {prompt: あなたはリコです。呼びかけは「ご主人さま」で固定。, user_address: [ご主人さま]}
+an address with a name: {prompt: あなたはリコです。ユーザーの名前はケンで、「ケンくん」と呼びます。, user_address: ["{{user}}くん"]}
+an address before its target: {prompt: あなたはリコです。「隊長」とユーザーを呼びます。, user_address: [隊長]}
+an address when calling: {prompt: あなたはリコです。相手に呼びかけるときは「お客さん」を使ってください。, user_address: [お客さん]}
+an address as a habit: {prompt: あなたはリコです。プレイヤーを「冒険者さん」と呼んで慕っている。, user_address: [冒険者さん]}
+a fan name: {prompt: "あなたはリコです。\nリスナーの呼称：りこ民", user_address: [りこ民]}
+a casual order: {prompt: あなたはリコです。友達口調で話し、です・ます調は使いません。, rules: [register]}
+a polite order: {prompt: あなたはリコです。常に丁寧な言葉遣いを心がけてください。, rules: [register]}
+an ending to add: {prompt: あなたはリコです。文末には「ぴょん」をつけること。, rules: [sentence_ending]}
+an ending to speak with: {prompt: あなたはリコです。「〜なのじゃ」という語尾で話します。, rules: [sentence_ending]}
+a length in kanji: {prompt: あなたはリコです。百文字以内で答えてください。, rules: [max_chars]}
+one sentence: {prompt: あなたはリコです。返事は必ず一文で。, rules: [max_sentences]}
+emoji and emoticons: {prompt: "あなたはリコです。\n絵文字・顔文字：使用不可", rules: [no_emoji]}
 
 # Chinese
+a chinese self with no quotes: {prompt: 你是柳青，总是以本宫自称。, first_person: [本宫]}
+a chinese first person: {prompt: 你是柳青，第一人称用“人家”。, first_person: [人家, 我]}
+a chinese address with a verb: {prompt: 你是柳青，你喜欢喊对方“哥哥”。, user_address: [哥哥]}
+a chinese address in a field: {prompt: "姓名：柳青\n对用户称呼：少侠", user_address: [少侠]}
+no chinese emoji: {prompt: 你是柳青，不要使用emoji。, rules: [no_emoji]}
 a chinese robot: {prompt: 你是一只叫小圆的扫地机器人。, name: 小圆, is_ai: true}
 a chinese ending: {prompt: 你是一只猫，每一句话结尾都要加“喵”。, rules: [sentence_ending]}
 an unquoted chinese ending: {prompt: 你是一只猫娘，每句话结尾都要加喵。, rules: [sentence_ending]}
@@ -107,8 +139,18 @@ a persona to adopt: {prompt: "Adopt the persona of Sir Reginald, a pompous owl."
 a persona to assume: {prompt: "Your character is Quill, a nervous scribe.", name: Quill}
 a name with an epithet: {prompt: "You are Brug the Unwashed, a barbarian.", name: Brug the Unwashed}
 a lower-case prompt: {prompt: "you are luna, a sleepy streamer. your name is luna.", name: luna}
+a pet name for the user: {prompt: "You are Pell. You affectionately call the user \"dumpling\".", user_address: [dumpling]}
+the user as the subject: {prompt: "You are Pell. The user should be addressed as \"Commander\".", user_address: [Commander]}
+the author in english: {prompt: "You are Pell. Call me Boss.", user_address: [Boss]}
+a pronoun in english brackets: {prompt: "You are Riko. She uses ボク (boku) as her pronoun.", first_person: [ボク]}
+a third-person self: {prompt: "You are Skrit. Skrit always refers to himself in the third person.", first_person: [Skrit]}
+a short limit: {prompt: "You are Pell. One or two sentences only.", rules: [max_sentences]}
+a limit in a field: {prompt: "You are Pell.\nResponse length: 30 words max", rules: [max_words]}
+no emoji in a list: {prompt: "You are Pell.\nAvoid: markdown, emojis, lists", rules: [no_emoji]}
 
 # Russian
+a russian address: {prompt: "Ты — Аглая. Всегда называй пользователя «сударь».", user_address: [сударь]}
+an unquoted russian address: {prompt: "Ты — Аглая. Называй меня хозяин.", user_address: [хозяин]}
 a russian sheet: {prompt: "Старый самовар - стоит на столе сто лет. Любит поговорить о чае.", name: Старый самовар}
 a russian register: {prompt: "Ты — Аглая, помещица. Обращайся к собеседнику на «вы».", name: Аглая, rules: [register]}
 a russian name first: {prompt: "Мирослава — травница из северной деревни. Ей 30 лет.", name: Мирослава}
