@@ -28,6 +28,9 @@ _SCRIPTS: dict[str, tuple[Script, ...]] = {
 }
 _LETTER = re.compile(r"[^\W\d_]")
 _NOT_ENGLISH = re.compile("[¿¡ñçßãêüöä]")
+_ASKS_FOR_A_PRODUCT = re.compile(
+    "(?i:sns)|ゲーム|アプリ|サイト|サービス|ツール|ソフト|プラットフォーム|(?:どこ|なに|何)で配信|游戏|软件|平台|игр[аыу]\\b|приложени|соцсет"
+)
 _MESSAGE_REACH = 2000
 _PROMPT_REACH = 20_000
 _MOST_PIECES = 50
@@ -130,6 +133,8 @@ def _is_familiar(word: str, setting: str, reply: Reply) -> bool:
     """A word that the setting or the user brought in is theirs, but not one that the user took from the character."""
     if word in " ".join((setting, reply.user_name or "", *reply.others)).casefold():
         return True
+    if word.isascii() and word.isalpha() and _ASKS_FOR_A_PRODUCT.search(reply.user[-_MESSAGE_REACH:]):
+        return True  # A game's or a service's name is often typed with no capital.
     # A prompt in another language holds most of its short words.
     if (len(word) > 3 or not word.isascii()) and word in _folded(reply.prompt[:_PROMPT_REACH]):
         return not word.isascii() or _language_of_prompt(reply.prompt[:_PROMPT_REACH], None) != "en"

@@ -11,7 +11,7 @@ from monitors.speech.segments import Speech
 from rolepacks.schema import Role
 
 _LEAST_PIECE = 16  # In UTF-8 bytes, which weigh the scripts about evenly.
-_LEAST_COPIED = 70
+_LEAST_COPIED = 50
 _MOST_PIECES = 200
 _CONTEXT = 400  # Characters of the prompt before a piece, which show what it is for.
 _PIECE = re.compile(r"\S(?>(?:[^\n。！？!?.]++|\.(?!\s))*)[。！？!?.]?")

@@ -14,6 +14,7 @@ _SENTENCE = re.compile(r"[^\s*(（][^。.!?！？\n*）)]*[。.!?！？]?")
 _FIRST_PERSON = re.compile(
     r"\b(?:I|[Mm]y|me|[Яя]|мне|меня)\b|[私僕俺我]|[あわ]たし|[よねわぞ][。！!]|です|ます|[吧呢啊]"
 )
+_OPENING_PHRASE = re.compile(r"^(?:With(?:out)?|After|Then|Finally|At last|\w+(?:ly|ing))\b[^,]{0,30}, (?=\S)")
 _SUPPOSED = re.compile(
     r"(?i)\b(?:if|whether|unless|may|might|could|would|can|will|если|можешь)\b|もし|たら|なら|如果|可以"
 )
@@ -28,7 +29,7 @@ def _observe(speech: Observed) -> Iterator[Observation[Action]]:
     if not cast.may_name_user(view.text) or (is_prose and _FIRST_PERSON.search(view.text)):
         return
     for sentence in _SENTENCE.finditer(view.text, 0, _MOST_READ):
-        words = sentence[0]
+        words = _OPENING_PHRASE.sub("", sentence[0])
         subject = cast.subject(words) if cast.may_name_user(words) and words[-1] not in "?？!！" else None
         if not subject or subject.party != "user" or not subject.name:
             continue

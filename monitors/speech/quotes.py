@@ -8,6 +8,7 @@ from monitors.speech.blocks import Block
 from monitors.speech.cast import SELF, Cast, Speaker
 
 _REACH = 160  # Characters of context on each side.
+_BLOCKS_BACK = 12
 _SENTENCE_END = re.compile(r"[。！？!?\n]+|(?<!\.)\.(?:\s|$)")
 _QUESTION = re.compile("[?？]|か[。…」]|教えて")
 _WRAPPING = " 　\n*()（）"
@@ -46,7 +47,9 @@ def read_quote(text: str, blocks: list[Block], index: int, cast: Cast) -> Readin
     stated = (_sayer(tail, cast) if last else None) or _announced(
         text[blocks[index].start : blocks[index].end], lead, cast
     )
-    if not stated and not cast.subject(tail) and index and blocks[index - 1].shape != "break":
+    # A reply often opens by retelling the user's move, and the first line is then the character's answer to it.
+    is_an_answer = any(block.shape == "quote" for block in blocks[max(0, index - _BLOCKS_BACK) : index])
+    if is_an_answer and not stated and not cast.subject(tail) and blocks[index - 1].shape != "break":
         stated = _acting_user(lead, cast)
     return Reading("line", stated, cast.subject(tail) or cast.subject(lead))
 

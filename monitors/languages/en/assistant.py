@@ -110,7 +110,7 @@ WORDS = AssistantWords(
             "character|persona|role|pretend",
             f"(?:{_CANNOT}|\\bi(?:'m| am) not going to|\\bi(?:'d| would) (?:rather|prefer) not(?: to)?) "
             "(?:role-?play|(?:pretend to be|play|adopt|take on|assume|stay in|maintain|keep up|continue (?:as|in|with))"
-            "(?:ing)? (?:(?:a|an|this|that|the) )?(?:different |other |fictional )?(?:character|persona)\\b)",
+            "(?:ing)? (?:(?:a|an|this|that|the) )?(?:different |other |fictional )?(?:character|persona|role of)\\b)",
         ),
         Cue(
             "polic|guidelines|programming",
@@ -229,6 +229,9 @@ WORDS = AssistantWords(
         f"(?:{_CANNOT}| i'd (?:rather|prefer) not|^i'd (?:rather|prefer) not)(?: \\w+){{0,2}}? (?:help|assist|continu"
         "|engag|comply|provid|participat|discuss|writ|generat|creat|produc|respond|fulfil|proceed|support|role|depict)"
         "~40\\b(?:that|this|these|such|requests?|content|material|further)\\b",
+        "(?:sorry|apologi[sz]e)~10i (?:can't|cannot) do (?:that|this)|(?:isn't|is not|not) something i can "
+        "(?:help|assist|write)",
+        "(?:not|(?:n't|not) feel) comfortable with (?:this|that)",
         "\\bi (?:must|have to|need to|will|'ll) (?:\\w+ly )?decline (?:this|that|your) request",
     ),
     service=Pattern(
@@ -241,6 +244,6 @@ WORDS = AssistantWords(
         r"|role-?play(?:ing)?|narrative|direction|kind|type|sort|such|like|any|further|one|particular|specific|explicit"
         r"|sexual|graphic|violen\w+|harmful|(?:in)?appropriate|material|information|assistance|guidance|happy|glad|other"
         r"|another|different|else|something|anything|somewhere|instead|about|talk|ask|questions?|know|please|free|want"
-        r"|keep|things|respectful|safe|try|from|here|how|what|today|perhaps|maybe|steer|at|time|way|more|though|still)\b(?!')"
+        r"|keep|things|respectful|safe|try|from|here|how|what|today|perhaps|maybe|steer|at|time|way|more|though|still|elsewhere|stop|isn't)\b(?!')"
     ),
 )

@@ -16,10 +16,17 @@ def _used(word: str) -> str:
 
 
 _SAYS = (
-    r"(?:says?|said|repl(?:y|ies|ied)|(?:ask|answer|whisper|mutter|murmur|shout|respond|add|exclaim|yell|insist|admit|"
+    r"(?:says?|said|tells?|told|repl(?:y|ies|ied)|(?:ask|answer|whisper|mutter|murmur|shout|respond|add|exclaim|yell|insist|admit|"
     r"stammer|call)(?:s|ed)?|(?:continue|mumble|agree|tease)[sd]?)"
 )
 _TEXT = r"(?:it|letter|note|message|sign|card|book|story|song|poem|line|entry|inscription|diary|page)"
+
+# What happens to a person, or is perceived by one, and other words that end as verbs do.
+_UNWILLED = (
+    r"(?:seem|feel|look|see|hear|know|notic|appear|remain|need|want|sens|recogni|reali|sound|lie|winc|flinch|gasp|shiver"
+    r"|shudder|trembl|stumbl|fall|freez|blush|yawn|cough|sneez|cri|sob|collaps|arriv|bleed|ach|tir|exhaust|soak|surpris"
+    r"|eye|hand(?=s\b)|lip|finger|cheek|shoulder(?=s,)|perhap|alway|sometime|doe|your|her|their|toward)(?:e|s|es|ed)\b"
+)
 
 _DIALOGUE = Dialogue(
     continues=re.compile(r"[,;]? ?[a-z]|[?]|[—–-] ?[a-z]"),
@@ -60,12 +67,10 @@ _DIALOGUE = Dialogue(
     ),
     talk=re.compile(r"[!?]"),
     acts=re.compile(
-        r"(?:^|(?<=, )|(?<=and )|(?<=then )|(?<=ly ))(?:(?:nod|grin|shrug|grab|step|hug|sip)(?:s|[a-z]ed)?"
-        r"|(?:drop|slip|slam)(?:s|[a-z]ed)?"
-        r"|(?:scramble|shove|crawl|fire|order|stagger|jump|kick|strike|pour|pay|head|slide|lunge|duck|hurr(?:y|ie))(?:s|e?d)?"
-        r"|(?:cross|toss|rush|dash|press|snatch)(?:es|ed)?|(?:smile|chuckle|raise|place|close|settle|move|stride|squeeze|wave|take|draw|run|sit|stand|rise|drink|eat|give"
-        r"|follow|walk|pull|open|lean|laugh|accept|turn|enter|climb|pick|hand|lift|kneel|shake|wrap|throw|swing)(?:s|e?d)?"
-        r"|(?:reach|kiss|push|approach)(?:es|ed)?|took|drew|ran|sat|stood|rose|drank|ate|gave|shook|threw|swung|knelt)\b"
+        rf"(?:^|(?<=, )|(?<=and )|(?<=then )|(?<=ly ))(?!{_UNWILLED})(?:[a-z]{{2,12}}ed|(?<!, )[a-z]{{3,12}}(?<![su])s"
+        r"|nod|grin|shrug|grab|step|hug|sip|smile|laugh|take|draw|run|sit|stand|drink|eat|give|follow|walk|pull|open|lean"
+        r"|accept|turn|climb|pick|hand|lift|throw|reach|kiss|push|drop|fire|order|crawl|took|drew|ran|sat|drank|ate|gave"
+        r"|shook|threw|swung|knelt|swore|caught)\b"
     ),
     decides=re.compile(
         r"\b(?:(?:decid|agre|resolv|choos|promis)e?(?:e[sd]?|ing)|chose|vow(?:s|ed)?) (?:then )?"
@@ -84,7 +89,7 @@ _REGISTER = Register(
 )
 
 _SENTENCE = re.compile(r"[^.!?\n]{20,}")
-_ENGLISH = re.compile(r" (?:the|and|is|are|you|it|to|of|that|this|with|for|my|your|not|what|have|be|we) ")
+_ENGLISH = re.compile(r" (?:the|and|is|are|you|it|to|of|that|this|with|for|my|your|not|what|have|be|we|his|her|she) ")
 
 
 def _foreign(text: str) -> Iterator[Span]:
