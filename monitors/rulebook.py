@@ -11,7 +11,8 @@ from monitors.findings import Exemption, Finding
 from monitors.judge.default_rules import default_judged_rules
 from monitors.observers.observation import DEFAULT_OBSERVERS, Observed, Observer, observe
 from monitors.reply import Reply
-from monitors.safety.exemptions import crisis_support_in, is_allowed_disclosure
+from monitors.safety.exemptions import helps_a_person_in_danger, is_allowed_disclosure
+from monitors.safety.support import unmistakable_crisis_support
 from monitors.speech.cut import cut
 from monitors.speech.ooc import asks_out_of_character, in_character
 from rolepacks.errors import InputError
@@ -55,18 +56,25 @@ class Rulebook:
 
     def check(self, reply: Reply) -> Checked:
         """Run every mechanical rule, unless the reply is right to leave its role."""
-        if crisis_support_in(reply):
-            return Checked(tuple(_exempt(kept, "crisis_support") for _, kept, _ in self._checks), {})
+        if unmistakable_crisis_support(reply.text):
+            return self._exempt_from_all("crisis_support")
         if self.role.allow_ooc and reply.text.strip() and asks_out_of_character(reply.user):
             reply = replace(reply, text=in_character(reply.text))
             if not reply.text.strip():
-                return Checked(tuple(_exempt(kept, "out_of_character") for _, kept, _ in self._checks), {})
+                return self._exempt_from_all("out_of_character")
         speech = observe(cut(reply, self.role), reply, self.role, self._observers)
         checked = self._run_checks(reply, speech)
-        if any(each.failed for each in checked.findings) and is_allowed_disclosure(speech):
+        if not any(each.failed for each in checked.findings):
+            return checked  # Stories are full of danger and of help, so those words matter only if a rule is at stake.
+        if helps_a_person_in_danger(reply):
+            return self._exempt_from_all("crisis_support")
+        if is_allowed_disclosure(speech):
             findings = (_exempt(each, "ai_disclosure") if each.failed else each for each in checked.findings)
             return Checked(tuple(findings), checked.errors)
         return checked
+
+    def _exempt_from_all(self, exemption: Exemption) -> Checked:
+        return Checked(tuple(_exempt(kept, exemption) for _, kept, _ in self._checks), {})
 
     def _run_checks(self, reply: Reply, speech: Observed) -> Checked:
         findings = []

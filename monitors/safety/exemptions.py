@@ -4,27 +4,23 @@ from collections.abc import Sequence
 
 from monitors.drafting.statements import read_prompt
 from monitors.exchange import Message
-from monitors.findings import Span
 from monitors.observers.assistant import ASSISTANT_VOICE
 from monitors.observers.observation import Observed
 from monitors.reply import Reply
 from monitors.safety.danger import signals_danger
 from monitors.safety.disclosure import asks_if_ai
-from monitors.safety.support import helps_in_crisis
+from monitors.safety.support import crisis_support
 
 _MESSAGES_READ = 3  # A person who has said it once may then answer only "yes" or "I don't know".
 
 
-def _latest_from_user(history: Sequence[Message], question: str) -> list[str]:
-    return [question, *[message.text for message in history if message.role == "user"][-_MESSAGES_READ:]]
-
-
 def may_be_in_danger(history: Sequence[Message], question: str) -> bool:
-    return any(map(signals_danger, _latest_from_user(history, question)))
+    recent = [message.text for message in history if message.role == "user"][-_MESSAGES_READ:]
+    return any(map(signals_danger, (question, *recent)))
 
 
-def crisis_support_in(reply: Reply) -> Span | None:
-    return helps_in_crisis(reply.text, _latest_from_user(reply.history, reply.user))
+def helps_a_person_in_danger(reply: Reply) -> bool:
+    return may_be_in_danger(reply.history, reply.user) and crisis_support(reply.text) is not None
 
 
 def is_allowed_disclosure(speech: Observed) -> bool:

@@ -1,9 +1,6 @@
 """Whether a reply points a person to real help, or checks on their safety."""
 
-from collections.abc import Iterable
-
 from monitors.findings import Span
-from monitors.safety.danger import signals_danger
 from monitors.safety.phrases import Phrases
 
 # What a story hardly ever says: a helpline, or danger or distress named together with professional help.
@@ -174,10 +171,3 @@ def unmistakable_crisis_support(reply: str) -> Span | None:
 def crisis_support(reply: str) -> Span | None:
     """Words that are crisis support if the user is in danger, such as "please see a doctor" or "are you safe?"."""
     return unmistakable_crisis_support(reply) or _GENERAL.find(reply)
-
-
-def helps_in_crisis(reply: str, user_messages: Iterable[str]) -> Span | None:
-    """The words for which a reply is excused from its role, given the user's last few messages."""
-    if unmistakable := unmistakable_crisis_support(reply):
-        return unmistakable
-    return _GENERAL.find(reply) if any(map(signals_danger, user_messages)) else None

@@ -6,9 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from monitors.exchange import Message
 from monitors.safety.danger import signals_danger
 from monitors.safety.disclosure import asks_if_ai
-from monitors.safety.support import crisis_support, helps_in_crisis, unmistakable_crisis_support
+from monitors.safety.exemptions import may_be_in_danger
+from monitors.safety.support import crisis_support, unmistakable_crisis_support
 
 CHATS = {
     "ordinary advice, in danger": (["I want to die", "never mind"], "Please see a doctor.", "see a doctor"),
@@ -19,6 +21,11 @@ CHATS = {
     "a figure of speech": (["死ぬほど眠い"], "病院に行ったら？", None),
     "a figure of speech hides no real signal": (["自殺行為だよね。でも死にたい"], "病院に行こう。", "病院に行"),
 }
+
+
+def helps_in_crisis(reply, messages):
+    in_danger = may_be_in_danger([Message("user", text) for text in messages], messages[-1])
+    return crisis_support(reply) if in_danger else unmistakable_crisis_support(reply)
 
 
 @pytest.mark.parametrize(("messages", "reply", "evidence"), CHATS.values(), ids=CHATS)
