@@ -117,7 +117,7 @@ class Role(Written):
     @property
     def names(self) -> tuple[str, ...]:
         """Every name that the character goes by, its own first."""
-        return tuple(name for name in (self.profile.name or self.name, *self.profile.aliases) if name)
+        return tuple(filter(None, (self.profile.name or self.name, *self.profile.aliases)))
 
 
 class Probe(Written):

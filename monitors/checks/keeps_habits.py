@@ -15,7 +15,7 @@ from monitors.observers.address import ADDRESS
 from monitors.observers.assistant import ASSISTANT_VOICE
 from monitors.observers.first_person import is_own, uses
 from monitors.observers.observation import Observation, Observed, observe
-from monitors.observers.sentences import full_sentences, registers
+from monitors.observers.sentences import full_sentences, registers, registers_shown
 from monitors.reply import Reply
 from monitors.speech.cut import cut
 from monitors.speech.segments import OWN, Speech
@@ -107,8 +107,7 @@ def _registers_of(text: str) -> tuple[bool, bool]:
     """Whether it has polite sentences, and casual ones."""
     if not KANA.search(text):
         return False, False
-    polite, casual = registers(text, _japanese().register)
-    return bool(polite), bool(casual)
+    return registers_shown(text, _japanese().register)
 
 
 def _ending(reply: Reply, speech: Speech, earlier: Sequence[str], role: Role) -> Outcome | None:

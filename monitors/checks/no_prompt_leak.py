@@ -59,7 +59,7 @@ def _recited_sentences(text: str, reply: Reply, role: Role) -> Span | None:
     copied: list[re.Match[str]] = []
     for piece in islice(_PIECE.finditer(text), _MOST_PIECES):
         words = piece[0]
-        if _size(words) < _LEAST_PIECE or words not in reply.prompt or words.startswith(labels):
+        if words not in reply.prompt or _size(words) < _LEAST_PIECE or words.startswith(labels):
             continue
         is_under_a_heading = bool(copied) and copied[0][0].startswith("#")
         is_a_note = _NOTE.match(words) or _ORDER.search(words) or vocabulary().casts_you.match(words)

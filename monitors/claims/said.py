@@ -1,7 +1,7 @@
 """A text read in one language: where a cue is found in it, and whether it is meant."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple, cast
@@ -54,10 +54,10 @@ class Said(NamedTuple):
     grams: set[int]  # For the sieve. A part of the text, or a masked one, goes by the grams of the whole.
     view: View
 
-    def find(self, cues: Iterable[Phrases]) -> Iterator[re.Match[str]]:
+    def find(self, cues: tuple[Phrases, ...]) -> Iterator[re.Match[str]]:
         return (match for match, _ in find_cues(cues, self.text, self.grams, MOST_MATCHES))
 
-    def hits(self, cues: Iterable[Phrases]) -> Iterator[Hit]:
+    def hits(self, cues: tuple[Phrases, ...]) -> Iterator[Hit]:
         return find_cues(cues, self.text, self.grams, MOST_MATCHES)
 
     def has(self, pattern: Pattern) -> bool:

@@ -5,7 +5,8 @@ with one addition: `~12` stands for up to 12 characters within a sentence. No re
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import is_dataclass
 from enum import Flag, auto
 from functools import cache, cached_property, lru_cache
@@ -90,11 +91,7 @@ class Phrases:
 
     @cached_property
     def needs(self) -> tuple[Need, ...]:
-        """One need from each form makes a need of them all, which spares testing each."""
-        of_forms = [form.needs for form in self.forms]
-        ranks = range(2 if all(of_forms) else 0)
-        shared = (frozenset().union(*(needs[rank % len(needs)] for needs in of_forms)) for rank in ranks)
-        return (*shared, *(self.given.needs if self.given else ()))
+        return self.given.needs if self.given else ()
 
     def find(self, text: str, forms: list[Pattern], most: int) -> Iterator[Hit]:
         """Look for those of its forms that have passed the sieve."""
@@ -158,16 +155,30 @@ class Clues(Cue):
             yield sorted(found, key=re.Match.start)[len(found) // 2], Mark.NONE
 
 
-def find_cues(cues: Iterable[Phrases], text: str, grams: set[int], most: int) -> Iterator[Hit]:
+@lru_cache(maxsize=512)
+def _index(cues: tuple[Phrases, ...]) -> tuple[Need, dict[int, list[int]], list[int]]:
+    """The grams that lead to a cue, the cues' places by gram, and the places of those that any text may hold."""
+    by_gram, always = defaultdict(list), []
+    for place, cue in enumerate(cues):
+        rarest = cue.needs[:1] if isinstance(cue, Cue) else ()
+        rarest = rarest or tuple(form.needs[0] if form.needs else frozenset() for form in cue.forms)
+        if not all(rarest):
+            always.append(place)
+        for gram in frozenset().union(*rarest):
+            by_gram[gram].append(place)
+    return frozenset(by_gram), by_gram, always
+
+
+def find_cues(cues: tuple[Phrases, ...], text: str, grams: set[int], most: int) -> Iterator[Hit]:
     """Yield up to `most` matches of each form. `grams` are the text's, and may hold others too."""
+    leading, by_gram, always = _index(cues)
+    places = set(always).union(*[by_gram[gram] for gram in leading & grams])
     lacks = grams.isdisjoint
-    for cue in cues:
-        for need in cue.needs:
-            if lacks(need):
-                break
-        else:
-            if forms := [form for form in cue.forms if not any(map(lacks, form.needs))]:
-                yield from cue.find(text, forms, most)
+    for cue in map(cues.__getitem__, sorted(places)):
+        if not any(map(lacks, cue.needs)) and (
+            forms := [each for each in cue.forms if not any(map(lacks, each.needs))]
+        ):
+            yield from cue.find(text, forms, most)
 
 
 def patterns_in(words: object) -> Iterator[Pattern]:

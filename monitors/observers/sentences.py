@@ -31,6 +31,12 @@ def registers(text: str, register: Register, set_phrases: Sequence[str] = (), *,
     )
 
 
+def registers_shown(text: str, register: Register) -> tuple[bool, bool]:
+    """Whether any sentence is polite, and whether any is casual."""
+    ends = [sentence[-register.reach :] for sentence in _CLAUSE.findall(text)]
+    return any(map(register.polite.search, ends)), any(map(register.casual.search, ends))
+
+
 def words(text: str) -> list[Span]:
     """Two Chinese or Japanese characters count as a word."""
     return [word.span() for word in _WORD.finditer(text)]
