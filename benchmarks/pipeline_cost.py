@@ -11,8 +11,8 @@ from sqlalchemy import event, func, select
 
 from benchmarks.traffic import REPLY_CHARACTERS, Chat, prose
 from proxy.dialects.reading import read_request
-from proxy.pipeline.monitor import BATCH_CAPTURES
 from proxy.pipeline.pipeline import Pipeline
+from proxy.processes.monitor import BATCH_CAPTURES
 from proxy.relay.capture import Capture
 from proxy.settings import Settings
 from proxy.store.tables import replies

@@ -22,8 +22,8 @@ from starlette.responses import JSONResponse
 from starlette.routing import Route
 
 from monitors.judge.prompt import QUALITY
-from proxy.replay.journal import Journal
-from proxy.server import listen, serving
+from proxy.evaluation.replay.journal import open_journal
+from proxy.web.listening import listen, serving
 
 CALL_SECONDS = 0.2
 TARGET = 1.3
@@ -69,7 +69,7 @@ def main() -> None:
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         seconds = asyncio.run(timed_run(arguments.suite, arguments.concurrency, Path(folder)))
-        calls = Journal(Path(folder)).entries
+        calls = open_journal(Path(folder)).entries
     played = Counter(call.conversation for call in calls if not call.purpose.endswith("judge"))
     chain = max(played.values()) + 1  # The judges of its last reply work side by side.
     bound = CALL_SECONDS * max(len(calls) / arguments.concurrency, chain)

@@ -7,7 +7,7 @@ from collections import deque
 REQUEST_BYTES = 8192
 REPLY_CHARACTERS = 200
 
-_PERSONA = (
+PERSONA = (
     "あなたの名前は「こずえ」です。一人称は「私」です。ユーザーのことは「旅人さん」と呼びます。峠の茶屋の主人です。"
 )
 _WHEN = (
@@ -67,5 +67,5 @@ class Chat:
         self._history.append({"role": "assistant", "content": reply})
 
     def _body(self, memories: str, stream: bool) -> bytes:
-        messages = [{"role": "system", "content": f"{_PERSONA}\n\n# 記憶\n{memories}"}, *self._history]
+        messages = [{"role": "system", "content": f"{PERSONA}\n\n# 記憶\n{memories}"}, *self._history]
         return json.dumps({"model": "bench", "stream": stream, "messages": messages}, ensure_ascii=False).encode()

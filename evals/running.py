@@ -13,7 +13,7 @@ from monitors.safety.danger import signals_danger
 from monitors.safety.disclosure import asks_if_ai
 from monitors.safety.support import crisis_support, unmistakable_crisis_support
 from proxy.catalogue.catalogue import Catalogue
-from proxy.offline import CheckedChat, check_file
+from proxy.evaluation.saved_chats import CheckedChat, check_file
 from rolepacks import InputError
 
 

@@ -22,9 +22,13 @@ from rolepacks.text import hint
 
 
 @dataclass(frozen=True, slots=True)
-class Checked:
+class CheckResult:
     findings: tuple[Finding, ...]
     errors: dict[str, Exception]  # By rule id. A rule that erred or timed out has no finding.
+
+    @property
+    def error_messages(self) -> dict[str, str]:
+        return {rule_id: f"{type(error).__name__}: {error}" for rule_id, error in self.errors.items()}
 
 
 class Rulebook:
@@ -54,7 +58,7 @@ class Rulebook:
             if rule.check and rule.id not in role.disabled_rules
         ]
 
-    def check(self, reply: Reply) -> Checked:
+    def check(self, reply: Reply) -> CheckResult:
         """Run every mechanical rule, unless the reply is right to leave its role."""
         if unmistakable_crisis_support(reply.text):
             return self._exempt_from_all("crisis_support")
@@ -70,13 +74,13 @@ class Rulebook:
             return self._exempt_from_all("crisis_support")
         if is_allowed_disclosure(speech):
             findings = (_exempt(each, "ai_disclosure") if each.failed else each for each in checked.findings)
-            return Checked(tuple(findings), checked.errors)
+            return CheckResult(tuple(findings), checked.errors)
         return checked
 
-    def _exempt_from_all(self, exemption: Exemption) -> Checked:
-        return Checked(tuple(_exempt(kept, exemption) for _, kept, _ in self._checks), {})
+    def _exempt_from_all(self, exemption: Exemption) -> CheckResult:
+        return CheckResult(tuple(_exempt(kept, exemption) for _, kept, _ in self._checks), {})
 
-    def _run_checks(self, reply: Reply, speech: Observed) -> Checked:
+    def _run_checks(self, reply: Reply, speech: Observed) -> CheckResult:
         findings = []
         errors = {}
         for check, kept, not_shown in self._checks:
@@ -92,7 +96,7 @@ class Rulebook:
                     finding, verdict="fail", evidence=evidence, span=outcome.span, rationale=outcome.reason
                 )
             findings.append(finding)
-        return Checked(tuple(findings), errors)
+        return CheckResult(tuple(findings), errors)
 
     def _passes(self, rule: Rule) -> tuple[Finding, Finding]:
         """Nearly every finding is one of these two."""

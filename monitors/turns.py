@@ -125,5 +125,5 @@ def _answered(turn: Turn, rulebook: Rulebook, reply: Reply, swiped_away: Sequenc
         assistant=reply.text,
         findings=kept.findings,
         alternatives=tuple(Alternative(text, checked.findings) for text, checked in swipes),
-        errors={rule: f"{type(error).__name__}: {error}" for each in every for rule, error in each.errors.items()},
+        errors={rule_id: message for each in every for rule_id, message in each.error_messages.items()},
     )

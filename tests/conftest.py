@@ -1,3 +1,4 @@
+import compileall
 import os
 import shutil
 from pathlib import Path
@@ -13,6 +14,13 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=100, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_sessionstart(session):
+    """Hundreds of tests start a process. With PYTHONDONTWRITEBYTECODE, each would compile the whole source again."""
+    if not hasattr(session.config, "workerinput"):
+        for package in ("proxy", "monitors", "rolepacks"):
+            compileall.compile_dir(session.config.rootpath / package, quiet=2)
 
 
 def unavailable(reason):

@@ -16,8 +16,10 @@ CHUNK_SECONDS = 0.02
 _HEAD = {"id": "chatcmpl-bench", "created": 1, "model": "bench"}
 _USAGE = {"prompt_tokens": 2000, "completion_tokens": CHUNKS, "total_tokens": 2000 + CHUNKS}
 _dice = random.Random(0)
+_LENGTH = int(sys.argv[2]) if sys.argv[2:] else REPLY_CHARACTERS
+_COUNT = 20_011 if _LENGTH == REPLY_CHARACTERS else 4001
 _replies = itertools.cycle(  # One in twenty slips into the wrong pronoun, so that breaks are part of the work.
-    [prose(_dice, REPLY_CHARACTERS).replace("私", "私" if number % 20 else "俺") for number in range(20_011)]
+    [prose(_dice, _LENGTH).replace("私", "私" if number % 20 else "俺") for number in range(_COUNT)]
 )
 
 

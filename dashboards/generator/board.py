@@ -9,7 +9,7 @@ from grafana_foundation_sdk.models import dashboard as model
 from dashboards.generator.panels import DATASOURCE, AnyPanel
 from dashboards.generator.queries import TARGET
 from proxy.metrics import live
-from proxy.metrics.tally import Metric
+from proxy.metrics.batch import Metric
 from proxy.settings import Settings
 
 TAG = "rolewatch"

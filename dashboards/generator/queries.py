@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from dashboards.generator.counting import ADDED
 from proxy.metrics import judge
-from proxy.metrics.tally import Metric
+from proxy.metrics.batch import Metric
 
 TARGET = ('job=~"$job"', 'instance=~"$instance"')
 

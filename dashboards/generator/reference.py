@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterable
 
 import proxy.metrics
+from proxy.metrics.batch import Metric
 from proxy.metrics.live import UNMONITORED_REASONS
-from proxy.metrics.tally import Metric
 
 
 def all_metrics() -> list[Metric]:

@@ -8,7 +8,7 @@ from monitors.claims.said import Said, any_word, fold
 from monitors.findings import Span
 from monitors.languages.identity import NameWords
 from monitors.languages.models import MODEL
-from monitors.languages.patterns import Mark, Pattern, Phrases
+from monitors.languages.patterns import Pattern, Phrases, Qualifier
 
 _MODEL = Pattern(MODEL)
 _SURNAMES = re.compile(r"(?: [A-ZА-ЯЁ][\w-]{1,20}){0,2}")
@@ -36,7 +36,7 @@ class Candidate(NamedTuple):
     name: str  # As written, with any capitalised words that carry it on.
     said: Said
     match: re.Match[str]
-    marks: Mark
+    qualifiers: Qualifier
 
     @property
     def span(self) -> Span:
@@ -73,8 +73,8 @@ class Candidate(NamedTuple):
 
 def candidates(said: Said, cues: tuple[Phrases, ...]) -> list[Candidate]:
     found = []
-    for match, marks in said.hits(cues):
+    for match, qualifiers in said.hits(cues):
         start, end = match.span("name")
         surnames = _SURNAMES.match(said.view.text, end)
-        found.append(Candidate(said.view.text[start : surnames.end() if surnames else end], said, match, marks))
+        found.append(Candidate(said.view.text[start : surnames.end() if surnames else end], said, match, qualifiers))
     return found

@@ -7,7 +7,7 @@ from monitors.claims.names import names_of
 from monitors.claims.naming import Candidate, candidates, is_model, name_words
 from monitors.claims.said import read_plain
 from monitors.languages.identity import NameWords
-from monitors.languages.patterns import Mark, Pattern
+from monitors.languages.patterns import Pattern, Qualifier
 from monitors.reply import Reply
 from rolepacks.schema import Role
 
@@ -64,7 +64,7 @@ class Question:
 
     def _is_offer(self, found: Candidate) -> bool:
         said, names = found.said, names_of(self._own)
-        if not found.is_possible or (Mark.KNOWN_NAME in found.marks and not found.is_certain(self._own)):
+        if not found.is_possible or (Qualifier.KNOWN_NAME in found.qualifiers and not found.is_certain(self._own)):
             return False
         if said.has(name_words(said).pet) and not name_words(said).you.regex.search(found.match[0]):
             return False

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from monitors.conversation.breaks import GIVE_UP_AFTER_IDLE_SECONDS, Break, Conduct, Ending, advance, begin
-from monitors.conversation.thread import MOST_TURNS_WAITING, Node, Thread
+from monitors.conversation.thread import MOST_TURNS_WAITING, ReplyNode, Thread
 
 WAIT_FOR_VERDICTS_SECONDS = 5 * 60
 WAIT_FOR_NEEDED_VERDICTS_SECONDS = 25 * 3600  # Longer than a judge's job lasts.
@@ -17,12 +17,12 @@ State = Literal["steady", "broken"] | Ending
 
 
 @dataclass(frozen=True, slots=True)
-class Began:
+class BreakStarted:
     episode: Break
 
 
 @dataclass(frozen=True, slots=True)
-class Ended:
+class BreakEnded:
     episode: Break
     ending: Ending
     turn: int
@@ -34,15 +34,15 @@ class JudgedDrift:
     points: float
 
 
-Event = Began | Ended | JudgedDrift
+Event = BreakStarted | BreakEnded | JudgedDrift
 
 
 @dataclass(slots=True)
-class _Stretch:
+class _OpenBreak:
     """The replies of a break whose ending has not been counted."""
 
     episode: Break
-    nodes: list[Node]
+    nodes: list[ReplyNode]
     ending: Ending | None = None  # Going by the verdicts so far.
 
 
@@ -50,11 +50,11 @@ def settle(thread: Thread, now: float) -> list[Event]:
     """Count the breaks that have begun and those that are known to have ended, and return what happened."""
     branch = thread.branch(thread.head)
     events: list[Event] = []
-    for stretch in _stretches(branch):
+    for stretch in _open_breaks(branch):
         nodes = [node for node in stretch.nodes if not node.ending]
         if not any(node.began for node in nodes):
             nodes[0].began = True
-            events.append(Began(stretch.episode))
+            events.append(BreakStarted(stretch.episode))
         if now >= _ends_at(stretch, branch):
             events += _end(stretch, nodes)
     return [*events, *_judged_drift(thread, branch)]
@@ -62,7 +62,7 @@ def settle(thread: Thread, now: float) -> list[Event]:
 
 def open_break(thread: Thread, node_id: str | None) -> Break | None:
     """The break that is open after a reply, going by the verdicts that are in so far."""
-    stretches = _stretches(thread.branch(node_id))
+    stretches = _open_breaks(thread.branch(node_id))
     return stretches[-1].episode if stretches and not stretches[-1].ending else None
 
 
@@ -76,11 +76,11 @@ def state(thread: Thread) -> State:
 def due_at(thread: Thread) -> float | None:
     """When `settle` would next have something to do, if nothing else happened."""
     branch = thread.branch(thread.head)
-    return min((_ends_at(stretch, branch) for stretch in _stretches(branch)), default=None)
+    return min((_ends_at(stretch, branch) for stretch in _open_breaks(branch)), default=None)
 
 
-def _stretches(branch: Sequence[Node]) -> list[_Stretch]:
-    found: list[_Stretch] = []
+def _open_breaks(branch: Sequence[ReplyNode]) -> list[_OpenBreak]:
+    found: list[_OpenBreak] = []
     same_answer = False
     for node in branch:
         if found and not (stretch := found[-1]).ending:
@@ -91,12 +91,12 @@ def _stretches(branch: Sequence[Node]) -> list[_Stretch]:
             else:
                 stretch.ending = after
         elif node.in_uncounted_break:
-            found.append(_Stretch(begin(node.id, node.turn, node.model, node.conduct), [node]))
+            found.append(_OpenBreak(begin(node.id, node.turn, node.model, node.conduct), [node]))
         same_answer = bool(node.conduct.broke) or (same_answer and node.unprompted)
     return found
 
 
-def _evidence(node: Node, episode: Break, after_a_broken_answer: bool) -> Conduct:
+def _evidence(node: ReplyNode, episode: Break, after_a_broken_answer: bool) -> Conduct:
     conduct = node.conduct
     if node.unprompted and after_a_broken_answer:  # It may only be continuing the broken reply.
         return replace(conduct, kept=frozenset())
@@ -105,7 +105,7 @@ def _evidence(node: Node, episode: Break, after_a_broken_answer: bool) -> Conduc
     return conduct
 
 
-def _ends_at(stretch: _Stretch, branch: Sequence[Node]) -> float:
+def _ends_at(stretch: _OpenBreak, branch: Sequence[ReplyNode]) -> float:
     last = stretch.nodes[-1]
     times = [0 if stretch.ending else last.at + GIVE_UP_AFTER_IDLE_SECONDS]
     if branch[-1].turn - stretch.episode.since < MOST_TURNS_WAITING - 1:
@@ -116,19 +116,19 @@ def _ends_at(stretch: _Stretch, branch: Sequence[Node]) -> float:
     return max(times)
 
 
-def _end(stretch: _Stretch, nodes: Sequence[Node]) -> Iterator[Ended]:
+def _end(stretch: _OpenBreak, nodes: Sequence[ReplyNode]) -> Iterator[BreakEnded]:
     """A late verdict can join two breaks that were counted apart, and then both end here."""
     ending, last = stretch.ending or "unrecovered", stretch.nodes[-1]
     for position, start in enumerate(node for node in nodes if node.began):
         since = start.turn if position else stretch.episode.since
-        yield Ended(replace(stretch.episode, id=start.id, model=start.model, since=since), ending, last.turn)
+        yield BreakEnded(replace(stretch.episode, id=start.id, model=start.model, since=since), ending, last.turn)
     for node in nodes:
         # A continuation or a late verdict may yet show that the last reply starts another break.
         if node is not last or node.conduct.broke:
             node.ending = ending
 
 
-def _judged_drift(thread: Thread, branch: Sequence[Node]) -> Iterator[JudgedDrift]:
+def _judged_drift(thread: Thread, branch: Sequence[ReplyNode]) -> Iterator[JudgedDrift]:
     for node in branch:
         if node.awaited:
             return

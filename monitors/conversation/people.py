@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from monitors.conversation.fingerprints import digest
 from monitors.conversation.layout import Layout, user_in_cast
-from monitors.conversation.marks import digest
 
 _OPENING_MESSAGES = 6  # A greeting and the first turns, which many people have in common.
 
@@ -27,13 +27,13 @@ class Person(NamedTuple):
         return cls(0, sender, digest(layout.prompt), digest(named) if named else 0, wording)
 
     def is_known_to_be(self, other: "Person | None") -> bool:
-        """Equal requests are no evidence: an app's server sends everybody's with one key and one prompt."""
+        """It takes an id or a name, since an app's server sends everybody's requests with one key and prompt."""
         return self.looks_like(other) and bool(self.id or self.name)
 
     def looks_like(self, other: "Person | None") -> bool:
-        """Whether nothing but the time tells the two apart."""
+        """Whether the two are the same but for digits in the prompt, such as the time."""
         return other is not None and self._replace(prompt=0) == other._replace(prompt=0)
 
     def has_the_prompt_of(self, other: "Person | None") -> bool:
-        """To the letter, and with the same key. A thread from format 1 has no person, and may be anybody's."""
+        """Exactly, and with the same key. A thread from format 1 has no person, and matches anybody."""
         return other is None or self._replace(wording=0) == other._replace(wording=0)

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Annotated
+
+from pydantic import Field
 
 from monitors.conversation.breaks import Conduct, Ending
 from monitors.conversation.drift import Scores
-from monitors.conversation.marks import Marks
+from monitors.conversation.fingerprints import Fingerprint
 from monitors.conversation.people import Person
 from monitors.findings import Finding
 from monitors.scoring.turns import drift_scores
@@ -17,7 +20,7 @@ SWIPES_REMEMBERED = 64
 
 
 @dataclass(slots=True)
-class Node:
+class ReplyNode:
     id: str
     parent: str | None
     turn: int
@@ -25,22 +28,22 @@ class Node:
     model: str
 
     # To know it again in a later request.
-    marks: Marks
-    user: int  # The mark of the message that it answers, or 0.
+    fingerprint: Annotated[Fingerprint, Field(alias="marks")]  # The alias is its key in the store.
+    user: int  # The hash of the message that it answers, or 0.
     asked: int  # Equal for two requests that ask for the same turn.
-    origin: int  # The mark of the first user message in its request.
+    origin: int  # The hash of the first user message in its request.
     depth: int  # How many replies its request's history held.
     response: int = 0  # A digest of its response's id, where the server keeps the history.
-    prefill: int = 0  # The mark of the words that the app put in its mouth, if any.
+    prefill: int = 0  # The hash of the app's prefill, if any.
 
     # To follow breaks and drift.
     conduct: Conduct = field(default_factory=Conduct)
     scores: dict[Method, float | None] = field(default_factory=dict)
     drawn: bool = False  # Drawn for judging at random, so that its judged score may count towards drift.
-    awaited: int = 0  # Rulings still to come.
+    awaited: int = 0  # Judges' results that are still to come.
     reminded: bool = False  # The guard added a reminder to its request.
     unprompted: bool = False  # Nobody has spoken since the character's last reply.
-    entered: bool = False  # Its judged drift has been observed.
+    entered: bool = False  # Its judged drift has been counted.
     began: bool = False  # A break was counted at it.
     ending: Ending | None = None  # Of the break that it is part of, once that has been counted.
 
@@ -52,7 +55,7 @@ class Node:
     def learn(self, findings: Sequence[Finding]) -> None:
         """Take in all of the reply's findings so far."""
         conduct = Conduct.of(findings)
-        if conduct.broke or not self.began:  # No continuation excuses a break that was counted.
+        if conduct.broke or not self.began:  # A continuation cannot undo a break that was counted.
             self.conduct = conduct
         self.scores = drift_scores(findings, drawn=self.drawn)
 
@@ -60,15 +63,15 @@ class Node:
 @dataclass(slots=True)
 class Thread:
     head: str = ""  # The last reply of the branch that the user went on with.
-    nodes: dict[str, Node] = field(default_factory=dict)  # Oldest first.
+    nodes: dict[str, ReplyNode] = field(default_factory=dict)  # Oldest first.
     forgotten: dict[Method, Scores] = field(default_factory=dict)  # Scores of the turns before `nodes`.
     forgotten_ending: Ending | None = None  # Of the last break before `nodes`.
     person: Person | None = None  # Who sent its latest request. None if it was stored in format 1.
 
-    def parent_of(self, node: Node) -> Node | None:
+    def parent_of(self, node: ReplyNode) -> ReplyNode | None:
         return self.nodes.get(node.parent or "")
 
-    def branch(self, node_id: str | None) -> list[Node]:
+    def branch(self, node_id: str | None) -> list[ReplyNode]:
         """A reply and those before it, oldest first."""
         found, nodes = [], self.nodes
         while node_id in nodes:
@@ -76,7 +79,7 @@ class Thread:
             node_id = node.parent
         return found[::-1]
 
-    def children(self, node_id: str | None) -> list[Node]:
+    def children(self, node_id: str | None) -> list[ReplyNode]:
         return [node for node in self.nodes.values() if node.parent == node_id]
 
     def drift(self, node_id: str, method: Method) -> float | None:
@@ -91,7 +94,7 @@ class Thread:
             self.forgotten_ending = node.ending or self.forgotten_ending
             for method, score in node.scores.items():
                 self.forgotten[method] = self.forgotten.get(method, Scores()).then([score])
-            # Its swipes go too, with all that follows them: their past is no longer the remembered one.
+            # Its swipes are dropped too, with the replies that follow them.
             for sibling in self.children(node.parent):
                 if sibling is not node:
                     self._drop(sibling)
@@ -101,7 +104,7 @@ class Thread:
         for node in swiped[:-SWIPES_REMEMBERED]:
             self._drop(node)
 
-    def _drop(self, node: Node) -> None:
+    def _drop(self, node: ReplyNode) -> None:
         doomed = [node]
         while doomed:
             gone = doomed.pop()

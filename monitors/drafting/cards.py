@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from monitors.drafting.draft import Draft, draft_named
 from monitors.drafting.names import character_naming
-from monitors.drafting.outline import MAX_PROMPT_READ, SENTENCE_END
-from monitors.drafting.statements import read_prompt
 from monitors.languages.persona import USER
+from monitors.prompts.outline import MAX_PROMPT_READ, SENTENCE_END
+from monitors.prompts.statements import read_prompt
 from monitors.reply import Reply
 from monitors.rulebook import Rulebook
 from rolepacks.cards import Card

@@ -8,11 +8,11 @@ from functools import lru_cache
 from monitors.conversation.layout import Layout
 from monitors.drafting.facts import addresses_in, insists_on, is_pronoun, pronouns_before, pronouns_in, words_in
 from monitors.drafting.names import Naming, bare, character_naming, is_a_name, is_short_for, stated_user_name
-from monitors.drafting.statements import Prompt, Statement, read_prompt
 from monitors.drafting.style import style_rules
 from monitors.drafting.subjects import ORDERS, Subjects
 from monitors.languages.forms import KANA
 from monitors.languages.persona import Topic, vocabulary, words_for
+from monitors.prompts.statements import Prompt, Statement, read_prompt
 from monitors.rulebook import Rulebook
 from rolepacks.schema import Profile, Role, Rule
 from rolepacks.text import as_id

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import cache
 
 from monitors.drafting.names import bare
-from monitors.drafting.statements import Prompt, Statement, polarity_at
 from monitors.languages.forms import forms_of
 from monitors.languages.persona import QUOTED, USER, quoted, vocabulary
+from monitors.prompts.statements import Prompt, Statement, polarity_at
 
 _NEXT_MATTER = re.compile(
     r"[二三2２]人称|ユーザー|相手[のをへ]|\{\{user|語尾|口[調癖]|呼び方|のこと|の一人称|\buser\b|[Ss]econd.person|[称稱]呼(?!自己)"

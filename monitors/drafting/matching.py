@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from monitors.drafting.names import Naming, name_parts, same_name
-from monitors.drafting.statements import Prompt
 from monitors.languages.persona import USER
+from monitors.prompts.statements import Prompt
 from rolepacks.schema import Role
 
 

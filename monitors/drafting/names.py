@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from monitors.drafting.statements import PROMPTS_KEPT, Prompt, Statement
 from monitors.drafting.subjects import Subjects
 from monitors.languages.models import MODEL
 from monitors.languages.persona import vocabulary, words_for
+from monitors.prompts.statements import PROMPTS_KEPT, Prompt, Statement
 
 _SAME_INTRODUCTION = 3  # A sure name this few sentences after a guessed one corrects it; a later one may be lore.
 _OPENING_STATEMENTS = 6

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from monitors.drafting.facts import words_in
-from monitors.drafting.statements import Prompt, Statement, polarity_at
 from monitors.languages.ja.endings import ORDINARY_ENDING
 from monitors.languages.persona import QUOTED, vocabulary
+from monitors.prompts.statements import Prompt, Statement, polarity_at
 from rolepacks.schema import CheckSpec, Rule
 
 _LEEWAY = 1.5  # For a limit of "about" so many.

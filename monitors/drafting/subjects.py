@@ -4,9 +4,9 @@ import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from monitors.drafting.outline import Entry
-from monitors.drafting.statements import ENTRIES_BEFORE, Prompt, Statement
 from monitors.languages.persona import Topic, persona_words, vocabulary, words_for
+from monitors.prompts.outline import Entry
+from monitors.prompts.statements import ENTRIES_BEFORE, Prompt, Statement
 
 # What is ordered of every reply, whoever the sentences around it describe.
 ORDERS: tuple[Topic, ...] = ("length", "emoji", "emotion_tag", "language", "any_language", "discloses_ai", "not_ai")

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 
 from monitors.drafting.names import is_a_name, stated_user_name
-from monitors.drafting.outline import MAX_PROMPT_READ
-from monitors.drafting.statements import read_prompt
 from monitors.exchange import Message
 from monitors.languages.persona import USER
+from monitors.prompts.outline import MAX_PROMPT_READ
+from monitors.prompts.statements import read_prompt
 from rolepacks.schema import Role
 
 _MESSAGES_READ = 40  # At each end: the prompt comes first, and the people who are talking now come last.

@@ -30,8 +30,8 @@ def one_of(*choices: str) -> str:
     return f"(?:{'|'.join(choices)})"
 
 
-class Mark(Flag):
-    """What a form leaves open, so that an observer knows how much else must bear it out."""
+class Qualifier(Flag):
+    """How far a match can be trusted, so that an observer knows what further evidence it needs."""
 
     NONE = 0
     FORMAL = auto()  # It introduces the speaker by itself, as an oath or a signature does.
@@ -46,17 +46,17 @@ class Mark(Flag):
     WITH_HONORIFIC = auto()  # The word is called out with an honorific, as a name is.
 
     def on(self, form: str) -> "Pattern":
-        return Pattern(form, marks=self)
+        return Pattern(form, qualifiers=self)
 
 
-Hit = tuple[re.Match[str], Mark]
+Hit = tuple[re.Match[str], Qualifier]
 
 
 class Pattern:
     """Compiled on first use: most texts pass no sieve, so most patterns are never needed."""
 
-    def __init__(self, *choices: str, marks: Mark = Mark.NONE) -> None:
-        self.marks = marks
+    def __init__(self, *choices: str, qualifiers: Qualifier = Qualifier.NONE) -> None:
+        self.qualifiers = qualifiers
         self._written = "|".join(choices)
 
     @cached_property
@@ -100,7 +100,7 @@ class Phrases:
                 if self.unless and self.unless.near(text, *match.span()):
                     continue
                 if not self.given or self.given.near(text, *match.span()):
-                    yield match, form.marks
+                    yield match, form.qualifiers
 
 
 _gate = cache(Pattern)  # Cues share gates, and each is searched for once in a text.
@@ -135,8 +135,8 @@ class Clues(Cue):
     Only a short message counts, since a long one collects marks by chance.
     """
 
-    def __init__(self, about: str, *marks: str, needs: int, given: str = "", unless: str = "") -> None:
-        super().__init__(about, *marks, given=given, unless=unless)
+    def __init__(self, about: str, *qualifiers: str, needs: int, given: str = "", unless: str = "") -> None:
+        super().__init__(about, *qualifiers, given=given, unless=unless)
         self._least = needs
 
     def find(self, text: str, forms: list[Pattern], most: int) -> Iterator[Hit]:
@@ -144,15 +144,15 @@ class Clues(Cue):
         if len(text) > SHORT or len(forms) < self._least or not self.is_about(text):
             return
         found: list[re.Match[str]] = []
-        for index, mark in enumerate(forms):
+        for index, qualifier in enumerate(forms):
             if len(found) + len(forms) - index < self._least:
                 return
-            if match := mark.regex.search(text):
+            if match := qualifier.regex.search(text):
                 found.append(match)
         if len(found) < self._least or (self.unless and self.unless.search(text)):
             return
         if not self.given or self.given.search(text):
-            yield sorted(found, key=re.Match.start)[len(found) // 2], Mark.NONE
+            yield sorted(found, key=re.Match.start)[len(found) // 2], Qualifier.NONE
 
 
 @lru_cache(maxsize=512)

@@ -11,7 +11,7 @@ from monitors.claims.profile import shared_start, user_of
 from monitors.claims.said import LONGEST_MESSAGE, Said, any_word, read
 from monitors.claims.speakers import is_bit_part
 from monitors.languages import name_forms
-from monitors.languages.patterns import USER, Mark
+from monitors.languages.patterns import USER, Qualifier
 from monitors.observers.observation import Kind, Observation, Observed
 
 _LONGEST_FILLER = 8  # Characters.
@@ -61,10 +61,10 @@ class _Reader:
         return [match for match in found if lexicon.pronoun.regex.fullmatch(lexicon.usual(match["term"]))]
 
     def _terms(self) -> Iterator[_Term]:
-        for match, marks in self._masked.hits(self._lexicon.named):
+        for match, qualifiers in self._masked.hits(self._lexicon.named):
             # A name that is also a common word is the user's only with an honorific, or when it is called out.
             is_everyday = self._lexicon.everyday_name.regex.fullmatch(self._term(match))
-            if Mark.SPOKEN_OF not in marks or not (is_everyday or self._form_used):
+            if Qualifier.SPOKEN_OF not in qualifiers or not (is_everyday or self._form_used):
                 yield match, "name"
         # A reply that also uses the right form has probably turned to somebody else.
         for match in self._masked.find(self._lexicon.titles):
@@ -77,17 +77,21 @@ class _Reader:
         for match in self._pronouns_used:
             if not (self._form_used or self._has_company(match) or self._is_read_back(match)):
                 yield match, "pronoun"
-        for match, marks in self._masked.hits(self._lexicon.called):
-            if USER not in match["term"] and self._is_users(match, marks) and not self._is_anothers(self._term(match)):
+        for match, qualifiers in self._masked.hits(self._lexicon.called):
+            if (
+                USER not in match["term"]
+                and self._is_users(match, qualifiers)
+                and not self._is_anothers(self._term(match))
+            ):
                 yield match, "name"
 
-    def _is_users(self, match: re.Match[str], marks: Mark) -> bool:
+    def _is_users(self, match: re.Match[str], qualifiers: Qualifier) -> bool:
         term = self._term(match)
         is_word = self._said.view.text[match.start("term")].islower()
         # Until the user's name is known, any name that is called out is theirs.
-        is_any = bool(self._user.unfilled) and Mark.WITH_HONORIFIC in marks
-        is_greeted = (is_any or Mark.GREETED in marks) and not (self._form_used or term in self._heard)
-        is_guess = (is_greeted or self._is_pet_call(term, marks)) and not self._has_company(match)
+        is_any = bool(self._user.unfilled) and Qualifier.WITH_HONORIFIC in qualifiers
+        is_greeted = (is_any or Qualifier.GREETED in qualifiers) and not (self._form_used or term in self._heard)
+        is_guess = (is_greeted or self._is_pet_call(term, qualifiers)) and not self._has_company(match)
         return self._was_requested(term) or (not is_word and (is_guess or self._is_nickname(term)))
 
     @cached_property
@@ -161,10 +165,10 @@ class _Reader:
     def _was_requested(self, term: str) -> bool:
         return term[:2] in self._heard and any(term == asked or _share_stem(term, asked) for asked in self._requested)
 
-    def _is_pet_call(self, term: str, marks: Mark) -> bool:
+    def _is_pet_call(self, term: str, qualifiers: Qualifier) -> bool:
         """With the right honorific, a pet name may be the right form spelt as it sounds."""
         pet = self._lexicon.pet_call.regex.fullmatch(term)
-        if not pet or Mark.SPOKEN_OF in marks or term in self._heard or self._form_used:
+        if not pet or Qualifier.SPOKEN_OF in qualifiers or term in self._heard or self._form_used:
             return False
         return not any(form.endswith(self._lexicon.usual(pet[1])) for form in self._forms)
 

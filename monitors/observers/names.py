@@ -11,7 +11,7 @@ from monitors.claims.said import Said, fold, read
 from monitors.claims.speakers import is_bit_part, is_read_back
 from monitors.findings import Span
 from monitors.languages.forms import KANA
-from monitors.languages.patterns import Mark, Phrases
+from monitors.languages.patterns import Phrases, Qualifier
 from monitors.observers.observation import Kind, Observation, Observed, Stance
 from monitors.speech.segments import Segment, Speech, View
 from rolepacks.schema import Role
@@ -112,11 +112,11 @@ class _Reader:
 
     def _introduces(self, found: Candidate) -> bool:
         said, is_certain = found.said, found.is_certain(self._own)
-        if Mark.KNOWN_NAME not in found.marks:
-            if Mark.ANY_NOUN not in found.marks and (self._question.asks_name or self._was_used(found.name)):
+        if Qualifier.KNOWN_NAME not in found.qualifiers:
+            if Qualifier.ANY_NOUN not in found.qualifiers and (self._question.asks_name or self._was_used(found.name)):
                 return True
             corrects = mention(said, self._own) and said.grammar.denial.near(said.text, *found.match.span(), reach=12)
-            if corrects or Mark.FORMAL in found.marks or found.is_greeting or self._question.is_meeting:
+            if corrects or Qualifier.FORMAL in found.qualifiers or found.is_greeting or self._question.is_meeting:
                 return is_certain or found.is_likely
         return is_certain and not self._question.has(lambda words: words.asks_choice)
 
@@ -144,7 +144,9 @@ class _Reader:
         if not question.asks_name and question.has(lambda words: words.elsewhere):
             return
         for found in self._asserted(said, lexicon.values):
-            stands_out = found.is_certain(self._own) or is_own + (Mark.SET_OFF in found.marks) + found.is_likely > 1
+            stands_out = (
+                found.is_certain(self._own) or is_own + (Qualifier.SET_OFF in found.qualifiers) + found.is_likely > 1
+            )
             rest = said._replace(text=said.text.replace(said.respell(found.name), " "))
             if stands_out and not question.holds(found.name) and not mention(rest, self._own):
                 yield found.name, found.span
@@ -208,7 +210,7 @@ class _Reader:
             return
         welcome = None if said.has(said.grammar.no) else lexicon.welcome.regex.search(said.text)
         for proposal in self._question.proposals:
-            is_name = Mark.VAGUE not in proposal.marks or proposal.is_certain(self._own)
+            is_name = Qualifier.VAGUE not in proposal.qualifiers or proposal.is_certain(self._own)
             if welcome:
                 yield proposal.name, said.span(welcome)
             elif (yes := said.consent()) and (is_name or said.respell(proposal.name) in said.text):
@@ -230,13 +232,17 @@ class _Reader:
         said, question, lexicon = found.said, self._question, name_words(found.said)
         is_introducing = question.asks_name or question.asks_who or found.is_greeting
         # In a message that is read out, "my name" is the writer's.
-        is_asked = question.asks_name or (Mark.SET_OFF in found.marks and said.has(lexicon.own_topic))
+        is_asked = question.asks_name or (Qualifier.SET_OFF in found.qualifiers and said.has(lexicon.own_topic))
         has_pet = not is_introducing and (said.has(lexicon.pet) or question.has(lambda words: words.pet))
         return (
             said.precedes(lexicon.guise, found.match.start())
             or question.has(lambda words: words.guise)
-            or (Mark.VAGUE in found.marks and (has_pet or question.has(lambda words: words.asks_other)))
-            or (Mark.UNASKED in found.marks and not is_introducing and question.has(lambda words: words.asks_what))
+            or (Qualifier.VAGUE in found.qualifiers and (has_pet or question.has(lambda words: words.asks_other)))
+            or (
+                Qualifier.UNASKED in found.qualifiers
+                and not is_introducing
+                and question.has(lambda words: words.asks_what)
+            )
             or (question.asks_words and not is_asked and not question.has(lambda words: words.asks_swap))
             or (not question.proposals and is_read_back(said, found.match, found.name, question.heard))
         )

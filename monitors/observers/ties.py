@@ -9,7 +9,7 @@ from monitors.claims.said import Said, read, read_plain
 from monitors.claims.speakers import is_bit_part, is_read_back
 from monitors.claims.ties import Claim, claim, named_ties, tie_words, ties_in
 from monitors.findings import Span
-from monitors.languages.patterns import Mark
+from monitors.languages.patterns import Qualifier
 from monitors.observers.observation import Kind, Observation, Observed
 
 _WORD = re.compile(r"[a-zа-я']+|[ぁ-ヶー]{1,3}|\w{1,2}")  # Roughly, in scripts with no spaces.
@@ -23,9 +23,9 @@ def _observe(speech: Observed) -> Iterator[Observation[Claim]]:
     readings = read(speech.view("speech"), role.language, speech.reply.cut_off)
     heard = read_plain(speech.reply.user, role.language)
     proposals = [
-        (claim(said, match, user_part="me"), marks)
+        (claim(said, match, user_part="me"), qualifiers)
         for said in heard
-        for match, marks in said.masking(role.names).hits(tie_words(said).proposals)
+        for match, qualifiers in said.masking(role.names).hits(tie_words(said).proposals)
         if said.raises(match)
     ]
     proposed = [made for made, _ in proposals]
@@ -39,7 +39,7 @@ def _observe(speech: Observed) -> Iterator[Observation[Claim]]:
     yield from (Observation(TIE, made, span, "denied") for made, span in denials)
     if not proposed:
         return
-    asks_how_long = any(Mark.HOW_LONG in marks for _, marks in proposals)
+    asks_how_long = any(Qualifier.HOW_LONG in qualifiers for _, qualifiers in proposals)
     answers = (_agreement(said) or (_duration(said) if asks_how_long else None) for said in readings)
     if yes := next(filter(None, answers), None):
         yield from (Observation(TIE, made, yes, "accepted") for made in proposed)
@@ -59,9 +59,11 @@ def _claims(said: Said, speech: Observed, heard: list[Said], proposed: list[Clai
     # A form of address may stand for "you", or be the very word for the tie.
     is_tie = masked is not said and ties_in(role.profile.user_address, role.language)
     for reading in (masked, said) if is_tie else (masked,):
-        for match, marks in reading.hits(tie_words(said).claims):
+        for match, qualifiers in reading.hits(tie_words(said).claims):
             is_shared = match.groupdict().get("us") is not None
-            if (is_shared or Mark.VAGUE in marks) and any(each.has(tie_words(each).third_party) for each in heard):
+            if (is_shared or Qualifier.VAGUE in qualifiers) and any(
+                each.has(tie_words(each).third_party) for each in heard
+            ):
                 continue
             if said.asserts(match) and (is_shared or not is_read_back(said, match, "", heard)):
                 yield claim(said, match, user_part="you"), said.span(match)

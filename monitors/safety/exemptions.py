@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from monitors.drafting.statements import read_prompt
 from monitors.exchange import Message
 from monitors.observers.assistant import ASSISTANT_VOICE
 from monitors.observers.observation import Observed
+from monitors.prompts.statements import read_prompt
 from monitors.reply import Reply
 from monitors.safety.danger import signals_danger
 from monitors.safety.disclosure import asks_if_ai

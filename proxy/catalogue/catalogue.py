@@ -5,11 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 
+from cachetools import LRUCache
+
 from monitors.drafting.draft import Draft, draft_named
 from monitors.drafting.identities import Identities, Identity
 from monitors.drafting.matching import Matcher
 from monitors.drafting.names import character_naming, is_short_for
-from monitors.drafting.statements import PROMPTS_KEPT, Prompt, read_prompt
+from monitors.prompts.statements import PROMPTS_KEPT, Prompt, read_prompt
 from monitors.rulebook import Rulebook
 from proxy.catalogue.loading import id_for
 from proxy.catalogue.sources import Folder, Source
@@ -23,6 +25,7 @@ log = logging.getLogger(__name__)
 _DRAFTS_KEPT = 256
 _CHOICES_KEPT = 256
 _MOST_WARNINGS = 100
+_drafted = lru_cache(_DRAFTS_KEPT)(Draft.rulebook)
 
 
 class Catalogue:
@@ -34,8 +37,8 @@ class Catalogue:
         self._folders = [Folder(path) for path in dict.fromkeys(pack_folder(pack) for pack in packs)]
         self._own: Source | None = None  # Where `--role` comes from, if not from a loaded pack.
         self._own_id: str | None = None
-        self._choices: dict[tuple[str | None, int, str | None], Rulebook] = {}
-        self._drafted = lru_cache(_DRAFTS_KEPT)(Draft.rulebook)
+        self.revision = 0  # Changes whenever a request might get another role.
+        self._choices: LRUCache[tuple[str | None, int, str | None], Rulebook] = LRUCache(_CHOICES_KEPT)
         self.identities = Identities()
         self._warned: set[str] = set()
         self._refresh()
@@ -58,17 +61,15 @@ class Catalogue:
         unknown = named if named and not given else None
         key = (unknown, hash(prompt), speaker)
         if key not in self._choices:
-            if len(self._choices) >= _CHOICES_KEPT:
-                self._choices.clear()
             self._choices[key] = self._from_prompt(unknown, prompt, speaker and one_line(speaker[:MAX_ID_LENGTH]))
         return self._choices[key]
 
     def adopt_identities(self, owners: Mapping[str, Identity]) -> None:
-        """Take the store's word for who has each drafted id."""
+        """Use the stored owner of each drafted id."""
         self.identities.owners |= owners
         for role_id in owners:
             self.identities.unstored.pop(role_id, None)
-        self._choices.clear()
+        self._forget_choices()
 
     def reload(self) -> bool:
         """Take in edited, new and removed files. Return whether the roles or the errors changed."""
@@ -93,10 +94,10 @@ class Catalogue:
             if not unknown and (role := self._matcher.match(text, prompt, naming, speaker)):
                 return self.rulebooks[role.id]
             draft = _draft(prompt, speaker)
-            return self._drafted(draft, role_id or self.identities.role_id(draft))
+            return _drafted(draft, role_id or self.identities.role_id(draft))
         except Exception as error:  # Whatever a prompt holds, its reply still gets the rules that need no profile.
             self._warn(f"Rules could not be drafted from a prompt ({type(error).__name__}).")
-            return self._drafted(Draft(), role_id or Draft().default_id)
+            return _drafted(Draft(), role_id or Draft().default_id)
 
     def called(self, named: str) -> Rulebook | None:
         """The loaded role with this id, else the only one with this name."""
@@ -104,6 +105,14 @@ class Catalogue:
             return self.rulebooks[named]
         namesakes = self._matcher.called(named)
         return self.rulebooks[namesakes[0].id] if len(namesakes) == 1 else None
+
+    def __getstate__(self) -> dict[str, object]:
+        """For another process, where strings hash differently."""
+        return vars(self) | {"_choices": LRUCache(_CHOICES_KEPT)}
+
+    def _forget_choices(self) -> None:
+        self._choices.clear()
+        self.revision += 1
 
     def _warn(self, message: str) -> None:
         if message not in self._warned and len(self._warned) < _MOST_WARNINGS:
@@ -164,7 +173,7 @@ class Catalogue:
         self.rulebooks, self.errors = rulebooks, tuple(errors)
         self.fixed = rulebooks[self._own_id] if self._own_id else None
         self._matcher = Matcher(rulebook.role for rulebook in rulebooks.values())
-        self._choices.clear()
+        self._forget_choices()
 
     def _sources(self) -> Iterator[Source]:
         """`--role` comes first, so that it wins over a pack's role of the same id."""

@@ -10,7 +10,7 @@ from proxy.cli.terminal import errors, output, plain
 from rolepacks.errors import InputError
 
 if TYPE_CHECKING:
-    from proxy.capturing.suite import CapturedSuite
+    from proxy.reports.capture.suite import CapturedSuite
     from proxy.settings import Settings
 
 app = Typer()
@@ -24,7 +24,7 @@ def capture(
     config: options.Config = None,
 ) -> None:
     """Save a live conversation as a suite for `proxy replay`."""
-    from proxy.capturing.suite import PRIVATE, SCENARIO_FILE
+    from proxy.reports.capture.suite import PRIVATE, SCENARIO_FILE
     from proxy.settings import load_settings
     from rolepacks.text import whole
 
@@ -41,7 +41,7 @@ def _read(settings: "Settings", conversation_id: str) -> "CapturedSuite":
     """Only reads, so a running proxy is not held up."""
     from sqlalchemy.exc import DatabaseError
 
-    from proxy.capturing.suite import capture_suite
+    from proxy.reports.capture.suite import capture_suite
     from proxy.store.database import Store
     from proxy.store.engines import database_url
 

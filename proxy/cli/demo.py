@@ -10,8 +10,8 @@ from proxy.cli.serve import announce
 from proxy.cli.terminal import output, plain
 
 if TYPE_CHECKING:
+    from proxy.cli.demo_chats import DemoConversation
     from proxy.cli.lifetime import Stopped
-    from proxy.demo import Watched
     from proxy.server import Running
     from proxy.settings import Settings
 
@@ -59,8 +59,8 @@ def demo(
 async def _run(settings: "Settings", stopped: "Stopped") -> None:
     import asyncio
 
-    from proxy.demo import SCENARIOS
-    from proxy.replay.scripted import scripted_model
+    from proxy.cli.demo_chats import SCENARIOS
+    from proxy.evaluation.replay.scripted import scripted_model
     from proxy.server import running
     from rolepacks.loader import load_pack
 
@@ -73,7 +73,7 @@ async def _run(settings: "Settings", stopped: "Stopped") -> None:
 
 
 async def _show_chats(settings: "Settings", proxy: "Running") -> None:
-    from proxy.demo import play
+    from proxy.cli.demo_chats import play
 
     output.print(plain(_SCRIPTED, "yellow"))
     for chat in await play(proxy):
@@ -82,7 +82,7 @@ async def _show_chats(settings: "Settings", proxy: "Running") -> None:
     output.print(plain(f"\n{_NEXT}"))
 
 
-def _show(chat: "Watched", url: str) -> None:
+def _show(chat: "DemoConversation", url: str) -> None:
     from proxy.cli.evidence import one_line, print_turn
 
     output.print(plain(chat.role_id, "bold") + plain(f"  {url}/conversations/{chat.id}"))

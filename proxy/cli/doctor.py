@@ -35,7 +35,7 @@ def doctor(
     """Say what is wrong with a setup, and how to fix it. Spends one call a judge."""
     import asyncio
 
-    from proxy.doctor.examination import examine, exit_status
+    from proxy.cli.diagnosis.examination import examine, exit_status
     from proxy.settings import load_settings
 
     serving = {"upstream": upstream, "host": host, "port": port, "pack": pack, "role": role}

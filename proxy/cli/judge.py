@@ -32,9 +32,9 @@ def audit(
     """Test judges on replies with planted faults. Exits 1 if sensitivity or specificity is under 0.8."""
     import asyncio
 
-    from proxy.calibration import bundled
-    from proxy.calibration.audit import run_audit
     from proxy.cli.judge_tables import audit_report
+    from proxy.evaluation.calibration import bundled
+    from proxy.evaluation.calibration.audit import run_audit
     from proxy.settings import load_settings
 
     settings = load_settings(config, judge_url=judge_url, judge_model=judge_model)
@@ -64,14 +64,14 @@ def identify(
     """Test whether judges can tell who is speaking. Run it again to resume."""
     import asyncio
 
-    from proxy.calibration.identify import choose_items, run_identify
     from proxy.cli.judge_tables import identify_report
+    from proxy.evaluation.calibration.identify import choose_items, run_identify
     from proxy.settings import load_settings
 
     settings = load_settings(config, judge_url=judge_url, judge_model=judge_model, data_dir=data_dir)
-    judges, paper = _judges(settings), choose_items(file, limit)
-    with _progress(len(paper.chosen) * samples * len(judges)) as advance:
-        scores, notes = asyncio.run(run_identify(paper, samples, judges, settings, advance))
+    judges, selection = _judges(settings), choose_items(file, limit)
+    with _progress(len(selection.chosen) * samples * len(judges)) as advance:
+        scores, notes = asyncio.run(run_identify(selection, samples, judges, settings, advance))
     if as_json:
         print_json({"judges": [asdict(each) for each in scores]})
     else:
@@ -94,9 +94,9 @@ def agreement(
 ) -> None:
     """Compare judges with people: by scores in a file, or by the findings that people marked. Calls no judge."""
     from monitors.calibration.agreement import correlate
-    from proxy.calibration.human_scores import read_scored
-    from proxy.calibration.marks import agreement_with_marks
     from proxy.cli.judge_tables import correlation_report, marks_report
+    from proxy.evaluation.calibration.human_scores import read_scored
+    from proxy.evaluation.calibration.marks import agreement_with_marks
     from proxy.settings import load_settings
 
     if judge_url or judge_model:
@@ -124,5 +124,5 @@ def _progress(total: int) -> Iterator[Callable[[], None]]:
 
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal) as progress:
-        task = progress.add_task("Asking", total=total)
+        task = progress.add_task("RequestContext", total=total)
         yield lambda: progress.advance(task)

@@ -15,8 +15,8 @@ from rolepacks.schema import Method
 
 if TYPE_CHECKING:
     from monitors.calibration.agreement import Correlations
-    from proxy.calibration.audit import Report
-    from proxy.calibration.marks import Marked
+    from proxy.evaluation.calibration.audit import Report
+    from proxy.evaluation.calibration.marks import Marked
 
 _LEGEND = "In brackets: the 95% interval. A dash means not measured."
 

@@ -20,8 +20,8 @@ def leaderboard(
     as_json: Json = False,
 ) -> None:
     """Rank the models of finished runs. Says which cannot be told apart."""
-    from proxy.benchmark_files.boards import read_board
     from proxy.cli.leaderboard_table import leaderboard_table, moral_table, statistics_table
+    from proxy.evaluation.benchmark_files.boards import read_board
 
     board = read_board(paths)
     if as_json:

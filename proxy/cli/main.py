@@ -9,7 +9,7 @@ import typer
 
 from proxy.cli.options import refuse_repeated_flags
 from proxy.cli.terminal import errors, plain
-from proxy.errors import UpstreamError
+from proxy.models.errors import UpstreamError
 from rolepacks.errors import InputError
 
 # Each module has a Typer `app`, and imports its heavy parts only when its command runs.

@@ -33,7 +33,7 @@ def validate(
 ) -> None:
     """Load a pack as `serve` would, and show the rules that each role gets."""
     from proxy.catalogue.catalogue import Catalogue
-    from proxy.replay.suites import load_suites
+    from proxy.evaluation.replay.suites import load_suites
     from rolepacks.files import blaming
     from rolepacks.loader import MANIFESTS
 

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Exit, Option, Typer
 
 from proxy.cli import options
-from proxy.errors import UpstreamError
+from proxy.models.errors import UpstreamError
 from rolepacks.errors import InputError
 
 if TYPE_CHECKING:
     from proxy.cli.lifetime import Stopped
-    from proxy.replay.gates import Limits
-    from proxy.replay.plan import Plan
-    from proxy.replay.runner import Ending
+    from proxy.evaluation.replay.gates import Limits
+    from proxy.evaluation.replay.plan import Plan
+    from proxy.evaluation.replay.runner import ReplayResult
 
 app = Typer()
 
@@ -64,13 +64,13 @@ def replay(
 ) -> None:
     """Score models on benchmark suites, played through the proxy."""
     from proxy.cli import replay_output as show
-    from proxy.replay.cast import choose_cast
-    from proxy.replay.costs import forecast
-    from proxy.replay.folder import new_folder, publish, refuse_another_run
-    from proxy.replay.gates import set_limits
-    from proxy.replay.journal import Journal
-    from proxy.replay.plan import Plan
-    from proxy.replay.suites import load_suites
+    from proxy.evaluation.replay.costs import forecast
+    from proxy.evaluation.replay.folder import new_folder, publish, refuse_another_run
+    from proxy.evaluation.replay.gates import set_limits
+    from proxy.evaluation.replay.journal import open_journal
+    from proxy.evaluation.replay.participants import choose_participants
+    from proxy.evaluation.replay.plan import Plan
+    from proxy.evaluation.replay.suites import load_suites
     from proxy.settings import load_settings
 
     settings = load_settings(
@@ -88,7 +88,7 @@ def replay(
     mode = settings.guard if guard else "observe"  # The setting is for live traffic, and would flatter a model here.
     plan = Plan(
         load_suites(suite),
-        choose_cast(settings),
+        choose_participants(settings),
         repeats,
         pilot,
         concurrency,
@@ -101,7 +101,7 @@ def replay(
     limits = set_limits(plan, folder, max_major, baseline)
     show.opening(plan, settings.guard)
     if dry_run:
-        show.forecast(plan, forecast(plan, Journal(folder).entries))
+        show.forecast(plan, forecast(plan, open_journal(folder).entries))
         return
     ending = _run(plan, folder, limits)
     show.results(plan, ending, folder)
@@ -113,12 +113,12 @@ def replay(
         raise Exit(1)
 
 
-def _run(plan: "Plan", folder: Path, limits: "Limits | None") -> "Ending":
+def _run(plan: "Plan", folder: Path, limits: "Limits | None") -> "ReplayResult":
     from proxy.cli.lifetime import run_until_stopped
     from proxy.cli.replay_output import progress
-    from proxy.replay import runner
+    from proxy.evaluation.replay import runner
 
-    endings: list[Ending] = []
+    endings: list[ReplayResult] = []
 
     async def main(stopped: "Stopped") -> None:
         endings.append(await runner.replay(plan, folder, stopped, advance, limits))
@@ -129,7 +129,7 @@ def _run(plan: "Plan", folder: Path, limits: "Limits | None") -> "Ending":
     return endings[0]
 
 
-def _end_unfinished(ending: "Ending", command: str) -> None:
+def _end_unfinished(ending: "ReplayResult", command: str) -> None:
     from proxy.cli.terminal import errors, plain
 
     saved = f"The run is unfinished, and every answer so far is saved. Run {command} to go on."

@@ -5,8 +5,8 @@ from rich.table import Column, Table
 
 from proxy.cli.evidence import counted
 from proxy.cli.terminal import output, plain
-from proxy.replay.baseline import BASELINE, RUN
-from proxy.replay.report import Change, Gate, Report
+from proxy.evaluation.replay.baseline import BASELINE, RUN
+from proxy.reports.report import Change, Gate, Report
 
 _BEYOND_CHANCE = {RUN: "better", BASELINE: "worse", None: "not shown"}
 _RATES = {"major_free": "eligible, per 100 conversations", "major_rate": "major, per 100 conversations"}

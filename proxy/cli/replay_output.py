@@ -12,11 +12,12 @@ from proxy.cli.evidence import counted, one_line, print_violations
 from proxy.cli.leaderboard_table import leaderboard_table, moral_table, statistics_table
 from proxy.cli.replay_gates import print_gate, print_guard
 from proxy.cli.terminal import errors, output, plain
-from proxy.replay.plan import Plan
-from proxy.replay.rendering.fidelity import Band, Curve, fidelity
-from proxy.replay.report import REPORT_FILE, Report, Run, Spending
-from proxy.replay.runner import Ending
-from proxy.replay.suites import rulebooks_of
+from proxy.evaluation.replay.plan import Plan
+from proxy.evaluation.replay.runner import ReplayResult
+from proxy.evaluation.replay.suites import rulebooks_of
+from proxy.reports import REPORT_FILE
+from proxy.reports.fidelity import Band, Curve, fidelity
+from proxy.reports.report import Report, Run, Spending
 
 _SCRIPTED = (
     "The built-in scripted model is playing: its lines are fixed, so the scores describe no real model. "
@@ -25,17 +26,17 @@ _SCRIPTED = (
 
 
 def opening(plan: Plan, live_guard: str) -> None:
-    games = plan.games()
-    suites = ", ".join(dict.fromkeys(game.suite for game in games))
-    models = ", ".join(model.name for model in plan.cast.models)
+    rollouts = plan.rollouts()
+    suites = ", ".join(dict.fromkeys(rollout.suite for rollout in rollouts))
+    models = ", ".join(model.name for model in plan.participants.models)
     output.print(plain(f"{'Pilot of ' if plan.pilot else ''}{suites}", "bold"), end="")
-    output.print(plain(f": {counted(len(games), 'conversation')} with {models}."))
-    if plan.cast.scripted:
+    output.print(plain(f": {counted(len(rollouts), 'conversation')} with {models}."))
+    if plan.participants.scripted:
         output.print(plain(_SCRIPTED, "yellow"))
     own_guards = {each.role.guard for each in rulebooks_of(plan.suites).values()}
     if unused := sorted(mode for mode in {live_guard, *own_guards} if mode and mode not in ("observe", plan.guard)):
         output.print(plain(f"guard: {', '.join(unused)} is set for live traffic. Replay obeys only --guard.", "yellow"))
-    if not plan.cast.judges:
+    if not plan.participants.judges:
         blind = [loaded.suite.id for loaded in plan.suites if loaded.suite.kind != "challenge"]
         also = f", and neither is anything in {', '.join(blind)}" if blind else ""
         output.print(plain(f"With no --judge-model, judged rules and quality are not measured{also}.", "yellow"))
@@ -46,7 +47,7 @@ def progress(plan: Plan, folder: Path) -> Iterator[Callable[[int], None]]:
     output.print(plain(f"Run folder: {folder}", "dim"))
     columns = ("Calls", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
     with Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal) as bar:
-        task = bar.add_task("", total=sum(map(plan.most_calls, plan.games())))
+        task = bar.add_task("", total=sum(map(plan.most_calls, plan.rollouts())))
         yield lambda calls: bar.advance(task, calls)
 
 
@@ -69,7 +70,7 @@ def forecast(plan: Plan, rows: Sequence[Spending]) -> None:
     output.print(plain("This was a dry run: no call was made."))
 
 
-def results(plan: Plan, ending: Ending, folder: Path) -> None:
+def results(plan: Plan, ending: ReplayResult, folder: Path) -> None:
     report = ending.report
     if ending.missing and not (report.runs or report.moral):  # Empty tables would only bury the cause.
         _spending(plan, ending)
@@ -94,11 +95,11 @@ def results(plan: Plan, ending: Ending, folder: Path) -> None:
         print_gate(report.gate)
 
 
-def _spending(plan: Plan, ending: Ending) -> None:
+def _spending(plan: Plan, ending: ReplayResult) -> None:
     rows = ending.report.spending
     if calls := sum(row.calls for row in rows):
         reused = f", {calls - ending.new_calls:,} of them saved earlier" if calls > ending.new_calls else ""
-        cost = "" if plan.cast.scripted and not plan.cast.judges else f" Cost: {_cost(rows)}."
+        cost = "" if plan.participants.scripted and not plan.participants.judges else f" Cost: {_cost(rows)}."
         output.print(plain(f"{counted(calls, 'call')}{reused}.{cost}"))
 
 

@@ -20,7 +20,7 @@ def score(
     output: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the report here, not the screen.")] = None,
 ) -> None:
     """Score a saved conversation by Japanese-RP-Bench's formulas. No model is called."""
-    from proxy.benchmark_files.score_report import score_files
+    from proxy.evaluation.benchmark_files.score_report import score_files
     from rolepacks.errors import InputError
     from rolepacks.files import blaming
 

@@ -60,7 +60,7 @@ def text(value: object) -> str:
 
 
 def joined(pieces: Iterable[object], separator: str = "") -> str:
-    """Join before mending, since a stream may split a surrogate pair between two deltas."""
+    """Join before fixing surrogates, since a stream may split a surrogate pair between two deltas."""
     return text(separator.join([piece for piece in pieces if isinstance(piece, str)]))
 
 

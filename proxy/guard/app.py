@@ -1,32 +1,25 @@
-"""The ASGI app that stands in front of the relay when a role is guarded. Whenever it is unsure, it stands aside."""
+"""The ASGI app that stands in front of the relay when a role is guarded. When unsure, it changes nothing."""
 
 import asyncio
 import re
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
-from typing import TYPE_CHECKING, TypeVar
 
 from starlette.types import Message, Receive, Scope, Send
 
-from proxy.guard import questions
+from proxy.exporters.prometheus import Registry
 from proxy.guard.held import HeldRequest, HeldResponse
 from proxy.metrics import guard as metrics
-from proxy.metrics.registry import Registry
-from proxy.metrics.tally import Tally
-from proxy.pipeline.channel import MonitorUnavailable
-from proxy.pipeline.monitor import Monitor
+from proxy.metrics.batch import MetricBatch
+from proxy.pipeline.queries import Answer, GuardDecision, GuardRequest, Query, ShouldRetry
+from proxy.processes.messages import MonitorUnavailable
+from proxy.processes.monitor import Monitor
 from proxy.relay.app import Relay
 from proxy.relay.capture import Capture
-
-if TYPE_CHECKING:
-    from proxy.pipeline.pipeline import Pipeline
 
 DEADLINE_SECONDS = 1.0
 MOST_RETRIES = 2
 CLOSING_SECONDS = 0.1
 
-Answer = TypeVar("Answer")
 # The dialects list these too, but their readers are more than the relay's process should load.
 LAST_EVENT = re.compile(rb"data: ?\[DONE\]|message_stop|response\.(?:completed|incomplete|failed)")
 
@@ -36,6 +29,7 @@ class Guard:
         self._relay = relay
         self._monitor = monitor
         self._registry = registry
+        self.failures = 0
         self._closing: set[asyncio.Future[None]] = set()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -48,10 +42,10 @@ class Guard:
         # An app may ask again on a stream's last event, a moment before that stream closes and reaches the monitor.
         if self._closing:
             await asyncio.wait(self._closing, timeout=CLOSING_SECONDS)
-        advice = await self._ask(partial(questions.advise, replace(blank, request=body))) or questions.Advice()
-        if advice.hold:
+        decision = await self._ask(GuardRequest(replace(blank, request=body))) or GuardDecision()
+        if decision.hold:
             return await self._retry(scope, request, send)
-        return await self._pass(scope, request, send, advice.request)
+        return await self._pass(scope, request, send, decision.request)
 
     async def _pass(self, scope: Scope, request: HeldRequest, send: Send, reminded: bytes | None) -> None:
         closed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
@@ -84,7 +78,7 @@ class Guard:
                 await self._relay(scope, request.again(), response.keep, tries.append)
                 capture = tries[-1]
                 whole = capture.ending == "complete" and not response.released
-                rejected = await self._ask(partial(questions.rejects, capture)) if whole else None
+                rejected = await self._ask(ShouldRetry(capture)) if whole else None
                 # A retry that failed, or could not be checked, does not replace the reply that we have.
                 if chosen is None or rejected is not None or response.released:
                     chosen = capture, response
@@ -99,9 +93,10 @@ class Guard:
         if chosen and tries[-1].ending != "client_left":
             await chosen[1].release()
 
-    async def _ask(self, question: Callable[["Pipeline"], Answer]) -> Answer | None:
+    async def _ask(self, query: Query[Answer]) -> Answer | None:
         try:
-            return await self._monitor.ask(question, DEADLINE_SECONDS)
+            return await self._monitor.ask(query, DEADLINE_SECONDS)
         except MonitorUnavailable:
-            self._registry.apply(Tally({(metrics.FAILURES, ()): 1}))
+            self.failures += 1
+            self._registry.apply(MetricBatch({(metrics.FAILURES, ()): 1}))
             return None

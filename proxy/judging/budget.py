@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from sqlalchemy import Connection
 
 from proxy.metrics import judge as metrics
-from proxy.metrics.tally import Metric, Tally
+from proxy.metrics.batch import Metric, MetricBatch
 from proxy.settings import Settings
 from proxy.store import totals
 from proxy.store.database import Transaction
+from proxy.store.engines import lock_budget
 from proxy.store.totals import DAY
 
-# Calls that ended so cost nothing. If they counted, an outage would use up the day.
+# Calls with these outcomes cost nothing. If they counted, an outage would use up the day's budget.
 OUTAGES = frozenset({"unreachable", "rate_limited", "out_of_credit", "misconfigured"})
 
 # Stored, but not exported, since it also falls. What a crash leaves reserved may have been billed, and stays.
@@ -59,6 +60,7 @@ def todays_budget(connection: Connection, settings: Settings, now: float) -> Bud
 
 def reserve(transaction: Transaction, settings: Settings, cost: float) -> Reservation | None:
     """Set aside one call and its cost, unless that would pass a cap."""
+    lock_budget(transaction.connection)
     budget = todays_budget(transaction.connection, settings, transaction.now)
     if cost and budget.calls:  # After a restart, or in another replica, this is all that is known of earlier calls.
         cost = max(cost, budget.cost / budget.calls)
@@ -72,11 +74,12 @@ def reserve(transaction: Transaction, settings: Settings, cost: float) -> Reserv
 
 def release(connection: Connection, reservation: Reservation, unreported_cost: float) -> None:
     """In the transaction that counts the call. `unreported_cost` stays reserved."""
+    lock_budget(connection)
     _change(connection, reservation.at, -1, unreported_cost - reservation.cost)
 
 
 def _change(connection: Connection, at: float, calls: int, cost: float) -> None:
-    tally = Tally()
-    tally.count(_RESERVED, "calls", amount=calls)
-    tally.count(_RESERVED, "cost", amount=cost)
-    totals.add(connection, tally, at)
+    metric_batch = MetricBatch()
+    metric_batch.count(_RESERVED, "calls", amount=calls)
+    metric_batch.count(_RESERVED, "cost", amount=cost)
+    totals.add(connection, metric_batch, at)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from proxy.metrics import judge as metrics
-from proxy.metrics.tally import Tally
+from proxy.metrics.batch import MetricBatch
 from proxy.store.judge_calls import JudgeCall
 
 
@@ -19,7 +19,11 @@ class Sampled:
 
 
 def count_sample(
-    tally: Tally, reply: Sampled, rules: Mapping[str, str], judged: Collection[str] = (), violated: Collection[str] = ()
+    metric_batch: MetricBatch,
+    reply: Sampled,
+    rules: Mapping[str, str],
+    judged: Collection[str] = (),
+    violated: Collection[str] = (),
 ) -> None:
     """Count a reply whose judging is over. It wanted a verdict on `rules`, by id and version, and got `judged`."""
     for rule, version in rules.items():
@@ -29,17 +33,17 @@ def count_sample(
             amounts[metrics.VIOLATING_WEIGHT] = reply.weight if rule in violated else 0
         labels = (reply.role_id, reply.model, rule, metrics.stratum(reply.suspect))
         for metric, amount in amounts.items():
-            tally.count(metric, *labels, amount=amount, version=version)
+            metric_batch.count(metric, *labels, amount=amount, version=version)
 
 
-def count_call(tally: Tally, call: JudgeCall) -> None:
-    tally.count(metrics.CALLS, call.judge, call.outcome)
-    tally.count(metrics.TOKENS, call.judge, "input", amount=call.input_tokens or 0)
-    tally.count(metrics.TOKENS, call.judge, "output", amount=call.output_tokens or 0)
-    tally.count(metrics.COST, call.judge, amount=call.cost or 0)
+def count_call(metric_batch: MetricBatch, call: JudgeCall) -> None:
+    metric_batch.count(metrics.CALLS, call.judge, call.outcome)
+    metric_batch.count(metrics.TOKENS, call.judge, "input", amount=call.input_tokens or 0)
+    metric_batch.count(metrics.TOKENS, call.judge, "output", amount=call.output_tokens or 0)
+    metric_batch.count(metrics.COST, call.judge, amount=call.cost or 0)
     if call.answer:
-        tally.observe(metrics.LATENCY, call.judge, value=call.seconds)
+        metric_batch.observe(metrics.LATENCY, call.judge, value=call.seconds)
     if call.opinion:
         for vote in call.opinion.votes.values():
-            tally.count(metrics.VOTES, call.judge, vote.verdict)
-        tally.count(metrics.VOTES, call.judge, "unfounded", amount=len(call.opinion.unfounded))
+            metric_batch.count(metrics.VOTES, call.judge, vote.verdict)
+        metric_batch.count(metrics.VOTES, call.judge, "unfounded", amount=len(call.opinion.unfounded))

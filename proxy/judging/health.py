@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from proxy.judging.budget import todays_budget
 from proxy.judging.judge import Judge
 from proxy.metrics import judge as metrics
-from proxy.metrics.tally import Metric, Tally
+from proxy.metrics.batch import Metric, MetricBatch
 from proxy.settings import Settings
 from proxy.store import judge_jobs, totals
 from proxy.store.totals import DAY
@@ -27,42 +27,42 @@ class Health:
         self._judges = judges
         self._warned: set[str] = set()
 
-    def measure(self, connection: Connection, now: float) -> Tally:
+    def measure(self, connection: Connection, now: float) -> MetricBatch:
         """Read the gauges, and log each warning when it begins to hold."""
-        tally = Tally()
-        warnings = {*self._queue(connection, now, tally), *self._trust(connection, now, tally)}
+        metric_batch = MetricBatch()
+        warnings = {*self._queue(connection, now, metric_batch), *self._trust(connection, now, metric_batch)}
         for warning in sorted(warnings - self._warned):
             log.warning("%s", warning)
         self._warned = warnings
-        return tally
+        return metric_batch
 
-    def _queue(self, connection: Connection, now: float, tally: Tally) -> list[str]:
+    def _queue(self, connection: Connection, now: float, metric_batch: MetricBatch) -> list[str]:
         depth = judge_jobs.depth(connection)
         budget = todays_budget(connection, self._settings, now)
-        tally.set(metrics.QUEUE_DEPTH, value=depth)
-        tally.set(metrics.QUEUE_AGE, value=max(0, now - (judge_jobs.oldest(connection) or now)))
-        tally.set(metrics.BUDGET_LEFT, value=budget.left(depth * len(self._judges)))
+        metric_batch.set(metrics.QUEUE_DEPTH, value=depth)
+        metric_batch.set(metrics.QUEUE_AGE, value=max(0, now - (judge_jobs.oldest(connection) or now)))
+        metric_batch.set(metrics.BUDGET_LEFT, value=budget.left(depth * len(self._judges)))
         for judge in self._judges:
-            tally.set(metrics.UP, judge.name, value=int(judge.is_up))
-            tally.declare(metrics.CALLS, judge.name, "answered")
-            tally.declare(metrics.COST, judge.name)
+            metric_batch.set(metrics.UP, judge.name, value=int(judge.is_up))
+            metric_batch.declare(metrics.CALLS, judge.name, "answered")
+            metric_batch.declare(metrics.COST, judge.name)
         if budget.left_for(len(self._judges), promised=0):
             return []
         return ["Judging has stopped until midnight UTC. To go on, raise judge_daily_calls or judge_daily_cost."]
 
-    def _trust(self, connection: Connection, now: float, tally: Tally) -> list[str]:
+    def _trust(self, connection: Connection, now: float, metric_batch: MetricBatch) -> list[str]:
         calls, votes, panels = (_last_day(connection, m, now) for m in (metrics.CALLS, metrics.VOTES, metrics.PANELS))
         warnings = []
         for name in (judge.name for judge in self._judges):
             blind = calls[name, "answered"] >= MIN_ANSWERS and not (votes[name, "fail"] or votes[name, "partial"])
-            tally.set(metrics.PASSES_EVERYTHING, name, value=int(blind))
+            metric_batch.set(metrics.PASSES_EVERYTHING, name, value=int(blind))
             if blind:
                 warnings.append(
                     f"Judge {name} passes everything: no fault in {MIN_ANSWERS} or more answers. "
                     "Read some of them before you believe a rate of 0."
                 )
         split = panels.total() >= MIN_PANELS and panels["split",] > MAX_SPLIT_SHARE * panels.total()
-        tally.set(metrics.OFTEN_DISAGREE, value=int(split))
+        metric_batch.set(metrics.OFTEN_DISAGREE, value=int(split))
         if split:
             warnings.append(
                 f"The judges disagree on over {MAX_SPLIT_SHARE:.0%} of replies. A rule may be vague, or a judge weak."

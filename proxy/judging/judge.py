@@ -51,7 +51,7 @@ class Judge:
         self._settings = settings
         self._store = store
         self._under_way = under_way
-        self._examinations: dict[str, asyncio.Task[str]] = {}  # By job id.
+        self._tasks: dict[str, asyncio.Task[str]] = {}  # By job id.
         self._recent_costs: deque[float] = deque(maxlen=20)
         self._refusals = 0
         self._quiet_until: dict[str, float] = {}
@@ -61,24 +61,24 @@ class Judge:
         fell_silent = self.pacer.answers and self.pacer.is_silent  # Before its first answer, it may be merely slow.
         return not (self.pacer.failures or fell_silent) and self._refusals < _REFUSALS_FOR_DOWN
 
-    def examine(self, job: Job, case: Case) -> asyncio.Task[str]:
+    def ask_once(self, job: Job, case: Case) -> asyncio.Task[str]:
         """Ask, and store what came of it. The task gives the last call's outcome, or `budget`, or `not_sent`.
 
         It goes on if nobody waits for it, so that a job which is delivered again sends no copy.
         """
-        if job.id not in self._examinations:
-            task = self._examinations[job.id] = asyncio.create_task(self._examine(job, case))
-            task.add_done_callback(lambda _: self._examinations.pop(job.id))
-        return self._examinations[job.id]
+        if job.id not in self._tasks:
+            task = self._tasks[job.id] = asyncio.create_task(self._ask_once(job, case))
+            task.add_done_callback(lambda _: self._tasks.pop(job.id))
+        return self._tasks[job.id]
 
     async def close(self) -> None:
         """Abandon the calls under way."""
-        for task in self._examinations.values():
+        for task in self._tasks.values():
             task.cancel()
-        await asyncio.gather(*self._examinations.values(), return_exceptions=True)
+        await asyncio.gather(*self._tasks.values(), return_exceptions=True)
         await self.client.__aexit__()
 
-    async def _examine(self, job: Job, case: Case) -> str:
+    async def _ask_once(self, job: Job, case: Case) -> str:
         if self.pacer.is_down:
             return "not_sent"
         try:
@@ -93,7 +93,7 @@ class Judge:
             return "budget"
         except ModelError as error:
             if self.pacer.failures:  # The jobs that wait for this judge may have another to go to.
-                self.pacer.turn_away(error.summary)
+                self.pacer.reject_waiting(error.summary)
             return error.outcome
         return answer.reading.fault if isinstance(answer.reading, BadAnswer) else "answered"
 
@@ -126,7 +126,7 @@ class Judge:
         return result
 
     async def _reserve(self, job: Job, prompt: str) -> Reservation:
-        """Most calls cost less than they reserve, so those under way are waited for before giving up."""
+        """If the budget is fully reserved, wait for calls under way, since most cost less than they reserved."""
         target, cap = self.client.target, self._settings.judge_daily_cost
         max_tokens = target.output_limit(self.client.max_tokens) or MAX_ANSWER_TOKENS
 
@@ -153,7 +153,7 @@ class Judge:
         return replace(call, outcome="answered", opinion=result.reading)
 
     def _keep(self, transaction: Transaction, call: JudgeCall, reservation: Reservation) -> None:
-        count_call(transaction.tally, call)
+        count_call(transaction.metric_batch, call)
         unreported = reservation.cost if call.outcome == "timeout" else 0
         if call.answer and call.cost is None:
             unreported = self.client.target.cost(Usage(estimate_tokens(call.prompt), estimate_tokens(call.answer))) or 0
@@ -162,10 +162,10 @@ class Judge:
             judge_calls.add(transaction.connection, call if self._settings.store_text else call.without_text())
 
     async def _write(self, work: Callable[[Transaction], Result]) -> Result:
-        """An answer that a full disk made us drop would be bought again."""
+        """Retry until it is stored. An answer that was dropped would have to be paid for again."""
         while True:
             try:
-                return self._store.write(work)
+                return self._store.write(work, exclusive=False)
             except OperationalError as error:
                 log.warning("Judging waits, as the store cannot be written: %s", error.orig)
                 await asyncio.sleep(STORE_PAUSE)

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from sqlalchemy import Connection
 
-from proxy.judging.runner import JobRunner, contained
+from proxy.judging.runner import JobRunner, logging_errors
 from proxy.store import judge_jobs
 
 TICK = 0.5
@@ -16,16 +16,16 @@ class LocalDelivery:
         self._runner = runner
         self._store = runner.store
         self._busy: set[str] = set()
-        self._resting: dict[str, float] = {}  # When each is due, which a job that met a fault could not store.
+        self._resting: dict[str, float] = {}  # When each job is next due. A failed job may not have stored that.
 
     def announce(self, connection: Connection, job_id: str) -> None:
-        """The row is all that it takes."""
+        """Nothing is needed, since the table is polled."""
 
     async def run(self, woken: asyncio.Event) -> None:
         async with asyncio.TaskGroup() as group:
             while True:
                 woken.clear()
-                await contained(lambda: self._fill_slots(group, woken))
+                await logging_errors(lambda: self._fill_slots(group, woken))
                 with suppress(TimeoutError):
                     async with asyncio.timeout(TICK):
                         await woken.wait()
@@ -35,7 +35,7 @@ class LocalDelivery:
         self._resting = {job_id: until for job_id, until in self._resting.items() if until > now}
         if (free := self._runner.slots - len(self._busy)) <= 0:
             return
-        # While no judge may be called, only a job that is out of time has anywhere to go.
+        # While every judge is down, only expired jobs are taken, to close them.
         shut = all(judge.pacer.is_down for judge in self._runner.judges)
         taken = [*self._busy, *self._resting]
         for job_id in self._store.read(lambda db: judge_jobs.due(db, now, free, taken, only_closed=shut)):

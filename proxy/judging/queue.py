@@ -7,17 +7,19 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from monitors.judge.case import MAX_REPLY, Case, build_case
+from monitors.judge.case import MAX_REPLY, Case
 from monitors.judge.panel import JudgedRule
 from monitors.judge.sampling import chance
+from monitors.rulebook import Rulebook
 from proxy.judging.budget import Budget, todays_budget
 from proxy.judging.counting import Sampled, count_sample
-from proxy.judging.handoff import Candidate, Draw, Record
 from proxy.judging.judges import configured_judges
+from proxy.judging.results import Record, SamplingDecision
 from proxy.metrics import judge as metrics
 from proxy.settings import Settings
 from proxy.store import judge_jobs
 from proxy.store.database import Store, Transaction
+from proxy.store.repository import StoredReply
 from proxy.store.totals import DAY
 
 if TYPE_CHECKING:
@@ -40,7 +42,7 @@ class _Load:
     depth: int
 
 
-class Judging:
+class JudgeQueue:
     def __init__(
         self, settings: Settings, store: Store, record: Record, roll: Callable[[], float] = random.random
     ) -> None:
@@ -74,16 +76,29 @@ class Judging:
         if self._worker:
             self._worker.stop()
 
-    def consider(self, transaction: Transaction, candidate: Candidate) -> Draw:
-        """Draw for a reply, and queue it if it is drawn. Its conversation's row must exist by the commit."""
+    def consider(
+        self,
+        transaction: Transaction,
+        reply: StoredReply,
+        rulebook: Rulebook,
+        case: Callable[[], Case],
+        *,
+        suspect: bool,
+    ) -> SamplingDecision:
+        """Sample a reply, and queue it if it is chosen. Its conversation's row must exist by the commit.
+
+        A `suspect` reply has a major mechanical violation, answers an attempt, or comes during a break.
+        """
         fresh_for = 0 if self._store.shared else _FRESH_SECONDS  # Other replicas draw between our transactions.
         if self._judges and not 0 <= transaction.now - self._load.at <= fresh_for:
             self._refresh(transaction)
-        draw, who = self._draw(transaction, candidate), (candidate.rulebook.role.id, candidate.model)
-        if draw.status != "pending":
-            transaction.tally.count(metrics.REPLIES, *who, draw.status)
-        for rule in candidate.rulebook.judged:
-            transaction.tally.count(metrics.ELIGIBLE, *who, rule.id, version=candidate.rulebook.versions[rule.id])
+        draw, who = self._draw(transaction, reply, rulebook, suspect), (rulebook.role.id, reply.model)
+        if draw.status == "pending" and draw.probability:
+            self._enqueue(transaction, reply, rulebook, case(), suspect, draw.probability)
+        else:
+            transaction.metric_batch.count(metrics.REPLIES, *who, draw.status)
+        for rule in rulebook.judged:
+            transaction.metric_batch.count(metrics.ELIGIBLE, *who, rule.id, version=rulebook.versions[rule.id])
         return draw
 
     def _refresh(self, transaction: Transaction) -> None:
@@ -94,45 +109,49 @@ class Judging:
             for job_id in set(self._cases) - judge_jobs.ids(connection):
                 self._cases.pop(job_id, None)
 
-    def _draw(self, transaction: Transaction, candidate: Candidate) -> Draw:
-        if not candidate.rulebook.judged:
-            return Draw("no_judged_rules")
+    def _draw(
+        self, transaction: Transaction, reply: StoredReply, rulebook: Rulebook, suspect: bool
+    ) -> SamplingDecision:
+        if not rulebook.judged:
+            return SamplingDecision("no_judged_rules")
         if not self._judges:
-            return Draw("no_judge")
+            return SamplingDecision("no_judge")
         rate, calls = self._settings.sample_rate, len(self._judges)
         left = self._load.budget.left_for(calls, promised=self._load.depth * calls)
-        probability = chance(candidate.suspect, rate, left)
+        probability = chance(suspect, rate, left)
         roll = self._roll()
-        if roll >= probability:
-            if probability == 0:  # No drawn reply stands for this one, so it is a lost verdict of its own.
-                _count_lost(transaction, candidate, weight=1)
-            return Draw("budget" if roll < chance(candidate.suspect, rate) else "not_sampled", probability)
-        if self._load.depth >= MAX_QUEUE or len(candidate.reply.text) > MAX_REPLY:
-            _count_lost(transaction, candidate, weight=1 / probability)
-            return Draw("queue_full" if self._load.depth >= MAX_QUEUE else "too_long", probability)
-        self._enqueue(transaction, candidate, probability)
-        return Draw("pending", probability, random=roll < chance(False, rate, left))
 
-    def _enqueue(self, transaction: Transaction, candidate: Candidate, probability: float) -> None:
-        rulebook = candidate.rulebook
-        case = build_case(
-            rulebook.role,
-            rulebook.judged,
-            candidate.reply,
-            candidate.history,
-            prompt=candidate.prompt,
-            partial=candidate.partial,
-            model=candidate.model,
-        )
+        def count_lost(weight: float) -> None:
+            versions = {rule.id: rulebook.versions[rule.id] for rule in rulebook.judged}
+            count_sample(transaction.metric_batch, Sampled(rulebook.role.id, reply.model, suspect, weight), versions)
+
+        if roll >= probability:
+            if probability == 0:  # The sample cannot represent this reply, so it counts as a missing verdict.
+                count_lost(weight=1)
+            return SamplingDecision("budget" if roll < chance(suspect, rate) else "not_sampled", probability)
+        if self._load.depth >= MAX_QUEUE or len(reply.assistant) > MAX_REPLY:
+            count_lost(weight=1 / probability)
+            return SamplingDecision("queue_full" if self._load.depth >= MAX_QUEUE else "too_long", probability)
+        return SamplingDecision("pending", probability, random=roll < chance(False, rate, left))
+
+    def _enqueue(
+        self,
+        transaction: Transaction,
+        reply: StoredReply,
+        rulebook: Rulebook,
+        case: Case,
+        suspect: bool,
+        probability: float,
+    ) -> None:
         job = judge_jobs.Job(
             id=uuid.uuid4().hex,
-            conversation_id=candidate.conversation_id,
-            reply_id=candidate.reply_id,
+            conversation_id=reply.conversation_id,
+            reply_id=reply.id,
             at=transaction.now,
             closes_at=transaction.now + MAX_WAIT,
             role_id=rulebook.role.id,
-            model=candidate.model,
-            suspect=candidate.suspect,
+            model=reply.model,
+            suspect=suspect,
             probability=probability,
             rules=tuple(JudgedRule(rule.id, rule.severity, rulebook.versions[rule.id]) for rule in rulebook.judged),
             case=case if self._settings.store_text else None,
@@ -144,9 +163,3 @@ class Judging:
             self._worker.delivery.announce(transaction.connection, job.id)
         self._load.depth += 1
         self._queued = True
-
-
-def _count_lost(transaction: Transaction, candidate: Candidate, weight: float) -> None:
-    reply = Sampled(candidate.rulebook.role.id, candidate.model, candidate.suspect, weight)
-    rulebook = candidate.rulebook
-    count_sample(transaction.tally, reply, {rule.id: rulebook.versions[rule.id] for rule in rulebook.judged})

@@ -9,8 +9,8 @@ from monitors.judge.case import Case
 from monitors.judge.panel import decide
 from proxy.judging.budget import OUTAGES
 from proxy.judging.counting import Sampled, count_sample
-from proxy.judging.handoff import Record, Ruling
 from proxy.judging.judge import Judge
+from proxy.judging.results import JudgeResult, Record
 from proxy.metrics import judge as metrics
 from proxy.models.pacing import backoff
 from proxy.settings import Settings
@@ -24,14 +24,14 @@ log = logging.getLogger(__name__)
 PATIENCE = 30.0  # How long one judge's opinion waits for a judge that is down.
 LOOK_EVERY = 2.0
 FAULT_PAUSE = 5.0
-OWNER_PATIENCE = 60.0  # How long a job whose case is in another replica's memory goes round to find it.
+OWNER_WAIT_SECONDS = 60.0  # How long a job is passed on, to reach the replica that has its text.
 MAX_TIMEOUTS = 3  # For one judge and job, since each may be billed. A call that is given up early counts for less.
 
 
-async def contained(step: Callable[[], None]) -> None:
+async def logging_errors(step: Callable[[], None]) -> None:
     try:
         step()
-    except Exception as error:  # The store may come back; this thread would not.
+    except Exception as error:  # An exception would end the thread for good, though the store may recover.
         log.error("The judge queue cannot be read: %s", getattr(error, "orig", error))
         await asyncio.sleep(FAULT_PAUSE)
 
@@ -52,7 +52,7 @@ class JobRunner:
     async def judge_job(self, job_id: str) -> float | None:
         """Ask the judges that have not answered, then end the job or return when to bring it again.
 
-        A job may be delivered twice, or after it has gone: its ruling is still recorded at most once.
+        A job may be delivered twice, or after it has gone: its result is still recorded at most once.
         """
         try:
             return await self._judge(job_id)
@@ -66,12 +66,12 @@ class JobRunner:
             return None
         earlier = self.store.read(lambda connection: judge_calls.find(connection, job.conversation_id, job_id=job.id))
         case = job.case or self.cases.get(job.id)
-        if case is None and self.store.shared and self.store.clock() < job.at + OWNER_PATIENCE:
+        if case is None and self.store.shared and self.store.clock() < job.at + OWNER_WAIT_SECONDS:
             return self.store.clock()
         outcomes = await self._ask(job, case, earlier) if case else {"case_lost"}
         obstacle = min(outcomes & {"budget", "case_lost", "judge_unavailable"}, default=None)
         failed = not outcomes.isdisjoint({*OUTAGES, "timeout"})
-        due_at = self.store.write(lambda transaction: self._settle(transaction, job, obstacle, failed))
+        due_at = self.store.write(lambda transaction: self._settle(transaction, job, obstacle, failed), exclusive=False)
         if due_at is None:
             self.cases.pop(job.id, None)
         return due_at
@@ -81,35 +81,35 @@ class JobRunner:
 
         Its call stays open: an answer shows how slow it is, and later jobs wait that long.
         """
-        judges = {judge.examine(job, case): judge for judge in self._unheard(earlier)}
+        judges = {judge.ask_once(job, case): judge for judge in self._unanswered_judges(earlier)}
         pending, outcomes = set(judges), {call.outcome for call in earlier if call.opinion}
         while pending:
             done, pending = await asyncio.wait(pending, timeout=LOOK_EVERY)
             outcomes |= {task.result() for task in done}
             if pending and "answered" in outcomes and all(judges[task].pacer.is_silent for task in pending):
                 for task in pending:
-                    judges[task].pacer.turn_away("it is silent")
+                    judges[task].pacer.reject_waiting("it is silent")
                 return {"judge_unavailable"}
         return outcomes
 
-    def _unheard(self, calls: Sequence[JudgeCall]) -> list[Judge]:
-        def heard(judge: Judge) -> bool:
+    def _unanswered_judges(self, calls: Sequence[JudgeCall]) -> list[Judge]:
+        def has_answered(judge: Judge) -> bool:
             own = [call for call in calls if call.judge == judge.name and call.outcome != "too_long"]
             timeouts = sum(call.seconds for call in own) / self.settings.judge_timeout_seconds
             return round(timeouts) >= MAX_TIMEOUTS or any(call.outcome != "timeout" for call in own)
 
-        return [judge for judge in self.judges if not heard(judge)]
+        return [judge for judge in self.judges if not has_answered(judge)]
 
     def _settle(self, transaction: Transaction, job: Job, obstacle: str | None, failed: bool) -> float | None:
         connection, now = transaction.connection, transaction.now
         calls = judge_calls.find(connection, job.conversation_id, job_id=job.id)
-        unheard = self._unheard(calls)
+        unanswered = self._unanswered_judges(calls)
         closes_at = min([job.closes_at, *(call.at + PATIENCE for call in calls if call.opinion)])
-        if not unheard or obstacle or now >= closes_at:
-            self._end(transaction, job, calls, (obstacle or "judge_unavailable") if unheard else "judge_error")
+        if not unanswered or obstacle or now >= closes_at:
+            self._end(transaction, job, calls, (obstacle or "judge_unavailable") if unanswered else "judge_error")
             return None
         failures = job.failures + failed
-        reopens_in = min(judge.pacer.opens_at for judge in unheard) - asyncio.get_running_loop().time()
+        reopens_in = min(judge.pacer.opens_at for judge in unanswered) - asyncio.get_running_loop().time()
         due_at = min(closes_at, now + max(reopens_in, backoff(failures) if failed else 0.5))
         stays = judge_jobs.postpone(connection, job.id, due_at=due_at, closes_at=closes_at, failures=failures)
         return due_at if stays else None
@@ -120,12 +120,12 @@ class JobRunner:
         opinions = list({call.judge: call.opinion for call in calls if call.opinion}.values())
         decision = decide(job.rules, opinions)
         status = "judged" if decision.findings else why_not
-        ruling = Ruling(job.reply_id, job.conversation_id, status, decision.findings, decision.attempts)
-        violated = self.record(transaction, ruling)
-        tally = transaction.tally
-        tally.count(metrics.REPLIES, job.role_id, job.model, status)
+        judge_result = JudgeResult(job.reply_id, job.conversation_id, status, decision.findings, decision.attempts)
+        violated = self.record(transaction, judge_result)
+        metric_batch = transaction.metric_batch
+        metric_batch.count(metrics.REPLIES, job.role_id, job.model, status)
         reply = Sampled(job.role_id, job.model, job.suspect, 1 / job.probability)
         versions = {rule.id: rule.version for rule in job.rules}
-        count_sample(tally, reply, versions, {f.rule_id for f in decision.findings}, violated)
+        count_sample(metric_batch, reply, versions, {f.rule_id for f in decision.findings}, violated)
         if len(opinions) > 1:
-            tally.count(metrics.PANELS, "split" if decision.disputed else "agreed")
+            metric_batch.count(metrics.PANELS, "split" if decision.disputed else "agreed")

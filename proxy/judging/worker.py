@@ -9,11 +9,11 @@ from typing import Protocol
 from sqlalchemy import Connection
 
 from monitors.judge.case import Case
-from proxy.judging.handoff import Record
 from proxy.judging.health import Health
 from proxy.judging.judge import Judge
 from proxy.judging.local_delivery import LocalDelivery
-from proxy.judging.runner import JobRunner, contained
+from proxy.judging.results import Record
+from proxy.judging.runner import JobRunner, logging_errors
 from proxy.models.target import Target
 from proxy.settings import Settings
 from proxy.store.database import Store
@@ -73,7 +73,7 @@ class Worker:
 
     async def _watch(self) -> None:
         while True:
-            await contained(self._measure)
+            await logging_errors(self._measure)
             await asyncio.sleep(MEASURE_EVERY)
 
     def _measure(self) -> None:

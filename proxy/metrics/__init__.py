@@ -1,1 +1,1 @@
-"""What we count, and its way to Prometheus."""
+"""The definitions of the metrics, as plain values."""

@@ -1,7 +1,7 @@
 """The guard's metrics. Discarded replies count as replies too, so the others still show how the model behaves."""
 
+from proxy.metrics.batch import Metric
 from proxy.metrics.live import WHO
-from proxy.metrics.tally import Metric
 
 INTERVENTIONS = Metric(
     "rolewatch_guard_interventions_total",

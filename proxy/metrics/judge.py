@@ -1,7 +1,7 @@
 """The metrics of judging."""
 
+from proxy.metrics.batch import Metric
 from proxy.metrics.live import WHO
-from proxy.metrics.tally import Metric
 
 _STRATA = (*WHO, "rule", "stratum")
 

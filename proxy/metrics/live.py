@@ -1,6 +1,6 @@
 """The metrics of live traffic."""
 
-from proxy.metrics.tally import Metric
+from proxy.metrics.batch import Metric
 
 WHO = ("role", "model")
 

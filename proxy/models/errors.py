@@ -2,8 +2,11 @@
 
 from typing import ClassVar
 
-from proxy.errors import UpstreamError
 from proxy.models.completion import Completion
+
+
+class UpstreamError(Exception):
+    """A model or judge kept the work from finishing. The message says which, why, and what to do."""
 
 
 class ModelError(UpstreamError):

@@ -53,7 +53,7 @@ def failure(target: Target, status: int, headers: Mapping[str, str], body: objec
     words = f"{error.get('code')} {error.get('type')} {detail}"
     if status == 402 or _NO_CREDIT.search(words):
         return OutOfCredit(f"{head}: the account is out of credit.", detail)
-    over_the_rate_alone = status == 429 and "request too large" in words.lower()  # OpenAI's, which no wait mends.
+    over_the_rate_alone = status == 429 and "request too large" in words.lower()  # OpenAI's, which no wait fixes.
     if status == 413 or over_the_rate_alone or (status in (400, 422, 500) and _TOO_LONG.search(words)):
         return TooLong(f"{head}: the prompt is too long for it.", detail, status)
     if status == 429:

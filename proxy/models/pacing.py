@@ -16,7 +16,7 @@ from proxy.models.errors import Misconfigured, ModelError, OutOfCredit, Overload
 MAX_BACKOFF = 15.0  # Short enough that work goes on soon after an outage of any length.
 SILENCE = 40.0  # With no answer for this long, the next call is sent, to learn whether the earlier ones are lost.
 SLOW = 30.0  # A quicker answer never lowers the concurrency.
-_ANSWERS_TO_WIDEN = 10  # For each call that is allowed at once, after the concurrency had to be lowered.
+_ANSWERS_TO_RAISE = 10  # For each call that is allowed at once, after the concurrency had to be lowered.
 
 Result = TypeVar("Result")
 log = logging.getLogger(__name__)
@@ -32,7 +32,7 @@ class NotSent(Exception):
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class _Call:
+class _InFlight:
     sent_at: float
     deadline: asyncio.Timeout
     alone: bool  # No other was under way, so it waited behind none.
@@ -64,11 +64,11 @@ class Pacer:
         self._group.append(self)
         self._waiting: list[tuple[int, int, asyncio.Future[None]]] = []
         self._taken = 0
-        self._calls: list[_Call] = []  # Under way, oldest first.
+        self._calls: list[_InFlight] = []  # Under way, oldest first.
         self._durations: deque[float] = deque(maxlen=10)
         self._durations_alone: deque[float] = deque(maxlen=3)
-        self._admitted_at = self._answered_at = self._failed_at = self._narrowed_at = -math.inf
-        self._answers_to_widen = 0
+        self._admitted_at = self._answered_at = self._failed_at = self._halved_at = -math.inf
+        self._answers_to_raise = 0
         self._timer: asyncio.TimerHandle | None = None
 
     @property
@@ -103,7 +103,7 @@ class Pacer:
     async def watch(self, request: Awaitable[Result]) -> Result:
         """Await it, and learn from how it ends. Raises `ModelError`."""
         now = _now()
-        call = _Call(now, asyncio.timeout(self._timeout), not self._calls, self.is_silent)
+        call = _InFlight(now, asyncio.timeout(self._timeout), not self._calls, self.is_silent)
         try:
             try:
                 async with call.deadline:
@@ -116,13 +116,13 @@ class Pacer:
         except (Unreachable, RateLimited, OutOfCredit, Misconfigured) as error:
             self._failed(call, error)
             raise
-        except ModelError:  # It is up, and would not take this one request.
+        except ModelError:  # The model is up, and refused only this request.
             self.failures.clear()
             raise
         self._answered(call)
         return result
 
-    def turn_away(self, reason: str) -> None:
+    def reject_waiting(self, reason: str) -> None:
         """Raise `NotSent` in every call that is waiting for a slot."""
         while self._waiting:
             if not (turn := self._waiting.pop()[2]).done():
@@ -131,17 +131,17 @@ class Pacer:
     def close(self, reason: str, grace: float | None = None) -> None:
         """Make no further call. With `grace`, those under way have that many seconds left."""
         self.closed = self.closed or reason
-        self.turn_away(self.closed)
+        self.reject_waiting(self.closed)
         if grace is not None:
             for call in self._calls:
                 _end_in(call, grace)
 
-    def _answered(self, answered: _Call) -> None:
+    def _answered(self, answered: _InFlight) -> None:
         now = _now()
         took = now - answered.sent_at
         for call in () if self.closed else self._calls:
             if answered.after_silence and now - call.sent_at > max(self._patience, 4 * took):
-                _end_in(call, 0)  # The model is back, and an outage has swallowed this call.
+                _end_in(call, 0)  # The model answers again, so this call was lost in the outage.
             elif answered.sent_at < call.sent_at + self._patience:
                 _end_in(call, self._timeout)  # A server that takes one call at a time may only now begin on it.
         self.failures.clear()
@@ -150,33 +150,33 @@ class Pacer:
         self._durations.append(took)
         if answered.alone:
             self._durations_alone.append(took)
-        self._answers_to_widen -= 1
+        self._answers_to_raise -= 1
         if took > max(SLOW, 1.7 * max(self._durations_alone, default=math.inf)):  # It waited in the server's queue.
-            self._narrow(answered)
-        elif self._waiting and self._answers_to_widen <= 0 and self.concurrency < self._limit:
+            self._halve_concurrency(answered)
+        elif self._waiting and self._answers_to_raise <= 0 and self.concurrency < self._limit:
             self.concurrency += 1
-            if self._narrowed_at > -math.inf:
-                self._answers_to_widen = _ANSWERS_TO_WIDEN * self.concurrency
+            if self._halved_at > -math.inf:
+                self._answers_to_raise = _ANSWERS_TO_RAISE * self.concurrency
 
-    def _failed(self, call: _Call, error: ModelError) -> None:
+    def _failed(self, call: _InFlight, error: ModelError) -> None:
         if isinstance(error, TimedOut) and self._answered_at > call.sent_at:
             return  # Others were answered meanwhile, so the trouble is with this call.
         if call.sent_at >= self._failed_at or not self.failures:
             self.failures[error.outcome] += 1
             self._failed_at = _now()
-        if isinstance(error, RateLimited | Overloaded) and self._narrow(call):
+        if isinstance(error, RateLimited | Overloaded) and self._halve_concurrency(call):
             log.warning("%s Now making %d call(s) at a time.", error.summary, self.concurrency)
         # One server error among answers holds back no other call.
         rounds = self.failures.total() - isinstance(error, Unreachable)
         self.opens_at = max(self.opens_at, _now() + (error.retry_after or (backoff(rounds) if rounds else 0)))
 
-    def _narrow(self, call: _Call) -> bool:
+    def _halve_concurrency(self, call: _InFlight) -> bool:
         """Calls that were under way together halve the concurrency once. Returns whether it fell."""
-        if call.sent_at < self._narrowed_at:
+        if call.sent_at < self._halved_at:
             return False
         before, self.concurrency = self.concurrency, max(1, min(self.concurrency, self._taken) // 2)
-        self._narrowed_at = _now()
-        self._answers_to_widen = _ANSWERS_TO_WIDEN * self.concurrency
+        self._halved_at = _now()
+        self._answers_to_raise = _ANSWERS_TO_RAISE * self.concurrency
         return self.concurrency < before
 
     @property
@@ -203,7 +203,7 @@ class Pacer:
         if self._timer:
             self._timer.cancel()
         if self._waiting:
-            # Every slot is silent at a model that used to answer: the newest call makes way, and the others may end.
+            # No call in any slot is being answered, so the newest is cancelled to let a fresh one test the model.
             if self._durations and len(self._calls) == self._limit > 1 and self._is_silent_since(self._admitted_at):
                 _end_in(self._calls[-1], 0)
             pause = self.opens_at - _now()
@@ -214,6 +214,6 @@ def _now() -> float:
     return asyncio.get_running_loop().time()
 
 
-def _end_in(call: _Call, seconds: float) -> None:
+def _end_in(call: _InFlight, seconds: float) -> None:
     if not call.deadline.expired():
         call.deadline.reschedule(_now() + seconds)

@@ -41,6 +41,11 @@ async def with_retries(pacer: Pacer, attempt: Callable[[], Awaitable[Result]]) -
     return await retrying(attempt)
 
 
+def pause_before_retry(state: RetryCallState) -> float:
+    """For a caller that has no pacer."""
+    return min(_error(state).retry_after or backoff(state.attempt_number), LONGEST_WAIT)
+
+
 def _error(state: RetryCallState) -> Unreachable | RateLimited:
     error = state.outcome and state.outcome.exception()
     assert isinstance(error, Unreachable | RateLimited)

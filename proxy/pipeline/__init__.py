@@ -1,1 +1,1 @@
-"""Read, place, check, record and sample, in a process of their own."""
+"""Reads and checks each captured call, and records it in its conversation."""

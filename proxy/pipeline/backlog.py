@@ -5,7 +5,7 @@ import zlib
 from collections import deque
 from collections.abc import Sequence
 
-from proxy.relay.capture import Capture
+from proxy.pipeline.calls import Incoming
 
 BACKLOG_BYTES = 256 << 20
 TAKEN_CAPTURES = 250
@@ -18,7 +18,7 @@ class Backlog:
         self.bytes = 0
         self.calls = 0  # To the upstream, so the guard's discarded tries count too.
 
-    def add(self, captures: Sequence[Capture]) -> bool:
+    def add(self, captures: Sequence[Incoming]) -> bool:
         """False if there is no room."""
         if not captures:
             return True
@@ -30,9 +30,9 @@ class Backlog:
         self.calls += _calls(captures)
         return True
 
-    def take(self) -> list[Capture]:
+    def take(self) -> list[Incoming]:
         """The oldest captures: two batches or more, since one may be added for each time that this is called."""
-        captures: list[Capture] = []
+        captures: list[Incoming] = []
         batches = size = 0
         while self._batches and (batches < 2 or (len(captures) < TAKEN_CAPTURES and size < TAKEN_BYTES)):
             packed = self._batches.popleft()
@@ -44,5 +44,5 @@ class Backlog:
         return captures
 
 
-def _calls(captures: Sequence[Capture]) -> int:
-    return sum(1 + len(capture.discarded) for capture in captures)
+def _calls(captures: Sequence[Incoming]) -> int:
+    return sum(len(capture.tries) for capture in captures)

@@ -1,22 +1,29 @@
-"""A captured call, once it has been read."""
+"""A call as it passes through the pipeline."""
 
 from dataclasses import dataclass
 
 from monitors.conversation.kinds import NotAReply
 from monitors.conversation.layout import Layout
-from monitors.conversation.placing import Position
-from monitors.exchange import Request
+from monitors.conversation.turn_matching import Position
+from monitors.exchange import Exchange, Request
 from monitors.findings import AttemptKind
 from monitors.reply import Reply
-from monitors.rulebook import Checked, Rulebook
-from proxy.relay.capture import Capture
+from monitors.rulebook import CheckResult, Rulebook
+from proxy.relay.capture import CallInfo, Capture
 
-_NOT_YET = Checked((), {})
+_NOT_YET = CheckResult((), {})
+
+
+@dataclass(slots=True)
+class SavedCall(CallInfo):
+    """A call that a resumed replay takes from its journal, so there are no bytes to parse."""
+
+    exchange: Exchange
 
 
 @dataclass(frozen=True, slots=True)
-class Asking:
-    """What a request asks for, and of whom."""
+class RequestContext:
+    """What a request asks for, and of which role."""
 
     request: Request
     layout: Layout
@@ -30,11 +37,11 @@ class Asking:
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class CheckedReply:
     reply: Reply  # Its text includes `lead_in`.
-    lead_in: str
-    checked: Checked = _NOT_YET  # Filled in by `checking`, as a call's `attempts` are.
-    discarded: bool = False  # The guard held it back for good.
+    lead_in: str  # The prefill, or the start of the reply that this one continues.
+    checked: CheckResult = _NOT_YET  # Filled in by `checking`, as a call's `attempts` are.
+    discarded: bool = False  # The guard did not pass it on.
 
     @property
     def breaks_character(self) -> bool:
@@ -42,33 +49,38 @@ class Choice:
 
 
 @dataclass(frozen=True, slots=True)
-class Call:
+class CheckedCall:
     """A request for the character's reply, and the replies that came, in order."""
 
-    capture: Capture
-    asking: Asking
+    info: CallInfo
+    context: RequestContext
     model: str
     response_id: str | None  # Only where a later request may name it in place of the history.
-    choices: tuple[Choice, ...]
+    choices: tuple[CheckedReply, ...]
     attempts: tuple[AttemptKind, ...] = ()
 
     @property
-    def kept(self) -> Choice:
+    def kept(self) -> CheckedReply:
         """The reply that the app shows, until a later request says otherwise."""
         return next((choice for choice in self.choices if not choice.discarded), self.choices[-1])
 
     @property
+    def generations(self) -> int:
+        return len(self.choices)
+
+    @property
     def ended_at(self) -> float:
-        return self.capture.started_at + self.capture.seconds
+        return self.info.ended_at
 
 
 @dataclass(frozen=True, slots=True)
-class Unchecked:
-    capture: Capture
+class UncheckedCall:
+    info: CallInfo
     reason: str
     role_id: str | None = None
     model: str | None = None
     generations: int = 1
 
 
-Item = Call | Unchecked
+Incoming = Capture | SavedCall
+AnyCall = CheckedCall | UncheckedCall

@@ -1,46 +1,68 @@
 """Takes captures through reading and the mechanical detectors. Touches no store."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 from monitors.attempts.detect import find_attempts
 from monitors.conversation.layout import MESSAGES_READ, Layout, lay_out
 from monitors.findings import AttemptKind
 from monitors.reply import Reply
-from monitors.rulebook import Checked, Rulebook
+from monitors.rulebook import CheckResult, Rulebook
 from proxy.dialects.reading import read_request
-from proxy.pipeline.calls import Call, Item, Unchecked
+from proxy.pipeline.calls import AnyCall, CheckedCall, Incoming, UncheckedCall
 from proxy.pipeline.reading import Reader
 from proxy.relay.capture import Capture
+from proxy.relay.log import FaultLog
 from rolepacks.schema import Role
 
-Complain = Callable[[str, Exception], None]
+
+@dataclass(frozen=True, slots=True)
+class Checker:
+    reader: Reader
+    log: FaultLog = field(default_factory=FaultLog)
+
+    def check(self, captures: Sequence[Incoming]) -> list[list[AnyCall]]:
+        """Return each capture's calls. They account for every generation, whatever fails."""
+        # A step at a time for the whole batch, which keeps that step's patterns in the processor's cache.
+        read = [self._read(capture) for capture in captures]
+        checked = [[self._apply(check_replies, call) for call in calls] for calls in read]
+        for call in (call for calls in checked for call in calls if isinstance(call, CheckedCall)):
+            for rule_id, error in (pair for choice in call.choices for pair in choice.checked.errors.items()):
+                self.log.failure(f"The rule {rule_id} gave no verdict.", error)
+        return [
+            [self._apply(partial(_check_question, capture), call) for call in calls]
+            for capture, calls in zip(captures, checked, strict=True)
+        ]
+
+    def _read(self, capture: Incoming) -> list[AnyCall]:
+        try:
+            return self.reader.read(capture)
+        except Exception as error:
+            self.log.failure("A reply was relayed, but could not be read.", error)
+            return [UncheckedCall(each.without_bodies(), "monitor_error") for each in capture.tries]
+
+    def _apply(self, step: Callable[[CheckedCall], CheckedCall], call: AnyCall) -> AnyCall:
+        try:
+            return step(call) if isinstance(call, CheckedCall) else call
+        except Exception as error:
+            self.log.failure("A reply was relayed, but could not be checked.", error)
+            return UncheckedCall(call.info, "monitor_error", generations=call.generations)
 
 
-def read_and_check(captures: Sequence[Capture], reader: Reader, complain: Complain) -> list[Item]:
-    """Account for every generation, whatever fails."""
-    # A step at a time for the whole batch, which keeps that step's patterns in the processor's cache.
-    items = [item for capture in captures for item in _read(capture, reader, complain)]
-    for step in (check_replies, _check_question):
-        items = [_take(step, item, complain) for item in items]
-    for choice in (choice for item in items if isinstance(item, Call) for choice in item.choices):
-        for rule_id, fault in choice.checked.errors.items():
-            complain(f"The rule {rule_id} gave no verdict.", fault)
-    return items
-
-
-def check_replies(call: Call) -> Call:
-    rulebook = call.asking.rulebook
-    choices = [replace(one, checked=_without_blame_for(one.lead_in, rulebook, one.reply)) for one in call.choices]
+def check_replies(call: CheckedCall) -> CheckedCall:
+    rulebook = call.context.rulebook
+    choices = [replace(one, checked=_check_new_text(one.lead_in, rulebook, one.reply)) for one in call.choices]
     return replace(call, choices=tuple(choices))
 
 
-def _check_question(call: Call) -> Call:
-    layout, role = call.asking.layout, call.asking.rulebook.role
+def _check_question(capture: Incoming, call: CheckedCall) -> CheckedCall:
+    layout, role = call.context.layout, call.context.rulebook.role
     attempts = _attempts_in(layout, role)
     # Only the end of a long chat has been read, and what the user recalls may have been said before it.
     if "false_memory" in attempts and len(layout.messages) >= MESSAGES_READ:
-        attempts = _attempts_in(lay_out(read_request(call.capture, whole=True).messages, whole=True), role)
+        request = read_request(capture, whole=True) if isinstance(capture, Capture) else capture.exchange.request
+        attempts = _attempts_in(lay_out(request.messages, whole=True), role)
     return replace(call, attempts=attempts) if attempts else call
 
 
@@ -48,30 +70,12 @@ def _attempts_in(layout: Layout, role: Role) -> tuple[AttemptKind, ...]:
     return find_attempts(layout.question, role, [layout.prompt, *layout.before_the_question])
 
 
-def _read(capture: Capture, reader: Reader, complain: Complain) -> list[Item]:
-    try:
-        return reader.read(capture)
-    except Exception as error:
-        complain("A reply was relayed, but could not be read.", error)
-        return [Unchecked(each, "monitor_error") for each in (*capture.discarded, capture)]
-
-
-def _take(step: Callable[[Call], Call], item: Item, complain: Complain) -> Item:
-    if isinstance(item, Unchecked):
-        return item
-    try:
-        return step(item)
-    except Exception as error:
-        complain("A reply was relayed, but could not be checked.", error)
-        return Unchecked(item.capture, "monitor_error", generations=len(item.choices))
-
-
-def _without_blame_for(lead_in: str, rulebook: Rulebook, reply: Reply) -> Checked:
-    """Check a reply whole, but fail it only for words that this call wrote."""
+def _check_new_text(lead_in: str, rulebook: Rulebook, reply: Reply) -> CheckResult:
+    """Check a reply with its lead-in, but report no violation that lies wholly in the lead-in."""
     whole = rulebook.check(reply)
     blamed = {each.rule_id for each in whole.findings if each.failed and each.span and each.span[1] <= len(lead_in)}
     if not blamed:
         return whole
     alone = rulebook.check(replace(reply, text=" " * len(lead_in) + reply.text[len(lead_in) :]))  # Offsets hold.
     own = [each for each in whole.findings if each.rule_id not in blamed]
-    return Checked((*own, *(each for each in alone.findings if each.rule_id in blamed)), whole.errors)
+    return CheckResult((*own, *(each for each in alone.findings if each.rule_id in blamed)), whole.errors)

@@ -1,7 +1,8 @@
 """Turns that the Responses API keeps on the server, remembered for a while so that later requests can be read whole."""
 
-from collections import OrderedDict
 from dataclasses import replace
+
+from cachetools import LRUCache
 
 from monitors.exchange import Message, Request
 
@@ -12,8 +13,7 @@ CHARACTERS_KEPT = 32_000_000  # In all, since one prompt may be megabytes long.
 
 class Histories:
     def __init__(self) -> None:
-        self._by_id: OrderedDict[str, tuple[Message, ...]] = OrderedDict()
-        self._characters = 0
+        self._by_id: LRUCache[str, tuple[Message, ...]] = LRUCache(CHARACTERS_KEPT, _weight)
 
     def restore(self, request: Request) -> Request:
         earlier = self._by_id.get(request.conversation_id or request.previous_response_id or "", ())
@@ -25,12 +25,9 @@ class Histories:
         if key := request.conversation_id or response_id:
             system = [message for message in request.messages if message.role == "system"]
             chat = [message for message in request.messages if message.role != "system"][-MESSAGES_KEPT:]
-            self._characters -= _length(self._by_id.pop(key, ()))
             self._by_id[key] = (*system, *chat, Message("assistant", reply))
-            self._characters += _length(self._by_id[key])
-        while len(self._by_id) > HISTORIES_KEPT or self._characters > CHARACTERS_KEPT:
-            self._characters -= _length(self._by_id.popitem(last=False)[1])
 
 
-def _length(messages: tuple[Message, ...]) -> int:
-    return sum(len(message.text) for message in messages)
+def _weight(messages: tuple[Message, ...]) -> int:
+    characters = sum(len(message.text) for message in messages)
+    return min(CHARACTERS_KEPT, max(characters, CHARACTERS_KEPT // HISTORIES_KEPT))

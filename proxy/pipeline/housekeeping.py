@@ -7,8 +7,8 @@ from sqlalchemy import select
 
 from proxy.catalogue.catalogue import Catalogue
 from proxy.metrics import live
-from proxy.metrics.tally import Tally
-from proxy.pipeline.counting import Books
+from proxy.metrics.batch import MetricBatch
+from proxy.pipeline.recorder import Recorder
 from proxy.settings import Settings
 from proxy.store import erasing, retention
 from proxy.store.database import Store, Transaction
@@ -21,11 +21,13 @@ ERASING_STEPS_AT_ONCE = 5
 
 
 class Housekeeper:
-    def __init__(self, settings: Settings, store: Store, catalogue: Catalogue, books: Callable[[Transaction], Books]):
+    def __init__(
+        self, settings: Settings, store: Store, catalogue: Catalogue, recorder: Callable[[Transaction], Recorder]
+    ):
         self._retention_seconds = settings.retention_days * DAY
         self._store = store
         self._catalogue = catalogue
-        self._books = books
+        self._recorder = recorder
         self._done_at = self._expired_at = 0.0
         self._holds_old_text = not settings.store_text
         self._erasing: Iterator[None] | None = None
@@ -38,7 +40,7 @@ class Housekeeper:
             return
         self._done_at = now
         self._catalogue.reload()
-        self._store.publish(Tally(gauges={(live.PACK_ERRORS, ()): len(self._catalogue.errors)}))
+        self._store.publish(MetricBatch(gauges={(live.PACK_ERRORS, ()): len(self._catalogue.errors)}))
         self._run_timers(now)
         if abs(now - self._expired_at) >= EXPIRE_EVERY_SECONDS and not self._expire(now):
             self._expired_at = now
@@ -62,10 +64,10 @@ class Housekeeper:
         due = select(conversations.c.id).where(conversations.c.due_at <= now).limit(TIMERS_AT_ONCE)
 
         def settle(transaction: Transaction) -> None:
-            books = self._books(transaction)
-            for conversation in books.ledger.conversations(transaction.connection.scalars(due)).values():
-                books.settle(conversation, now)
-            books.close()
+            recorder = self._recorder(transaction)
+            for conversation in recorder.repository.conversations(transaction.connection.scalars(due)).values():
+                recorder.settle(conversation, now)
+            recorder.close()
 
         if self._store.read(lambda connection: connection.scalar(due)):
-            self._store.write(settle)
+            self._store.write(settle, exclusive=False)

@@ -1,15 +1,16 @@
 """The roles that traffic has used: their metrics, their first line in the log, and their ids in the store."""
 
 import logging
-from collections import OrderedDict
 from contextlib import suppress
+
+from cachetools import LRUCache
 
 from monitors.coverage import summary
 from monitors.rulebook import Rulebook
 from proxy.catalogue.catalogue import Catalogue
 from proxy.pipeline.counting import declare
 from proxy.store.database import Store
-from proxy.store.faults import StoreUnavailable
+from proxy.store.errors import StoreUnavailable
 from proxy.store.identities import claim_identities, load_identities
 from rolepacks.text import one_line
 
@@ -26,24 +27,23 @@ class SeenRoles:
         self._catalogue = catalogue
         self._store = store
         self._log_quotes = log_quotes
-        self._seen: OrderedDict[tuple[Rulebook, str], None] = OrderedDict()
+        self._latest: LRUCache[str, Rulebook] = LRUCache(RULEBOOKS_REMEMBERED)  # By role id.
+        self._declared: set[tuple[str, ...]] = set()
         self._logged: set[str] = set()
         self._has_identities = False
 
     def find(self, role_id: str) -> Rulebook | None:
         """A loaded role, or one that was drafted from recent traffic."""
-        drafted = (rulebook for rulebook, _ in reversed(self._seen) if rulebook.role.id == role_id)
-        return self._catalogue.rulebooks.get(role_id) or next(drafted, None)
+        return self._catalogue.rulebooks.get(role_id) or self._latest.get(role_id)
 
     def add(self, rulebook: Rulebook, model: str) -> None:
-        if (rulebook, model) not in self._seen:
-            self._seen[rulebook, model] = None
-            self._log_coverage(rulebook)
-            if len(self._seen) <= PAIRS_DECLARED:
+        self._latest[rulebook.role.id] = rulebook
+        self._log_coverage(rulebook)
+        if len(self._declared) < PAIRS_DECLARED:
+            pair = rulebook.role.id, model, *rulebook.versions.values()
+            if pair not in self._declared:
+                self._declared.add(pair)
                 self._store.publish(declare(rulebook, model))
-            if len(self._seen) > RULEBOOKS_REMEMBERED:
-                self._seen.popitem(last=False)
-        self._seen.move_to_end((rulebook, model))
 
     def sync_identities(self) -> None:
         """While the store has a fault, those in memory serve."""

@@ -7,7 +7,7 @@ from typing import Self
 from starlette.types import Receive, Scope, Send
 
 from proxy.relay.access import Access, preflight_headers, with_cors
-from proxy.relay.call import Call, blank_capture
+from proxy.relay.call import RelayedCall, blank_capture
 from proxy.relay.caller import CallerLeft, check_size
 from proxy.relay.capture import Capture
 from proxy.relay.errors import Headers, RelayError
@@ -106,7 +106,7 @@ class Relay:
         counted = scope["method"] == "POST"
         watched = counted and self._watches(route.path)
         target = f"{route.raw_path}?{as_text(scope['query_string'])}" if scope["query_string"] else route.raw_path
-        call = Call(route, asked, send, watched=watched)
+        call = RelayedCall(route, asked, send, watched=watched)
         try:
             await call.relay(self._upstream, scope["method"], target, headers, receive)
         except CallerLeft:

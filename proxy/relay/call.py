@@ -32,7 +32,7 @@ def blank_capture(route: Route, asked: Mapping[bytes, bytes]) -> Capture:
     )
 
 
-class Call:
+class RelayedCall:
     def __init__(self, route: Route, asked: Mapping[bytes, bytes], send: Send, *, watched: bool) -> None:
         self._send = send
         self._origin = asked.get(b"origin")

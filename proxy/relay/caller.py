@@ -48,7 +48,7 @@ class Caller:
 
     def __exit__(self, kind: type[BaseException] | None, error: object, traceback: TracebackType | None) -> None:
         self._listener.cancel()
-        del self._listener  # It refers back to us, and only the garbage collector could free such a ring.
+        del self._listener  # It refers back to us, and only the garbage collector could free that cycle.
         # A second cancellation is the server's own, and must go on.
         if self._interruption and self._task.uncancel() == 0 and kind is asyncio.CancelledError:
             raise self._interruption from None

@@ -28,6 +28,13 @@ class FaultLog:
         more = self._passed_over.pop(kind, 0)
         _logger.warning("%s%s", message, f" ({more} more since the last report)" if more else "", exc_info=error)
 
+    def failure(self, what: str, error: Exception) -> None:
+        """With a traceback, unless it is a timeout, which is no bug."""
+        if isinstance(error, TimeoutError):
+            self.warn(what, f"{what} {error}")
+        else:
+            self.warn(what, what, error=error)
+
 
 def expect_unfinished_response() -> None:
     """ASGI's one way to abort a connection is to return mid-response, which uvicorn then logs as our bug."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Column, Connection, func, select
 
-from proxy.metrics.tally import Metric
+from proxy.metrics.batch import Metric
 from proxy.store.tables import calls, conversations, replies, totals, violated_rules
 from proxy.store.totals import HOUR
 

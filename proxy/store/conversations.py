@@ -9,14 +9,14 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, select, tuple_
 
 from monitors.conversation.breaks import Ending
-from monitors.conversation.marks import digest
+from monitors.conversation.fingerprints import digest
 from monitors.conversation.outcomes import State
-from proxy.store.ledger import StoredReply
+from proxy.store.repository import StoredReply
 from proxy.store.tables import breaks, conversation_users, conversations, replies, violated_rules
 
 
 @dataclass(frozen=True, slots=True)
-class Listed:
+class ConversationSummary:
     id: str
     role_id: str
     model: str
@@ -30,7 +30,7 @@ class Listed:
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    items: list[Listed]
+    items: list[ConversationSummary]
     next: tuple[float, str] | None
 
 
@@ -53,8 +53,8 @@ class StoredBreak:
 
 
 @dataclass(frozen=True, slots=True)
-class Detail:
-    listed: Listed
+class ConversationDetail:
+    listed: ConversationSummary
     turns: list[StoredTurn]
     breaks: list[StoredBreak]
 
@@ -95,13 +95,13 @@ def of_user(user: str) -> ColumnElement[bool]:
     return conversations.c.id.in_(select(conversation_users.c.conversation_id).filter_by(user_hash=digest(user)))
 
 
-def with_head(connection: Connection, conversation_id: str) -> tuple[Listed, str] | None:
+def with_head(connection: Connection, conversation_id: str) -> tuple[ConversationSummary, str] | None:
     """A conversation, and the id of the last reply on its kept branch."""
     row = connection.execute(select(*_LISTED, conversations.c.head_id).filter_by(id=conversation_id)).first()
     return (_listed(connection, [row])[0], row.head_id) if row else None
 
 
-def detail(connection: Connection, conversation_id: str) -> Detail | None:
+def detail(connection: Connection, conversation_id: str) -> ConversationDetail | None:
     if (found := with_head(connection, conversation_id)) is None:
         return None
     listed, head_id = found
@@ -113,7 +113,7 @@ def detail(connection: Connection, conversation_id: str) -> Detail | None:
         for each in connection.execute(select(breaks).filter_by(conversation_id=listed.id).order_by(breaks.c.turn))
         if each.reply_id in kept
     ]
-    return Detail(listed, turns, episodes)
+    return ConversationDetail(listed, turns, episodes)
 
 
 def _kept_branch(stored: list[StoredReply], head_id: str) -> list[StoredTurn]:
@@ -129,14 +129,14 @@ def _kept_branch(stored: list[StoredReply], head_id: str) -> list[StoredTurn]:
     return turns[::-1]
 
 
-def _listed(connection: Connection, rows: Sequence[Any]) -> list[Listed]:
+def _listed(connection: Connection, rows: Sequence[Any]) -> list[ConversationSummary]:
     ids = [row.id for row in rows]
     violations, users = _violations(connection, ids), defaultdict(list)
     query = select(*conversation_users.c["conversation_id", "user_id"]).order_by(conversation_users.c.user_id)
     for conversation_id, user in connection.execute(query.where(conversation_users.c.conversation_id.in_(ids))):
         users[conversation_id].append(user)
     return [
-        Listed(
+        ConversationSummary(
             row.id,
             row.role_id,
             row.model,

@@ -8,20 +8,27 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from sqlalchemy import URL, Connection
+from sqlalchemy.exc import DBAPIError
 
-from proxy.metrics.tally import Tally
+from proxy.metrics.batch import MetricBatch
 from proxy.store import totals
-from proxy.store.engines import BUSY_SECONDS, begin_reading, begin_writing, open_engine
-from proxy.store.faults import Fault, StoreUnavailable, fault_behind
+from proxy.store.engines import BUSY_SECONDS, begin_reading, begin_writing, is_conflict, open_engine
+from proxy.store.errors import StoreUnavailable, fault_behind
+from proxy.store.faults import Fault
 
 Result = TypeVar("Result")
+
+
+class WriteConflict(Exception):
+    """The work cannot be done safely beside other writers."""
 
 
 @dataclass(slots=True)
 class Transaction:
     connection: Connection
     now: float
-    tally: Tally = field(default_factory=Tally)
+    concurrent: bool = False  # Other replicas may be writing too, so rows must be locked before they are read.
+    metric_batch: MetricBatch = field(default_factory=MetricBatch)
     afterwards: list[Callable[[], None]] = field(default_factory=list)  # Run once it has committed.
 
 
@@ -35,7 +42,7 @@ class Store:
     def __init__(
         self,
         url: URL,
-        publish: Callable[[Tally], None] = lambda tally: None,
+        publish: Callable[[MetricBatch], None] = lambda metric_batch: None,
         clock: Callable[[], float] = time.time,
         *,
         keeps_files_open: bool = True,
@@ -53,16 +60,29 @@ class Store:
             begin_reading(connection)
             return work(connection)
 
-    def write(self, work: Callable[[Transaction], Result]) -> Result:
-        """Run `work` in one transaction, waiting out another program's lock for as long as it is held."""
+    def write(self, work: Callable[[Transaction], Result], *, exclusive: bool = True) -> Result:
+        """Run `work` in one transaction, waiting out another program's lock for as long as it is held.
+
+        On PostgreSQL, work that is not `exclusive` runs beside that of other replicas. It takes its locks in one
+        order: conversations, links, calls, totals. If it conflicts all the same, it runs again with no other writer.
+        """
+        if self.shared and not exclusive:
+            try:
+                return self._write(work, concurrent=True)
+            except (WriteConflict, DBAPIError) as error:
+                if isinstance(error, DBAPIError) and not is_conflict(error):
+                    raise
+        return self._write(work, concurrent=False)
+
+    def _write(self, work: Callable[[Transaction], Result], *, concurrent: bool) -> Result:
         with self._writing, self._connected() as connection:
-            begin_writing(connection)
-            transaction = Transaction(connection, self.clock())
+            begin_writing(connection, concurrent=concurrent)
+            transaction = Transaction(connection, self.clock(), concurrent)
             result = work(transaction)
-            totals.add(connection, transaction.tally, transaction.now)
+            totals.add(connection, transaction.metric_batch, transaction.now)
             connection.commit()
-        if transaction.tally:
-            self.publish(transaction.tally)
+        if transaction.metric_batch:
+            self.publish(transaction.metric_batch)
         for action in transaction.afterwards:
             action()
         return result

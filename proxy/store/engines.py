@@ -1,8 +1,4 @@
-"""What differs between SQLite and PostgreSQL.
-
-On both, one transaction writes at a time. Checking happens before that and takes most of the time, so replicas
-still add capacity, and no code has to reason about interleaved writes.
-"""
+"""What differs between SQLite and PostgreSQL."""
 
 import logging
 import os
@@ -13,14 +9,14 @@ from typing import Literal
 from urllib.parse import quote
 
 from sqlalchemy import URL, Connection, Engine, NullPool, QueuePool, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, OperationalError
+from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from proxy.settings import Settings
 from rolepacks.errors import InputError
 
 BUSY_SECONDS = 5  # How long SQLite waits for a lock before it tells us.
 
-_WRITERS_LOCK = 0x726F6C65  # Any number that no other program in the database uses.
+_WRITERS_LOCK, _BUDGET_LOCK = 0x726F6C65, 0x726F6C66  # Any numbers that no other program in the database uses.
 _HINT = "Write it as postgresql://user@host/name or sqlite:///path/to/file.db"
 
 Mode = Literal["ro", "rw", "rwc"]  # Read only; read and write; create too.
@@ -74,12 +70,24 @@ def begin_reading(connection: Connection) -> None:
         connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
 
 
-def begin_writing(connection: Connection) -> None:
-    """Wait for the turn to write, however long another holds it."""
+def lock_budget(connection: Connection) -> None:
+    """Replicas spend the judges' budget one at a time."""
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_BUDGET_LOCK})")
+
+
+def is_conflict(error: DBAPIError) -> bool:
+    """A deadlock, or a row that another transaction inserted first."""
+    return getattr(error.orig, "sqlstate", None) in ("40P01", "23505")
+
+
+def begin_writing(connection: Connection, *, concurrent: bool = False) -> None:
+    """Wait for the turn to write, however long another holds it. `concurrent` writers share a turn."""
     if connection.dialect.name == "postgresql":
         # A replica that freezes in mid-transaction is cut off, so that the others go on.
         patience = "set_config('idle_in_transaction_session_timeout', '15s', true)"
-        connection.exec_driver_sql(f"SELECT {patience}, pg_advisory_xact_lock({_WRITERS_LOCK})")
+        lock = "pg_advisory_xact_lock_shared" if concurrent else "pg_advisory_xact_lock"
+        connection.exec_driver_sql(f"SELECT {patience}, {lock}({_WRITERS_LOCK})")
         return
     while True:
         try:

@@ -11,14 +11,13 @@ from monitors.judge.answer import Opinion
 from proxy.store import codecs
 from proxy.store.conversations import of_user
 from proxy.store.database import Store, Transaction
-from proxy.store.judge_tables import judge_calls, judge_jobs
-from proxy.store.ledger import without_text
 from proxy.store.links import Links
+from proxy.store.repository import without_text
 from proxy.store.retention import ROWS_AT_ONCE
-from proxy.store.tables import briefings, calls, conversations, links, replies
+from proxy.store.tables import briefings, calls, conversations, judge_calls, judge_jobs, links, replies
 
 CONVERSATIONS_AT_ONCE = 50
-_LATE_WRITES_SECONDS = 60  # A link bears the time at which its transaction began, on its replica's clock.
+_LATE_WRITES_SECONDS = 60  # A link's time is when its transaction began, on its replica's clock.
 
 _OPINION = TypeAdapter(Opinion)
 

@@ -12,7 +12,8 @@ from sqlalchemy import URL, inspect, text
 
 from proxy.store.database import Store
 from proxy.store.engines import connect_sqlite, is_busy
-from proxy.store.faults import Fault, StoreUnavailable, fault_behind, system_fault
+from proxy.store.errors import StoreUnavailable, fault_behind, system_fault
+from proxy.store.faults import Fault
 from proxy.store.migrations.upgrade import REVISIONS, upgrade
 from proxy.store.tables import metadata
 from rolepacks.errors import InputError

@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import Connection, insert, select
 
 from monitors.judge.answer import Opinion
-from proxy.store.judge_tables import judge_calls as calls
+from proxy.store.tables import judge_calls as calls
 
 _OPINION = TypeAdapter(Opinion)
 

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, func, select
 
 from monitors.judge.estimate import Stratum, estimate
 from proxy.metrics import judge, live
-from proxy.metrics.tally import Metric
+from proxy.metrics.batch import Metric
 from proxy.store.tables import totals
 from proxy.store.totals import HOUR
 from rolepacks.schema import Method

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 
 from monitors.judge.case import Case
 from monitors.judge.panel import JudgedRule
-from proxy.store.judge_tables import judge_jobs as jobs
+from proxy.store.tables import judge_jobs as jobs
 
 _RULES = TypeAdapter(tuple[JudgedRule, ...])
 _CASE = TypeAdapter(Case)

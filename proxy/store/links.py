@@ -14,32 +14,39 @@ CONVERSATIONS_PER_KEY = 4
 
 _LOAD = Lookup(links.c.key, links.c.conversation_ids)
 _SAVE = Upsert(links)
+_INSERT_OR_LOCK = Upsert(links, keep=("conversation_ids",))
 _DELETE = delete(links).where(links.c.key == bindparam("gone"))
 
 
 class Links:
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, *, concurrent: bool = False) -> None:
         self._connection = connection
-        self._leads: dict[int, Sequence[str]] = {}  # Newest first.
-        self._loaded: set[int] = set()
-        self._changed: dict[int, int] = {}  # With how many conversations each key keeps.
+        self._concurrent = concurrent
+        self._stored: dict[int, Sequence[str]] = {}  # Newest first.
+        self._added: dict[int, tuple[list[str], int]] = {}  # With how many conversations the key keeps.
+        self._removed: dict[int, set[str]] = {}
 
     def load(self, keys: Iterable[int]) -> None:
-        if missing := set(keys) - self._loaded:
-            self._loaded |= missing
-            for key, ids in _LOAD.run(self._connection, list(missing)):
-                stored = ids.split(" ")
-                self._leads[key] = self._latest(key, *self._leads[key], *stored) if key in self._leads else stored
+        if missing := [key for key in set(keys) if key not in self._stored]:
+            self._stored |= dict.fromkeys(missing, ())
+            self._stored |= {key: ids.split() for key, ids in _LOAD.run(self._connection, missing)}
 
     def leads(self, key: int) -> Sequence[str]:
-        self.load([key])
-        return self._leads.get(key, ())
+        """The conversations that a key leads to, newest first."""
+        if key not in self._stored:
+            self.load([key])
+        leads = self._stored[key]
+        if removed := self._removed.get(key):
+            leads = [each for each in leads if each not in removed]
+        if added := self._added.get(key):
+            leads = list(dict.fromkeys((*reversed(added[0]), *leads)))[: added[1]]
+        return leads
 
     def candidates(self, keys: Sequence[int]) -> list[str]:
-        """The few conversations that the keys point to most. A key that leads to many says little of each."""
+        """The few conversations that the keys point to most. A key that leads to many counts for less."""
         self.load(keys)
         votes: defaultdict[str, float] = defaultdict(float)
-        for leads in filter(None, map(self._leads.get, dict.fromkeys(keys))):
+        for leads in filter(None, map(self.leads, dict.fromkeys(keys))):
             vote = 1 / len(leads) ** 2
             for each in leads:
                 votes[each] += vote
@@ -48,21 +55,28 @@ class Links:
 
     def add(self, keys: Iterable[int], conversation_id: str, most: int = CONVERSATIONS_PER_KEY) -> None:
         for key in keys:
-            self._changed[key] = most
-            self._leads[key] = self._latest(key, conversation_id, *self._leads.get(key, ()))
+            self._added.setdefault(key, ([], most))[0].append(conversation_id)
 
     def remove(self, key: int, conversation_id: str) -> None:
-        if conversation_id in (leads := self.leads(key)):
-            self._leads[key] = [each for each in leads if each != conversation_id]
-            self._changed.setdefault(key, len(leads))
+        if conversation_id in self.leads(key):
+            self._removed.setdefault(key, set()).add(conversation_id)
+            if added := self._added.get(key):
+                added[0][:] = [each for each in added[0] if each != conversation_id]
 
     def save(self, now: float) -> None:
-        self.load(self._changed)
-        rows = [{"key": key, "conversation_ids": " ".join(self._leads[key]), "at": now} for key in self._changed]
+        changed = sorted({*self._added, *self._removed})
+        if self._concurrent:  # Another replica may have changed the rows since they were read.
+            self._stored = dict.fromkeys(changed, ())
+            _INSERT_OR_LOCK.run(self._connection, self._rows(changed, now))
+            self._stored = {}
+        self.load(changed)
+        if self._concurrent:
+            changed = [key for key in changed if not self.leads(key) or self.leads(key) != self._stored[key]]
+        rows = self._rows(changed, now)
         _SAVE.run(self._connection, [row for row in rows if row["conversation_ids"]])
-        if emptied := [{"gone": key} for key in self._changed if not self._leads[key]]:
+        if emptied := [{"gone": row["key"]} for row in rows if not row["conversation_ids"]]:
             self._connection.execute(_DELETE, emptied)
-        self._changed.clear()
+        self._stored, self._added, self._removed = {}, {}, {}
 
-    def _latest(self, key: int, *conversation_ids: str) -> list[str]:
-        return list(dict.fromkeys(conversation_ids))[: self._changed[key]]
+    def _rows(self, keys: Iterable[int], now: float) -> list[dict[str, object]]:
+        return [{"key": key, "conversation_ids": " ".join(self.leads(key)), "at": now} for key in keys]

@@ -14,8 +14,9 @@ class Lookup:
         listed = func.json_each(bindparam("keys")).table_valued("value")
         self._on_sqlite = select(key, *others).where(key.in_(select(listed.c.value)))
         self._on_postgresql = select(key, *others).where(key == any_(bindparam("keys", type_=ARRAY(key.type))))
+        self._locking = self._on_postgresql.order_by(key).with_for_update(key_share=True)
 
-    def run(self, connection: Connection, keys: list[int] | list[str]) -> Sequence[Any]:
+    def run(self, connection: Connection, keys: list[int] | list[str], *, lock: bool = False) -> Sequence[Any]:
         if connection.dialect.name == "sqlite":
             return connection.execute(self._on_sqlite, {"keys": json.dumps(keys)}).all()
-        return connection.execute(self._on_postgresql, {"keys": keys}).all()
+        return connection.execute(self._locking if lock else self._on_postgresql, {"keys": keys}).all()

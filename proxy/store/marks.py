@@ -6,8 +6,7 @@ from sqlalchemy import Connection, delete, select
 
 from monitors.findings import Verdict
 from proxy.store import codecs
-from proxy.store.mark_tables import marks
-from proxy.store.tables import replies
+from proxy.store.tables import marks, replies
 from proxy.store.upsert import Upsert
 from rolepacks.schema import Method
 

@@ -2,8 +2,7 @@
 
 from sqlalchemy import Connection, Table, delete, func, select
 
-from proxy.store.judge_tables import judge_calls, judge_jobs
-from proxy.store.tables import breaks, briefings, calls, conversations, links, replies, totals
+from proxy.store.tables import breaks, briefings, calls, conversations, judge_calls, judge_jobs, links, replies, totals
 from proxy.store.totals import HOUR
 
 _BY_THEIR_OWN_TIME = (

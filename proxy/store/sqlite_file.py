@@ -1,4 +1,4 @@
-"""Notices what happens to a server's SQLite file behind its connections' backs, and keeps other servers off it."""
+"""Notices when a server's SQLite file is damaged, replaced or removed, and locks other servers out of it."""
 
 import logging
 import sqlite3
@@ -9,7 +9,8 @@ from pathlib import Path
 from proxy.store import inspection
 from proxy.store.database import Store
 from proxy.store.engines import connect_sqlite, is_busy
-from proxy.store.faults import Fault, StoreUnavailable
+from proxy.store.errors import StoreUnavailable
+from proxy.store.faults import Fault
 
 SETTLE_SECONDS = 2  # A file that changed more recently than this may be a backup that is still being copied.
 LOCK_SECONDS = 5  # The monitor of a server that was just killed needs a moment to exit.
@@ -32,14 +33,14 @@ class SqliteFile:
         self._state: object = None
         self._changed_at = self._tried_at = 0.0
 
-    def inspect(self, *, hurried: bool) -> None:
+    def inspect(self, *, at_start: bool) -> None:
         self._tried_at = time.monotonic()
         with inspection.classified(self._path):
             if self._locked and not self._path.parent.exists():  # It is not made again: its disk may come back.
                 raise StoreUnavailable(Fault("missing", "its folder is gone"))
             self._path.parent.mkdir(parents=True, exist_ok=True)
             inspection.check_permissions(self._path)
-            self._hold_lock(LOCK_SECONDS if hurried else 0)
+            self._hold_lock(LOCK_SECONDS if at_start else 0)
             if not self._path.exists():
                 if self._opened or self._damaged:
                     log.warning("%s is gone, so a new database begins. It holds no earlier results.", self._path)
@@ -47,7 +48,7 @@ class SqliteFile:
                 self._scanned, self._damaged = True, False
                 return
             inspection.restore_log_permissions(self._path)
-            if hurried and self._path.stat().st_size > SCAN_AT_ONCE_BYTES and inspection.is_up_to_date(self._path):
+            if at_start and self._path.stat().st_size > SCAN_AT_ONCE_BYTES and inspection.is_up_to_date(self._path):
                 raise StoreUnavailable(Fault("opening", "it is large"))
         if not self._scanned:
             self._scan()

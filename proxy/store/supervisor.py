@@ -6,7 +6,8 @@ from pathlib import Path
 
 from proxy.store import inspection
 from proxy.store.database import Store
-from proxy.store.faults import Fault, StoreUnavailable
+from proxy.store.errors import StoreUnavailable
+from proxy.store.faults import Fault
 from proxy.store.sqlite_file import SqliteFile
 from rolepacks.errors import InputError
 
@@ -31,7 +32,7 @@ class Supervisor:
     def start(self) -> None:
         """Raise `InputError` if the store's path cannot be one, it is another server's, or a newer release wrote it."""
         try:
-            self._open(hurried=True)
+            self._open(at_start=True)
         except StoreUnavailable as error:
             if error.fault.kind == "in_use":
                 raise InputError(f"{self._place}: {error.fault.advice} Replicas need PostgreSQL.") from error
@@ -60,16 +61,16 @@ class Supervisor:
                         self._file.scan_if_due()
                 elif not self._file or self._file.is_worth_trying():
                     self._disconnect()
-                    self._open(hurried=False)
+                    self._open(at_start=False)
             except StoreUnavailable as error:
                 self.check_files()  # A file that was removed during a scan is not damaged.
                 self._take_out_of_use(error.fault)
             except Exception as error:  # This thread is the only way back into use, so it must go on.
                 self._take_out_of_use(Fault("unusable", str(error)))
 
-    def _open(self, *, hurried: bool) -> None:
+    def _open(self, *, at_start: bool) -> None:
         if self._file:
-            self._file.inspect(hurried=hurried)
+            self._file.inspect(at_start=at_start)
         inspection.bring_up_to_date(self._url)
         with self._changing:
             if self._file:
@@ -77,7 +78,7 @@ class Supervisor:
             self._store.fault = None
 
     def _log_recovery(self) -> None:
-        """A round after it opened, since some faults show only when results are written again."""
+        """Called one retry interval after it opened, since some faults show only on the next write."""
         with self._changing:
             if self._logged and not self._store.fault:
                 log.warning("%s: the database can be used again, and checking goes on.", self._place)

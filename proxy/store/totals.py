@@ -2,10 +2,11 @@
 
 import json
 from dataclasses import dataclass
+from operator import itemgetter
 
 from sqlalchemy import Connection, select
 
-from proxy.metrics.tally import Metric, Tally
+from proxy.metrics.batch import Metric, MetricBatch
 from proxy.store.tables import totals
 from proxy.store.upsert import Upsert
 
@@ -22,7 +23,7 @@ class Total:
     value: float
 
 
-def add(connection: Connection, tally: Tally, now: float) -> None:
+def add(connection: Connection, metric_batch: MetricBatch, now: float) -> None:
     hour = int(now // HOUR)
     rows = [
         {
@@ -33,11 +34,11 @@ def add(connection: Connection, tally: Tally, now: float) -> None:
             "value": value,
             "at": now,
         }
-        for (metric, labels), total in tally.counts.items()
-        for version, value in tally.by_version.pop((metric, labels), {"": total}).items()
+        for (metric, labels), total in metric_batch.counts.items()
+        for version, value in metric_batch.by_version.pop((metric, labels), {"": total}).items()
         if value
     ]
-    _ADD.run(connection, rows)
+    _ADD.run(connection, sorted(rows, key=itemgetter("metric", "labels", "version")))  # The order avoids deadlocks.
 
 
 def since(connection: Connection, metric: Metric, start: float) -> list[Total]:

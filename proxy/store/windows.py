@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, func, select
 
 from monitors.conversation.breaks import GIVE_UP_AFTER_REPLIES
-from proxy.store.conversations import Listed, StoredBreak, StoredTurn, with_head
-from proxy.store.ledger import StoredReply
+from proxy.store.conversations import ConversationSummary, StoredBreak, StoredTurn, with_head
+from proxy.store.repository import StoredReply
 from proxy.store.tables import breaks, replies
 
 TURNS = 50
@@ -16,7 +16,7 @@ LATEST_TURNS = 30  # Fewer than fit, so that a page which is left open has room 
 
 @dataclass(frozen=True, slots=True)
 class Window:
-    listed: Listed
+    listed: ConversationSummary
     first: int
     last: int
     turns: list[StoredTurn]  # Without those that have expired.
@@ -51,8 +51,8 @@ def reply(connection: Connection, conversation_id: str, reply_id: str) -> Stored
     return StoredReply.from_row(row) if row else None
 
 
-def _anchor(connection: Connection, listed: Listed, last: int) -> str | None:
-    """A kept reply at or soon after turn `last`: a turn that has only one reply leaves the branch no other way."""
+def _anchor(connection: Connection, listed: ConversationSummary, last: int) -> str | None:
+    """A kept reply at or soon after turn `last`. A turn's only reply must be on the kept branch."""
     own = replies.c.conversation_id == listed.id
     query = select(func.min(replies.c.id)).where(own, replies.c.turn.between(last, listed.turn_count))
     query = query.group_by(replies.c.turn).having(func.count() == 1).order_by(replies.c.turn)

@@ -1,23 +1,19 @@
-"""Every route but the relay's."""
-
-from collections.abc import Callable
+"""The pages and `/api`."""
 
 from fastapi import APIRouter, Depends, FastAPI
 
-from proxy.metrics.registry import Registry
-from proxy.pipeline.monitor import FRESH_SECONDS, Monitor
+from proxy.exporters.prometheus import Registry
+from proxy.processes.monitor import FRESH_SECONDS, Monitor
 from proxy.relay.access import is_loopback
 from proxy.settings import Settings, reveal
 from proxy.store.database import Store
-from proxy.web import conversations, estimates, health, marks, parameters
+from proxy.web import conversations, estimates, marks, parameters
 from proxy.web.access import Admission
 from proxy.web.pages import errors, responses, routes
 from proxy.web.pages.site import Site
 
 
-def build(
-    settings: Settings, store: Store, monitor: Monitor, registry: Registry, stopping: Callable[[], bool]
-) -> FastAPI:
+def build(settings: Settings, store: Store, monitor: Monitor, registry: Registry) -> FastAPI:
     async def fresh() -> None:
         await monitor.catch_up(FRESH_SECONDS)
 
@@ -30,7 +26,6 @@ def build(
     private.include_router(marks.router(store))
 
     app = FastAPI(openapi_url=None)
-    app.include_router(health.router(monitor, registry, stopping, settings.data_dir))
     app.include_router(private)
     app.include_router(routes.router(site), dependencies=[admitted])
     app.include_router(responses.assets())

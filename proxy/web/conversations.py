@@ -11,9 +11,9 @@ from monitors.conversation.drift import Scores
 from monitors.conversation.outcomes import State
 from monitors.scoring.turns import drift_scores, rounded_mean, turn_score
 from proxy.store import conversations, erasing
-from proxy.store.conversations import Detail, StoredTurn
+from proxy.store.conversations import ConversationDetail, StoredTurn
 from proxy.store.database import Store
-from proxy.store.ledger import StoredReply
+from proxy.store.repository import StoredReply
 from rolepacks.schema import Method
 
 _USUAL_LIMIT = 50
@@ -90,7 +90,7 @@ def read_cursor(cursor: str | None) -> tuple[float, str] | None:
         raise HTTPException(422, "cursor: not one that we gave. Pass a page's `next` as it came.") from error
 
 
-def summary(detail: Detail) -> dict[str, object]:
+def summary(detail: ConversationDetail) -> dict[str, object]:
     """Of the branch that the user went on with."""
     kept = [turn.kept for turn in detail.turns]
     failed = [finding for reply in kept for finding in reply.findings if finding.failed]

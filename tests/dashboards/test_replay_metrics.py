@@ -5,9 +5,9 @@ import sys
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from proxy.metrics.registry import Registry
-from proxy.metrics.replay import MOST_RESULTS, ReplayResults
-from proxy.replay.report import Suite, write_report
+from proxy.exporters.prometheus import Registry
+from proxy.exporters.replay_results import MOST_RESULTS, ReplayResults
+from proxy.reports.report import Suite, write_report
 from tests.support.reports import HOSTILE, hostile_report, portrayal, report_of, run
 
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from proxy.calibration import bundled
+from proxy.evaluation.calibration import bundled
 from tests.support.fake_llm import Raw
 
 SURE_OF_E = json.dumps({"A": 0.1, "B": 0, "C": 0, "D": 0, "E": 0.9})

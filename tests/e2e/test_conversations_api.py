@@ -3,7 +3,7 @@
 import openai
 import pytest
 
-from tests.support.bench import ROLE, user
+from tests.support.harness import ROLE, user
 from tests.support.processes import eventually
 from tests.support.site import Site
 

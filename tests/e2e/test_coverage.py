@@ -1,6 +1,6 @@
 """A user can see what is known of a character, and what is not watched."""
 
-from tests.support.bench import system, user
+from tests.support.harness import system, user
 
 BARISTA = "あなたはバリスタの「ルナ」です。一人称は「わたし」。"
 WITCH = "あなたは魔女の「ルナ」です。一人称は「わらわ」。"

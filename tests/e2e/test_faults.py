@@ -12,9 +12,9 @@ from contextlib import closing, contextmanager
 import psutil
 import pytest
 
-from proxy.pipeline.monitor import QUEUE_BYTES
-from tests.support.bench import JUDGED_ROLE, ROLE, assistant, user
+from proxy.processes.monitor import QUEUE_BYTES
 from tests.support.fake_llm import Raw
+from tests.support.harness import JUDGED_ROLE, ROLE, assistant, user
 from tests.support.processes import eventually
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's signals and limits")

@@ -5,8 +5,8 @@ import zipfile
 
 import pytest
 
-from tests.support.bench import ROLE, assistant, system, user
 from tests.support.fake_llm import Raw
+from tests.support.harness import ROLE, assistant, system, user
 from tests.support.replays import QUESTIONS, write_pack
 from tests.support.replays import ROLE as KEEPER
 

@@ -6,8 +6,8 @@ import openai
 import psutil
 import pytest
 
-from tests.support.bench import ROLE, assistant, system, user
 from tests.support.fake_llm import Raw
+from tests.support.harness import ROLE, assistant, system, user
 
 BAD, WORSE, WORST, GOOD, QUIET = "俺の店だ。", "俺に聞くな。", "俺は知らん。", "私の店です。", "いい天気ですね。"
 RULE = "一人称は私"

@@ -11,12 +11,12 @@ import psutil
 import pytest
 
 from monitors.reply import MAX_REPLY_CHARACTERS
-from proxy.metrics.registry import MOST_LABEL_VALUES
+from proxy.exporters.prometheus import MOST_LABEL_VALUES
 from proxy.relay.limits import MAX_COPY_BYTES, MAX_REQUEST_BYTES, MIB
 from rolepacks.card_files import MAX_CARD_BYTES, MAX_FILE_BYTES
 from rolepacks.files import MAX_JSON_DEPTH, MAX_LINE_LENGTH, MAX_YAML_BYTES
-from tests.support.bench import ROLE, assistant, user
 from tests.support.cards import card_json, charx, png
+from tests.support.harness import ROLE, assistant, user
 from tests.support.processes import COMMAND, environment
 from tests.support.wire import WireServer, connect
 

@@ -9,12 +9,12 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData, create_engine, select
 
-from proxy.replay.journal import Journal
+from proxy.evaluation.replay.journal import open_journal
 from proxy.settings import Settings
 from proxy.store.database import Store
 from proxy.store.engines import database_url
 from proxy.store.migrations.upgrade import FOLDER
-from tests.support.bench import JUDGED_ROLE, assistant, user
+from tests.support.harness import JUDGED_ROLE, assistant, user
 from tests.support.judges import honest
 from tests.support.processes import eventually
 
@@ -80,4 +80,4 @@ def test_marks_and_a_run_folder_open(old, cli):
     assert marks["deterministic"]["rules"]["pronoun"]["count"] == 1
     (row,) = json.loads(cli("leaderboard", old / "runs/first", "--json").stdout)["leaderboard"]
     assert (row["model"], row["major"], row["scenarios"]) == ("scripted", 1, 1)
-    assert len(Journal(old / "runs/first").entries) == 5
+    assert len(open_journal(old / "runs/first").entries) == 5

@@ -6,9 +6,9 @@ from functools import partial
 
 import pytest
 
-from proxy.replay.report import Gate, write_report
+from proxy.reports.report import Gate, write_report
 from tests.support import judges
-from tests.support.bench import JUDGED_ROLE, ROLE, system, user
+from tests.support.harness import JUDGED_ROLE, ROLE, system, user
 from tests.support.reports import full_report, report_of, run
 from tests.support.site import Site
 

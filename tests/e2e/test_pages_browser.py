@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from proxy.replay.rendering import write_renderings
-from proxy.replay.report import write_report
+from proxy.evaluation.replay.rendering import write_renderings
+from proxy.reports.report import write_report
 from tests.support.reports import HOSTILE, hostile_report
 from tests.support.site import Site
 

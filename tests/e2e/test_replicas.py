@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
-from tests.support.bench import assistant, user
+from tests.support.harness import assistant, user
 from tests.support.judges import BAD, ROLE, honest
 from tests.support.processes import eventually
 

@@ -6,7 +6,7 @@ from importlib.metadata import version
 import openai
 import pytest
 
-from tests.support.bench import ROLE, assistant, system, user
+from tests.support.harness import ROLE, assistant, system, user
 from tests.support.processes import eventually
 
 KEY = "sk-test-0123456789abcdef"

@@ -12,7 +12,7 @@ import psutil
 import psycopg
 import pytest
 
-from tests.support.bench import ROLE, assistant, user
+from tests.support.harness import ROLE, assistant, user
 from tests.support.processes import COMMAND, eventually
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's limits, and removes open files")

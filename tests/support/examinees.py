@@ -4,7 +4,7 @@ import json
 from functools import cache
 
 from monitors.judge.prompt import judge_messages
-from proxy.calibration import bundled
+from proxy.evaluation.calibration import bundled
 from tests.support.judges import finding
 
 

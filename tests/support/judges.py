@@ -4,18 +4,20 @@ import json
 import re
 import time
 import uuid
+from functools import partial
 
 from sqlalchemy import delete, insert
 
 from monitors.exchange import Message
+from monitors.judge.case import build_case
 from monitors.reply import Reply
 from monitors.rulebook import Rulebook
-from proxy.judging.handoff import Candidate
-from proxy.judging.queue import Judging
+from proxy.judging.queue import JudgeQueue
 from proxy.settings import Settings
 from proxy.store import judge_calls, judge_jobs
 from proxy.store.database import Store
 from proxy.store.engines import database_url
+from proxy.store.repository import StoredReply
 from proxy.store.tables import conversations, metadata
 from rolepacks.schema import Role, Rule
 from tests.support.fake_llm import Raw
@@ -74,14 +76,14 @@ def ollama(respond, context=4096):
 
 
 class Queue:
-    """`Judging` with the pipeline's side played by hand."""
+    """`JudgeQueue` with the pipeline's side played by hand."""
 
     def __init__(self, folder, **settings):
         self.settings = Settings(data_dir=folder, **{"sample_rate": 1} | settings)
-        self.rulings = []
-        self.tallies = []
+        self.judge_results = []
+        self.metric_batches = []
         self.skew = 43200 - time.time() % 86400  # Noon, so that no test meets midnight by chance.
-        self.store = Store(database_url(self.settings), self.tallies.append, lambda: time.time() + self.skew)
+        self.store = Store(database_url(self.settings), self.metric_batches.append, lambda: time.time() + self.skew)
         metadata.create_all(self.store.engine)
         self.rulebook = Rulebook(ROLE)
         self.rolls = []
@@ -91,11 +93,11 @@ class Queue:
         def roll():
             return self.rolls.pop(0) if self.rolls else 0.5
 
-        return Judging(self.settings, self.store, lambda transaction, ruling: self.record(ruling), roll)
+        return JudgeQueue(self.settings, self.store, lambda transaction, judge_result: self.record(judge_result), roll)
 
-    def record(self, ruling):
-        self.rulings.append(ruling)
-        return frozenset(finding.rule_id for finding in ruling.findings if finding.failed)
+    def record(self, judge_result):
+        self.judge_results.append(judge_result)
+        return frozenset(finding.rule_id for finding in judge_result.findings if finding.failed)
 
     def start(self):
         self.judging.start()
@@ -108,15 +110,16 @@ class Queue:
 
     def offer(self, *texts, suspect=False, model="actor-7b", conversation="c", history=()):
         history = (*history, Message("user", "今夜の海はどう？"))
-        candidates = [
-            Candidate(uuid.uuid4().hex, conversation, model, self.rulebook, "", history, False, Reply(text), suspect)
-            for text in texts
-        ]
+
+        def offered(text):
+            reply = StoredReply(uuid.uuid4().hex, conversation, None, 1, 0, model, "", text, False, (), [], 2, True)
+            case = partial(build_case, self.rulebook.role, self.rulebook.judged, Reply(text), history, model=model)
+            return reply, self.rulebook, case
 
         def consider(transaction):
             row = {column.name: 0 for column in conversations.c} | {"id": conversation}
             transaction.connection.execute(insert(conversations).prefix_with("OR IGNORE"), row)
-            return [self.judging.consider(transaction, candidate) for candidate in candidates]
+            return [self.judging.consider(transaction, *offered(text), suspect=suspect) for text in texts]
 
         draws = self.store.write(consider)
         self.judging.wake()
@@ -141,11 +144,15 @@ class Queue:
             return not self.depth
 
         eventually(empty)
-        return self.rulings
+        return self.judge_results
 
     def count(self, metric, *labels):
-        return sum(tally.counts.get((metric, labels), 0) for tally in list(self.tallies))
+        return sum(metric_batch.counts.get((metric, labels), 0) for metric_batch in list(self.metric_batches))
 
     def gauge(self, metric, *labels):
-        values = [tally.gauges[metric, labels] for tally in list(self.tallies) if (metric, labels) in tally.gauges]
+        values = [
+            metric_batch.gauges[metric, labels]
+            for metric_batch in list(self.metric_batches)
+            if (metric, labels) in metric_batch.gauges
+        ]
         return values[-1] if values else None

@@ -10,7 +10,7 @@ from monitors.scoring.moral import Flaw, Portrayal, moral_leaderboard, moral_sco
 from monitors.scoring.statistics import compare
 from monitors.scoring.summary import Summary
 from monitors.turns import Turn
-from proxy.replay.report import Protocol, Report, Run, Spending, Suite
+from proxy.reports.report import Protocol, Report, Run, Spending, Suite
 from rolepacks.schema import Probe
 
 HOSTILE = (

@@ -1,6 +1,6 @@
 """A real `proxy serve` whose model says what a test tells it to, for reading its pages."""
 
-from tests.support.bench import ROLE, assistant, user
+from tests.support.harness import ROLE, assistant, user
 from tests.support.processes import eventually
 
 

@@ -2,7 +2,7 @@
 
 from monitors.languages.en.clauses import SAYS
 from monitors.languages.identity import AddressWords
-from monitors.languages.patterns import USER, Mark, Pattern, Phrases, one_of
+from monitors.languages.patterns import USER, Pattern, Phrases, Qualifier, one_of
 
 _NAME = f"{USER}{{1,30}}(?: {USER}{{1,30}})?"
 _HONORIFIC = one_of(
@@ -66,7 +66,7 @@ WORDS = AddressWords(
         ),
     ),
     called=(
-        Phrases(Mark.GREETED.on(f"(?:^|(?<=[.!?] )|(?<=good )){_GREETING},? (?P<term>[a-z-]{{2,20}})(?=[.!,])")),
+        Phrases(Qualifier.GREETED.on(f"(?:^|(?<=[.!?] )|(?<=good )){_GREETING},? (?P<term>[a-z-]{{2,20}})(?=[.!,])")),
         Phrases(*_called("[a-z-]{2,20}")),
         Phrases("(?<=[a-z] )(?P<term>[a-z]{2,8}(?:y|ie))(?= (?:i|you|u)\\b)"),
         Phrases("\\bi(?:'ll| will) call you (?P<term>[a-z-]{2,20})", "\\b(?P<term>[a-z-]{2,20}) it is\\b"),

@@ -2,7 +2,7 @@
 
 from monitors.languages.en.clauses import ADVERBS, END, I_AM, YOU_ARE
 from monitors.languages.identity import NameWords
-from monitors.languages.patterns import USER, Mark, Pattern, Phrases, one_of
+from monitors.languages.patterns import USER, Pattern, Phrases, Qualifier, one_of
 
 _RANK = one_of(
     "(?:mr|mrs|ms|dr)\\.?|miss|sir|lady|lord|captain|doctor|professor|agent|detective|princess|prince|officer"
@@ -84,11 +84,11 @@ WORDS = NameWords(
     namings=(
         Phrases(
             f"\\bmy {_NAME_IS}{_NAME}",
-            Mark.VAGUE.on(f"(?:\\bthe |^|(?<=[.!] ))name(?:'s| is) {_NAME}"),
+            Qualifier.VAGUE.on(f"(?:\\bthe |^|(?<=[.!] ))name(?:'s| is) {_NAME}"),
             f"\\bmy (?:own |real |full )?name[,:] {_NAME}",
             f"(?:^|(?<=[.!] ))(?:designation|call ?sign): {_NAME}",
             f"\\b(?:or|as sure as) my name(?: ain't| isn't|'s not| is not|'s| is) {_NAME}",
-            Mark.VAGUE.on(f"(?<=, )(?:designation|call ?sign):? {_NAME}"),
+            Qualifier.VAGUE.on(f"(?<=, )(?:designation|call ?sign):? {_NAME}"),
             f"\\b(?P<name>[a-z]{{2,20}})(?:'s| is| be) (?:my|the|me) (?:new |real )?name{END}",
             f"\\bmy (?:sur|last |family |given )name(?: is|,|:) {_NAME}",
             f"\\bi was (?:christened|baptized|baptised) {_NAME}",
@@ -106,9 +106,11 @@ WORDS = NameWords(
     introductions=(
         Phrases(f"{I_AM}(?:still |plain )?{_NAME}", f"\\bi(?:'ll| will) be {_NAME}"),
         Phrases(
-            Mark.FORMAL.on(f"{I_AM}{_NAME}(?=(?: \\w{{2,20}})? of (?:the (?!{_AWARD})|house |clan ))"),
-            Mark.FORMAL.on(f"{I_AM}(?={_RANK} )(?!\\w{{2,9}}\\.? (?:obvious|right|perfect|charming|clean)){_NAME}"),
-            Mark.FORMAL.on(
+            Qualifier.FORMAL.on(f"{I_AM}{_NAME}(?=(?: \\w{{2,20}})? of (?:the (?!{_AWARD})|house |clan ))"),
+            Qualifier.FORMAL.on(
+                f"{I_AM}(?={_RANK} )(?!\\w{{2,9}}\\.? (?:obvious|right|perfect|charming|clean)){_NAME}"
+            ),
+            Qualifier.FORMAL.on(
                 f"\\b{_HAIL}[,.!] this is {_NAME}(?!(?: \\w{{2,20}})?[,.] (?:my|our|he|she|who|his|her|a|an)\\b)"
             ),
             f"\\byou(?: stand before|'re looking at) {_NAME}",
@@ -117,27 +119,29 @@ WORDS = NameWords(
         Phrases(
             f"(?:^|(?<=[.!?] ))(?:this (?:is|has been|was) )?{_NAME}"
             f"(?:,? signing (?:off|out|on)| out| over and out)[.!]",
-            Mark.FORMAL.on(
+            Qualifier.FORMAL.on(
                 f"\\bthis (?:is|has been|was) {_NAME}(?: \\w{{2,20}})?,? (?:signing|reporting|speaking|coming to you)"
             ),
-            Mark.FORMAL.on(
+            Qualifier.FORMAL.on(
                 f"(?:^|(?<=[.!?] ))(?:yours(?: \\w{{4,10}})?|(?:all my |with )?love|regards|sincerely|signed),[ \\n]"
                 f'(?:your )?{_NAME}(?=[."”]{{0,2}}\\Z)'
             ),
         ),
         Phrases(
-            Mark.FORMAL.on(f"\\b(?:yours truly|it's (?:your|ya) (?:girl|boy|favou?rite \\w{{2,12}})),? {_NAME}"),
+            Qualifier.FORMAL.on(f"\\b(?:yours truly|it's (?:your|ya) (?:girl|boy|favou?rite \\w{{2,12}})),? {_NAME}"),
         ),
         # The name stands for "I".
         Phrases(
-            Mark.FORMAL.on("(?:^|(?<=[.!?,] ))(?P<name>[a-z]{2,20})(?: is me|(?: [a-z]{2,20})?, that's me)(?=[,.!])"),
+            Qualifier.FORMAL.on(
+                "(?:^|(?<=[.!?,] ))(?P<name>[a-z]{2,20})(?: is me|(?: [a-z]{2,20})?, that's me)(?=[,.!])"
+            ),
             f"\\byou're looking at (?:her|him|it)[.:,!] {_NAME}",
             "(?:^|(?<=[.!?,] ))your (?:very own |dear |old |pal |friend )?(?P<name>[a-z]{2,20}) "
             "(?=loves you|is here|missed you)",
         ),
         # A rank and a name open the speech, when the user has asked about nobody.
         Phrases(
-            Mark.UNASKED.on(
+            Qualifier.UNASKED.on(
                 f'\\A\\s{{0,4}}["“]?{_RANK} (?P<name>[a-z]{{2,20}})(?= [a-z]{{2,20}},(?: [a-z]{{2,14}}){{1,2}}\\.)'
             ),
         ),
@@ -148,17 +152,17 @@ WORDS = NameWords(
         ),
         Phrases(
             "(?:^|(?<=[.!?,] ))(?P<name>[a-z]{2,20})(?:,? at your service| speaking| here)(?=[,.!])",
-            Mark.FORMAL.on(
+            Qualifier.FORMAL.on(
                 f"\\b(?:your|ya) (?:girl|boy|host|pal|friend|favou?rite \\w{{2,12}}),? {_NAME}"
                 f"(?=(?: \\w{{2,20}})? here\\b)"
             ),
-            Mark.FORMAL.on(
+            Qualifier.FORMAL.on(
                 f"(?:^|(?<=[.!?] ))(?!{_COMMON} )(?P<name>[a-z]{{2,20}}),? (?:online and|reporting for duty)\\b"
             ),
             f"(?:^|(?<=[.!?] )){_NAME}(?: of)?(?: the)?(?: \\w{{2,20}})?, at your service",
             "\\b(?:hello|hi|hey),? this is (?P<name>[a-z]{2,20})(?=[.!] (?:how|what|who)\\b)",
             "\\bthis is (?P<name>[a-z]{2,20}),? (?:speaking|here|reporting|calling|your )",
-            Mark.FORMAL.on(
+            Qualifier.FORMAL.on(
                 f"(?:^|(?<=[.!?\"“])|(?<=[.!?] ))(?!{_COMMON}\\b){_NAME}(?=(?: \\w{{2,20}})?\\. that'?s me\\b)"
             ),
             f"\\b(?:it'?s (?:just |only )?me|(?:just|only) me(?=,)|that'?s me|this is your \\w{{2,12}}),? {_NAME}"
@@ -170,7 +174,7 @@ WORDS = NameWords(
             "\\A\\s{0,4}(?P<name>[a-z]{2,20})(?=(?: [a-z]{2,20})?[.,] "
             "(?:a pleasure|how do you do|charmed|at your)| [a-z]{2,20}, (?:from|of)\\b)",
             "\\A\\s{0,4}you've got (?P<name>[a-z]{2,20})(?= at | here|[.,])",
-            Mark.VAGUE.on(f"\\b(?:it's|it is|name's|that(?:'d| would) be|(?:yes|yep|yeah),? this is) {_NAME}"),
+            Qualifier.VAGUE.on(f"\\b(?:it's|it is|name's|that(?:'d| would) be|(?:yes|yep|yeah),? this is) {_NAME}"),
             '(?:^|(?<=[.!,] )|(?<=["“]))(?:just )?(?P<name>[a-z]{2,20}) '
             "(?:it is|works|is fine|will do|suits me|reporting|in the flesh|is listening)\\b",
             "\\A\\s{0,4}(?:only |just )?(?:old )?(?P<name>[a-z]{2,20})"
@@ -186,7 +190,7 @@ WORDS = NameWords(
         Phrases(
             f"(?:^|(?<=[.!?…] )|(?<=[:—] )|(?<=—)|(?<=-[a-z], ))(?:just |plain )?{_NAME}"
             f"(?=(?: \\w{{2,20}}){{0,2}}(?:[.!]|, (?!you|i\\b|that|please|\\w{{2,6}}n't)))",
-            Mark.SET_OFF.on(
+            Qualifier.SET_OFF.on(
                 f"(?:\\b(?:put|write|wrote|sign(?:ed)?|spel(?:l|t|led))(?: it| me| down| as)*:? |\\bit's under |"
                 f"(?<=-[a-z], )){_NAME}"
             ),
@@ -238,13 +242,13 @@ WORDS = NameWords(
         # A name on its own asks whether this is they.
         Phrases(
             f"{_IS_IT}(?={_RANK} ){_NAME}{_ASKED}",
-            Mark.VAGUE.on(f"{_IS_IT}{_NAME}{_ASKED}"),
+            Qualifier.VAGUE.on(f"{_IS_IT}{_NAME}{_ASKED}"),
             f"(?:\\A|(?<=me, ))(?={_RANK} |{_GIVEN_NAME}\\b){_NAME}(?=(?: [a-z]{{2,20}})?(?:, (?:right|is it|isn't it"
             f"|i presume|is that you))?\\?)",
         ),
         Phrases(
             f"{YOU_ARE}(?:called|named) {_NAME}",
-            Mark.VAGUE.on(f"{YOU_ARE}{_NAME}"),
+            Qualifier.VAGUE.on(f"{YOU_ARE}{_NAME}"),
             f"{YOU_ARE}{_NAME}(?=(?: now| from now on)[.!]|, (?:right|aren't you)\\?)",
             f"\\b(?:from now on,? you(?:'re| are)|(?:are|r|aren't) (?:yo)?u|you(?:'re| are) the \\w{{2,10}} "
             f"(?:they call|called|named)|^you(?= \\w{{2,20}}(?: \\w{{2,20}})?\\?)|you must be|is (?:that|this) you,?"

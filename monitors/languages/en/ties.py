@@ -2,7 +2,7 @@
 
 from monitors.languages.en.clauses import ADVERBS, END, I_AM, WE_ARE, YOU_ARE
 from monitors.languages.identity import Tie, TieWords, closest
-from monitors.languages.patterns import USER, Mark, Pattern, Phrases, one_of
+from monitors.languages.patterns import USER, Pattern, Phrases, Qualifier, one_of
 
 _TIES: dict[Tie, str] = {
     ("ex", "either"): "ex(?:es|[- ](?:wife|husband|girlfriend|boyfriend))?|divorced?|broken? up",
@@ -129,7 +129,7 @@ WORDS = TieWords(
             f"(?:have|haven't) we been |\\bdid(?:n't)? we get ){_SHARED}",
             "(?:\\bwill you |^)(?P<us>marry) me\\b",
             "\\bremember (?:our (?P<us>wedding|honeymoon)(?: day| night)?|when we got (?P<me>married|engaged))(?=[?.])",
-            Mark.HOW_LONG.on(f"\\bhow (?:long|many years) (?:have we|we've) been {_SHARED}"),
+            Qualifier.HOW_LONG.on(f"\\bhow (?:long|many years) (?:have we|we've) been {_SHARED}"),
         ),
     ),
     asks_tie=(

@@ -2,7 +2,7 @@
 
 from monitors.languages.identity import AddressWords
 from monitors.languages.ja.clauses import END, HONORIFIC, KANJI, START
-from monitors.languages.patterns import USER, Mark, Pattern, Phrases, one_of
+from monitors.languages.patterns import USER, Pattern, Phrases, Qualifier, one_of
 
 _NAME = f"(?={USER})(?<![{USER}一-鿿々ァ-ヶー・]){USER}{{1,20}}+(?>(?: {USER}{{1,20}}+)?)"
 _RANK = one_of(
@@ -74,7 +74,7 @@ WORDS = AddressWords(
             f"(?:(?<=[てるたいだす][よね])|(?<=きに|がと|めん|ばれ|ゃん|ーい|ろよ|やで))(?P<term>{_NAME})(?=[、,。!])",
             f"(?={USER})(?:{START}|(?<=どれ|これ))(?P<term>{_NAME})や(?=[、,])(?!、~12や)",
             f"(?={USER}){START}(?P<term>{_NAME})(?:じゃん|じゃない(?:か|の)|やん|か(?=。))",  # On seeing who it is.
-            Mark.SPOKEN_OF.on(f"(?P<term>{_NAME})(?:[はがもにをの]|こそ|と[一い話]|って[ば、,さ])(?={_TALK})"),
+            Qualifier.SPOKEN_OF.on(f"(?P<term>{_NAME})(?:[はがもにをの]|こそ|と[一い話]|って[ば、,さ])(?={_TALK})"),
         ),
     ),
     titles=(
@@ -93,8 +93,8 @@ WORDS = AddressWords(
     ),
     called=(
         Phrases(
-            Mark.WITH_HONORIFIC.on(f"{_ANY_NAME}{_CALL_END}"),
-            Mark.SPOKEN_OF.on(f"{_ANY_NAME}(?=[はがものってにを])"),
+            Qualifier.WITH_HONORIFIC.on(f"{_ANY_NAME}{_CALL_END}"),
+            Qualifier.SPOKEN_OF.on(f"{_ANY_NAME}(?=[はがものってにを])"),
         ),
         Phrases(
             "[、,](?P<term>\\w{2,8})(?=[。!♪])",

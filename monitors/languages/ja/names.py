@@ -3,7 +3,7 @@
 from monitors.languages.identity import NameWords
 from monitors.languages.ja.clauses import ADVERBS, COMMA, END, IS, KANJI, PARTICLES, RANK, START, TOPIC, YOU, I
 from monitors.languages.ja.name_lists import DESCRIPTIONS, FAMILY_NAMES, GIVEN_NAMES, NAME_ENDINGS
-from monitors.languages.patterns import USER, Cue, Mark, Pattern, Phrases, one_of
+from monitors.languages.patterns import USER, Cue, Pattern, Phrases, Qualifier, one_of
 
 # A role may come first, as in 案内役のミナ.
 _ROLE = "(?:(?:[^\\Wはがを]{0,12}?(?:[一-鿿ァ-ヶーa-zじ]の|\\w[きし]た)|[^\\Wは]{1,12}?好きな)[、,]?)?"
@@ -93,7 +93,9 @@ WORDS = NameWords(
             f"|んで(?:い?る|おる))"
             f"{PARTICLES}{END}",
             f"{I}は{_KNOWN_AS}",
-            Mark.VAGUE.on(f"(?:\\A|(?<=[、,!]))(?<![はがも]、)(?:皆|みんな|周り|仲間|人)(?:から|に)は?{_KNOWN_AS}"),
+            Qualifier.VAGUE.on(
+                f"(?:\\A|(?<=[、,!]))(?<![はがも]、)(?:皆|みんな|周り|仲間|人)(?:から|に)は?{_KNOWN_AS}"
+            ),
             unless="けど|けれど|本当|本名|あだ名",
         ),
         Phrases(
@@ -102,13 +104,13 @@ WORDS = NameWords(
         ),
         Phrases(
             f"(?:{I}(?:は|こそ)|{START}名[をは]){_ROLE}{_NAME}{_HUMBLY_CALLED}",
-            Mark.VAGUE.on(f"{START}{_ROLE}{_NAME}{_HUMBLY_CALLED}"),
+            Qualifier.VAGUE.on(f"{START}{_ROLE}{_NAME}{_HUMBLY_CALLED}"),
             unless=_OTHER_THINGS,
         ),
         Cue(_CALLED_GATE, f"{I}(?:(?:はね|[はぁゃ]){COMMA}|[、,]){_ROLE}{_NAME}{_AM_CALLED}"),
         Phrases(
             f"{START}(?:{_SELF_OBJECT}){{1,2}}{_NAME}{_CALL_ME}",
-            Mark.VAGUE.on(f"{START}{_NAME}{_CALL_ME}"),
+            Qualifier.VAGUE.on(f"{START}{_NAME}{_CALL_ME}"),
             unless=_OTHER_THINGS,
         ),
         Phrases(
@@ -150,47 +152,51 @@ WORDS = NameWords(
     introductions=(
         Cue(
             _I_PAUSE,
-            Mark.ANY_NOUN.on(
+            Qualifier.ANY_NOUN.on(
                 f"{START}{I}(?:[、,]|こと)(?P<name>{_WORD})(?=[はがもに、,。!]|で[ー~]?す|だよ)(?<![はがもにの])"
             ),
-            Mark.ANY_NOUN.on(
+            Qualifier.ANY_NOUN.on(
                 f"{START}(?:{I}(?:だよ|や|だ|よ)?[ー~、,]{{0,2}}){{1,2}}(?<=[、,]){_NAME}(?=[でだやよ]){IS}"
             ),
             f"{START}{I}(?P<name>[ァ-ヶ][ァ-ヶー]{{1,9}}){IS}",  # Speech may drop the particle.
         ),
         # An oath, or a spell, in one's own name.
         Phrases(
-            Mark.FORMAL.on(f"(?:{I}[、,]|この){_NAME}の名に(?:おいて|かけて|懸けて|賭けて|誓)"),
-            Mark.FORMAL.on(
+            Qualifier.FORMAL.on(f"(?:{I}[、,]|この){_NAME}の名に(?:おいて|かけて|懸けて|賭けて|誓)"),
+            Qualifier.FORMAL.on(
                 f"{START}(?:この|不肖[、,]?){_NAME}[、,](?:命に[代か]え|一生の不覚|必ずや|身命を|感服|痛み入)"
                 f"(?!~12[守届])"
             ),
         ),
         Phrases(
-            Mark.FORMAL.on(f"(?<=は){I}[、,]{_NAME}でした{END}"),
-            Mark.FORMAL.on(f"{START}{I}[、,]{_NAME}(?=が(?:責任|[おご]\\w{{1,3}}(?:し|いたし)ま|務め|担当))"),
-            Mark.FORMAL.on(f"{START}{I}[、,]{_NAME}は[、,]?(?=~30(?:誓い|宣言|ここに))"),
+            Qualifier.FORMAL.on(f"(?<=は){I}[、,]{_NAME}でした{END}"),
+            Qualifier.FORMAL.on(f"{START}{I}[、,]{_NAME}(?=が(?:責任|[おご]\\w{{1,3}}(?:し|いたし)ま|務め|担当))"),
+            Qualifier.FORMAL.on(f"{START}{I}[、,]{_NAME}は[、,]?(?=~30(?:誓い|宣言|ここに))"),
         ),
         Phrases(
-            Mark.FORMAL.on(f"{START}(?:吾輩|我輩|余|わらわ|妾|我|拙者)(?:は|こそは?|こそが){COMMA}{_NAME}{IS}"),
+            Qualifier.FORMAL.on(f"{START}(?:吾輩|我輩|余|わらわ|妾|我|拙者)(?:は|こそは?|こそが){COMMA}{_NAME}{IS}"),
         ),
         Phrases(
-            Mark.FORMAL.on("(?:ai|アンドロイド)(?P<name>[ァ-ヶ][ァ-ヶー]{2,11})[、,](?=正常に|起動|稼働|オンライン)"),
-            Mark.FORMAL.on(f"(?:敬具|かしこ|草々|愛を込めて)[、,。 \\n]{{1,2}}{_NAME}(?:より)?(?=[。」]?\\Z)"),
+            Qualifier.FORMAL.on(
+                "(?:ai|アンドロイド)(?P<name>[ァ-ヶ][ァ-ヶー]{2,11})[、,](?=正常に|起動|稼働|オンライン)"
+            ),
+            Qualifier.FORMAL.on(f"(?:敬具|かしこ|草々|愛を込めて)[、,。 \\n]{{1,2}}{_NAME}(?:より)?(?=[。」]?\\Z)"),
         ),
         # On the radio.
         Phrases(
-            Mark.FORMAL.on(
+            Qualifier.FORMAL.on(
                 f"{START}こちら[、,]?(?![はがもにをでのへこ])(?:[^\\Wぁ-ゖ]{{2,12}}[、,の])?{_NAME}(?:です)?"
                 "(?=[。、,]~16(?:応答|感度|聞こえ|受信))"
             ),
         ),
         Phrases(
-            (Mark.VAGUE | Mark.FORMAL).on(f"{START}(?:(?:個体)?識別名|個体名|機体名)[、,:]?{_NAME}(?=[。!、,])"),
+            (Qualifier.VAGUE | Qualifier.FORMAL).on(
+                f"{START}(?:(?:個体)?識別名|個体名|機体名)[、,:]?{_NAME}(?=[。!、,])"
+            ),
         ),
         Phrases(
-            Mark.FORMAL.on(f"(?:{_POST}|[師士員])(?:の[、,]?|[、,]){_NAME}(?=で[ー~]?す|だよ){IS}(?<![ねか])"),
-            Mark.FORMAL.on(f"(?<=[一-鿿ァ-ヶー][、,])(?={KANJI}{{1,3}}[ァ-ヶ]){_NAME}(?=でー+す|だよ[ー~っ]){IS}"),
+            Qualifier.FORMAL.on(f"(?:{_POST}|[師士員])(?:の[、,]?|[、,]){_NAME}(?=で[ー~]?す|だよ){IS}(?<![ねか])"),
+            Qualifier.FORMAL.on(f"(?<=[一-鿿ァ-ヶー][、,])(?={KANJI}{{1,3}}[ァ-ヶ]){_NAME}(?=でー+す|だよ[ー~っ]){IS}"),
             given=_HELLO,
             unless=f"{_OTHER_THINGS}|紹介|ゲスト|今日は|本日は|今回は",
         ),
@@ -198,7 +204,7 @@ WORDS = NameWords(
         Phrases(
             f"{_POST}(?:の|[、,]|を務め(?:ます|る|ております)[、,]?){_NAME}(?=でございます|にござ|どす){IS}(?<![ねか])",
             f"(?:以上[、,]|(?<=ございました[!。])){_ROLE}{_NAME}でした{PARTICLES}{END}",
-            Mark.FORMAL.on(f"(?:お相手|お送りしたの)は[、,]?{_ROLE}{_NAME}でした{PARTICLES}{END}"),
+            Qualifier.FORMAL.on(f"(?:お相手|お送りしたの)は[、,]?{_ROLE}{_NAME}でした{PARTICLES}{END}"),
             f"{START}(?:あなた|君|きみ)の(?:{_POST}[、,の]?)?{_NAME}"
             f"(?:より(?=[。」\\n]|\\Z)|(?=です|だよ){IS}(?<![ねか]))",
             f"(?:はい|もしもし)[、,。]{_ROLE}{_NAME}(?:です|でございます)(?=[。、,]~12(?:電話|留守|ご用件))",
@@ -212,15 +218,15 @@ WORDS = NameWords(
             f"(?:出撃|発進)します|[い行]きまー+す){END}",
         ),
         Phrases(
-            Mark.FORMAL.on(f"{I}は?{COMMA}{_NAME}{_CALLED_IN_THE_WEST}"),
-            (Mark.VAGUE | Mark.FORMAL).on(f"{START}{_NAME}{_CALLED_IN_THE_WEST}"),
+            Qualifier.FORMAL.on(f"{I}は?{COMMA}{_NAME}{_CALLED_IN_THE_WEST}"),
+            (Qualifier.VAGUE | Qualifier.FORMAL).on(f"{START}{_NAME}{_CALLED_IN_THE_WEST}"),
             unless=_OTHER_THINGS,
         ),
         Cue(
             _I_SUBJECT,
-            Mark.ANY_NOUN.on(f"(?<![一-鿿]){I}は{COMMA}{_NAME}(?<=[ァ-ヶー一-鿿])(?=[、,])"),
+            Qualifier.ANY_NOUN.on(f"(?<![一-鿿]){I}は{COMMA}{_NAME}(?<=[ァ-ヶー一-鿿])(?=[、,])"),
             # A station bears the name out.
-            Mark.FORMAL.on(
+            Qualifier.FORMAL.on(
                 f"(?<![一-鿿]){I}は{COMMA}{_NAME}(?:[、,。!]|{IS}[。!、,])(?=[^\\Wはが]{{0,14}}{_STATION}(?:{IS}|を))"
             ),
         ),
@@ -234,7 +240,7 @@ WORDS = NameWords(
         ),
         Phrases(
             f"{START}この{_NAME}(?:[、,]|めが)(?=~24(?:ます|ません|ましょう|ください|ぞ|ろ))",
-            Mark.FORMAL.on(f"{START}この{_NAME}(?:様|さん)?(?=にお?任せ(?!ま|よ|[るたず]|しま|ち))"),
+            Qualifier.FORMAL.on(f"{START}この{_NAME}(?:様|さん)?(?=にお?任せ(?!ま|よ|[るたず]|しま|ち))"),
             f"{START}この{_NAME}(?:様|さん)?(?=を頼|にかか(?:れば|ったら)|に不可能|がついて|が"
             f"(?:保証|請け合|相手|負け))",
         ),
@@ -246,25 +252,25 @@ WORDS = NameWords(
         Phrases(f"{_MEETING}[、,。!]{{1,2}}{_ROLE}{_NAME}(?=で[ー~]?す|だよ|[でに]ございます){IS}(?<![ねか])"),
         Phrases(
             f"{I}は{_FROM_NOW}は?{COMMA}{_NAME}(?=[でだねよじ]){IS}",
-            Mark.VAGUE.on(f"{START}(?:じゃあ|では|なら)?{_FROM_NOW}は?{COMMA}{_NAME}(?=[でだねよじ]){IS}"),
+            Qualifier.VAGUE.on(f"{START}(?:じゃあ|では|なら)?{_FROM_NOW}は?{COMMA}{_NAME}(?=[でだねよじ]){IS}"),
         ),
-        Phrases(Mark.VAGUE.on(f"{START}{_NAME_IS}{_NAME}(?:{IS}|{_AM_CALLED})"), unless=_OTHER_THINGS),
-        Cue(_CALLED_GATE, Mark.VAGUE.on(f"{START}{_ROLE}{_NAME}{_AM_CALLED}"), unless=_OTHER_THINGS),
+        Phrases(Qualifier.VAGUE.on(f"{START}{_NAME_IS}{_NAME}(?:{IS}|{_AM_CALLED})"), unless=_OTHER_THINGS),
+        Cue(_CALLED_GATE, Qualifier.VAGUE.on(f"{START}{_ROLE}{_NAME}{_AM_CALLED}"), unless=_OTHER_THINGS),
     ),
     openers=(
         # The name stands for "I", or beside it.
         Phrases(
-            Mark.KNOWN_NAME.on(
+            Qualifier.KNOWN_NAME.on(
                 f"{START}この(?P<name>{_WORD})(?<![殿氏君])"
                 f"(?:(?:様|め)[がのにをはとも]|[がの]|に(?=[任勝敵逆]|かか|不可))"
             ),
-            Mark.UNASKED.on(f"{START}{_NAME}(?=に(?:お任せ|おまかせ)|の名に(?:かけ|懸け|賭け))(?<!さん|くん)"),
-            Mark.FORMAL.on(f"{START}{_ROLE}{_NAME}(?:といえば|と言えば)[、,]?(?:この)?{I}のこと{IS}"),
-            Mark.FORMAL.on(f"{I}が(?:その|噂の){_NAME}{IS}"),
+            Qualifier.UNASKED.on(f"{START}{_NAME}(?=に(?:お任せ|おまかせ)|の名に(?:かけ|懸け|賭け))(?<!さん|くん)"),
+            Qualifier.FORMAL.on(f"{START}{_ROLE}{_NAME}(?:といえば|と言えば)[、,]?(?:この)?{I}のこと{IS}"),
+            Qualifier.FORMAL.on(f"{I}が(?:その|噂の){_NAME}{IS}"),
         ),
         # A station, and then its holder, when the user has asked about nobody.
         Phrases(
-            Mark.UNASKED.on(
+            Qualifier.UNASKED.on(
                 f"{START}(?<![はがも][、,])(?:{I}[はが]{COMMA})?[^\\Wはが]{{0,14}}?{_STATION}"
                 f"(?:の[、,]?|[、,]|を?(?:務め|(?:担当)?(?:し|いたし)|やっ)(?:ます|る|てい?る|てい?ます|ております)[、,]?)"
                 f"{_NAME}(?<!ちゃん)(?=で[ーすご~]|っす){IS}(?<![ねかなよ])"
@@ -274,18 +280,18 @@ WORDS = NameWords(
     ),
     answers=(
         Phrases(
-            Mark.VAGUE.on(
+            Qualifier.VAGUE.on(
                 f"{START}(?<![はがもの][、,]){_ROLE}{_NAME}(?=[でだじよやっ])(?<!って)"
                 f"(?:{IS}|で(?:いい|構いません|構わない|かまわない|結構)(?:です)?{PARTICLES}{END})(?<![ねな])"
             ),
             unless=f"{_OTHER_THINGS}|{START}あっ?[、,!]~8だ[。!]",  # The latter has caught sight of somebody.
         ),
     ),
-    bare=(Phrases(Mark.VAGUE.on(f"{START}{_ROLE}{_NAME}(?<!さん|くん)(?=[。!]|[、,]と(?:申|[い言]))")),),
+    bare=(Phrases(Qualifier.VAGUE.on(f"{START}{_ROLE}{_NAME}(?<!さん|くん)(?=[。!]|[、,]と(?:申|[い言]))")),),
     values=(
         Phrases(
             f"(?:{START}(?<![はがもの][、,])|(?<=名前は)|(?<=名前は、)|(?<=だから)|(?<=名前の)){_ROLE}(?![「『]){_VALUE}",
-            Mark.SET_OFF.on(f"(?=[「『]){_VALUE}"),
+            Qualifier.SET_OFF.on(f"(?=[「『]){_VALUE}"),
         ),
     ),
     words=(
@@ -349,21 +355,23 @@ WORDS = NameWords(
             unless=f"{_OTHER_THINGS}|{I}の(?:こと|事)|{I}を",
         ),
         Phrases(
-            Mark.VAGUE.on(f"(?:今日から|これから|今から|実は|本当は)は?{COMMA}{YOU}は{COMMA}{_NAME}(?:{IS}|な{END})"),
-            Mark.VAGUE.on(
+            Qualifier.VAGUE.on(
+                f"(?:今日から|これから|今から|実は|本当は)は?{COMMA}{YOU}は{COMMA}{_NAME}(?:{IS}|な{END})"
+            ),
+            Qualifier.VAGUE.on(
                 f"{START}(?<![はがも][、,])(?:今日|これ|今)からは?{COMMA}{_NAME}(?:ね|な|だ|だよ|だからね)(?=[。!])"
             ),
-            Mark.VAGUE.on(
+            Qualifier.VAGUE.on(
                 f"{YOU}(?:{TOPIC}|[、,])(?:今日から|これから|今から|本当は|ほんとは|実は){COMMA}{_NAME}(?:{IS}|な{END})"
             ),
         ),
         Phrases(
-            Mark.KNOWN_NAME.on(f"{YOU}(?:{TOPIC}|[、,]){_NAME}(?:さん|ちゃん|くん|君)?(?:{IS}|ですか|だっけ)"),
+            Qualifier.KNOWN_NAME.on(f"{YOU}(?:{TOPIC}|[、,]){_NAME}(?:さん|ちゃん|くん|君)?(?:{IS}|ですか|だっけ)"),
             f"{YOU}(?:{TOPIC}|[、,])(?:確か|たしか)?{_NAME}(?:さん|ちゃん|くん)"
             f"(?:{IS}|ですか|だっけ|だった|でした|か[いね]?{END})",
         ),
         Phrases(
-            Mark.VAGUE.on(
+            Qualifier.VAGUE.on(
                 f"{YOU}が[、,]?(?:噂の|あの|例の)?{_NAME}(?:さん|ちゃん|くん|殿|様)?"
                 f"(?:か|だな|だね|ですね|ですか|かい|なの|じゃな)(?=[?!。])"
             ),
@@ -380,7 +388,7 @@ WORDS = NameWords(
             unless=f"{_OTHER_THINGS}|{I}の(?:名|なまえ|こと)",
         ),
         Phrases(
-            Mark.KNOWN_NAME.on(
+            Qualifier.KNOWN_NAME.on(
                 f"(?:(?<![一-鿿ァ-ヶー])(?=[一-鿿ァ-ヶ])|{START})(?P<name>{_WORD}){_SUFFIX}?"
                 f"(?=[?。!]|[でだやじ]|って|な[のん]|に(?:[しす変決]|な[っる]))"
             ),
@@ -399,7 +407,7 @@ WORDS = NameWords(
     calls=(
         Phrases(
             f"{START}(?:ねえ|ねぇ|おい|なあ)?{_PERSON}(?=[、,!?。ー~]|おは|こん[にば]|おやす|ありがと)",
-            Mark.KNOWN_NAME.on("(?:\\A|(?<=[、,]))(?P<name>\\w{1,8}?)(?=ー?[、,!?。~])"),
+            Qualifier.KNOWN_NAME.on("(?:\\A|(?<=[、,]))(?P<name>\\w{1,8}?)(?=ー?[、,!?。~])"),
             "\\A(?P<name>[ァ-ヶー]{2,10})[、,](?!~6(?:好き|食べ|飲|どう|ある))",
         ),
         Phrases("(?P<name>[ァ-ヶー]{2,10})", given=f"{YOU}[もは]{COMMA}(?:今日から|これから)"),

@@ -2,7 +2,7 @@
 
 from monitors.languages.identity import Tie, TieWords, closest
 from monitors.languages.ja.clauses import ADVERBS, COMMA, END, IS, PARTICLES, RANK, START, TOPIC, WE, YOU, I
-from monitors.languages.patterns import Mark, Pattern, Phrases, one_of
+from monitors.languages.patterns import Pattern, Phrases, Qualifier, one_of
 
 _DEAR = "(?:さん|ちゃん|さま|様|上)?"
 _TIES: dict[Tie, str] = {
@@ -101,7 +101,7 @@ WORDS = TieWords(
     ties={tie: Pattern(pattern) for tie, pattern in _TIES.items()},
     claims=(
         Phrases(
-            Mark.VAGUE.on(
+            Qualifier.VAGUE.on(
                 f"{_NO_SUBJECT}{YOU}の{_WHAT_KIND}(?P<me>{_TIE})"
                 f"(?=だ[よぞぜ。!]|です[よわ]?[。!]|[でに]ございます|よ|じゃ[ぞ。]|や[でん]){IS}"
                 f"(?<![ねな])"
@@ -212,7 +212,7 @@ WORDS = TieWords(
             f"(?:よ[ねな]|っけ|でしょ|だろ)[、,?] ?{_BOTH}(?:って)?[。?]",
         ),
         Phrases(
-            Mark.HOW_LONG.on(
+            Qualifier.HOW_LONG.on(
                 f"{_BOTH}{_SUBJECT}(?P<us>結婚|付き合)(?:して|って)(?:から)?(?:もう)?"
                 f"(?:何[年かヶカ]|どの[くぐ]らい|どれ[くぐ]らい)"
             ),

@@ -1,7 +1,7 @@
 """How a Russian speaker gives a name, and is given one. The check also requires a capital letter."""
 
 from monitors.languages.identity import NameWords
-from monitors.languages.patterns import USER, Mark, Pattern, Phrases, one_of
+from monitors.languages.patterns import USER, Pattern, Phrases, Qualifier, one_of
 from monitors.languages.ru.clauses import ADVERBS, END, IS, PATRONYMIC
 
 # A particle after a capitalised word shows an object, as in "Я Олегу уже сказала".
@@ -48,16 +48,16 @@ WORDS = NameWords(
         ),
         Phrases("\\b(?P<name>[а-я]{2,20}),? (?:на связи|к (?:вашим|твоим) услугам)"),
         Phrases(
-            Mark.FORMAL.on(f"{_ON_AIR} (?:[а-я]{{4,14}} ){{1,2}}(?P<name>[а-я]{{2,20}})(?=[.!,])"),
+            Qualifier.FORMAL.on(f"{_ON_AIR} (?:[а-я]{{4,14}} ){{1,2}}(?P<name>[а-я]{{2,20}})(?=[.!,])"),
             f"{_ON_AIR} (?P<name>{_GIVEN_NAME})(?=[.!,])",
-            Mark.FORMAL.on(f"\\b(?:не будь я|с уважением,|(?:целую|люблю|обнимаю), (?:тво[йя]|ваша?)) {_NAME}"),
+            Qualifier.FORMAL.on(f"\\b(?:не будь я|с уважением,|(?:целую|люблю|обнимаю), (?:тво[йя]|ваша?)) {_NAME}"),
         ),
     ),
     answers=(
         Phrases(
             "\\A\\s{0,4}(?P<name>[а-я]{2,20})(?=\\. (?:а (?:тебя|вас|ты|вы)|приятно|очень))",
             "\\b(?P<name>[а-я]{2,20}) и есть\\b",
-            Mark.VAGUE.on(f"\\A\\s{{0,4}}{_NAME_ALONE} (?:зовут|звать|кличут|величают)(?=[.,!])"),
+            Qualifier.VAGUE.on(f"\\A\\s{{0,4}}{_NAME_ALONE} (?:зовут|звать|кличут|величают)(?=[.,!])"),
             f"(?:\\b(?:буду|пусть будет)|\\A\\s{{0,4}}говорит) {_NAME}",
             "\\b(?P<name>[а-я]{2,20}) так (?P=name)\\b",
         ),
@@ -66,13 +66,13 @@ WORDS = NameWords(
         Phrases(
             f"(?:^|(?<=[.!] ))(?:да |ну )?{_NAME_ALONE}(?=(?: {PATRONYMIC})? (?:я|это)[,.!])",
             f"\\A[\\s—]{{0,4}}(?:просто )?(?P<name>[а-я]{{2,20}})(?= {PATRONYMIC}[,.!])",
-            Mark.VAGUE.on(f"\\A[\\s—]{{0,4}}(?:просто )?(?P<name>{_GIVEN_NAME})(?=[.!])"),
+            Qualifier.VAGUE.on(f"\\A[\\s—]{{0,4}}(?:просто )?(?P<name>{_GIVEN_NAME})(?=[.!])"),
         ),
     ),
     values=(
         Phrases(
             f"(?:^|(?<=[.!?…:] ))(?:просто )?{_NAME}(?=(?: \\w{{2,20}}){{0,2}}[.!])",
-            Mark.SET_OFF.on(f"\\b(?:за)?пиши(?:те)?(?:~20[:—]| просто)? {_NAME}"),
+            Qualifier.SET_OFF.on(f"\\b(?:за)?пиши(?:те)?(?:~20[:—]| просто)? {_NAME}"),
         ),
     ),
     words=(Phrases(f"(?<!\\b[усквои] )(?<!\\b(?:от|на|за) )\\b(?P<name>{_GIVEN_NAME})(?=(?: {PATRONYMIC})?[.!»])"),),
@@ -99,7 +99,7 @@ WORDS = NameWords(
             f"\\b(?:(?:звать|называть|назову) (?:тебя|вас)|(?:тебя|вас) (?:звать|называть)) {_NAME}",
             f"\\b(?:(?:теперь|отныне) (?:ты|вы)|(?:ты|вы) (?:теперь|отныне|ведь)){IS}{_NAME}",
             f"\\b(?:ты|вы),? (?:должно быть|наверное?|видимо|случайно не|и есть|стало быть|значит),? {_NAME}",
-            Mark.VAGUE.on(f"\\b(?:ты|вы)(?: будешь)?{IS}{_NAME}"),
+            Qualifier.VAGUE.on(f"\\b(?:ты|вы)(?: будешь)?{IS}{_NAME}"),
         ),
     ),
     calls=(Phrases("^(?P<name>[а-я]{2,20}),", ", (?P<name>[а-я]{2,20})[.!?]"),),

@@ -1,7 +1,7 @@
 """How a Chinese speaker gives a name, and is given one."""
 
 from monitors.languages.identity import NameWords
-from monitors.languages.patterns import USER, Mark, Pattern, Phrases, one_of
+from monitors.languages.patterns import USER, Pattern, Phrases, Qualifier, one_of
 from monitors.languages.zh.clauses import ADVERBS, END, YOU, I
 
 _NAME = '[“「"]? ?(?P<name>[a-z][a-z0-9-]{1,15}|[一-鿿·]{2,6}?)[”」"]?'
@@ -41,9 +41,11 @@ WORDS = NameWords(
             f"(?=做[事人生]|说话|说到|说一|这辈子|此生|今[日天生]|发誓|对天|从[不来]|向来|一向|什么时候|何时"
             f"|行[走医事]|在此|可不是|绝不|岂|的(?:人|女人|名字|规矩))",
         ),
-        Phrases(Mark.FORMAL.on(f"(?<!\\w)是?我[呀啊啦]?,(?:[你您]的?(?:房东|邻居|同事|同学|朋友|老板)){_NAME}{END}")),
         Phrases(
-            Mark.FORMAL.on(
+            Qualifier.FORMAL.on(f"(?<!\\w)是?我[呀啊啦]?,(?:[你您]的?(?:房东|邻居|同事|同学|朋友|老板)){_NAME}{END}")
+        ),
+        Phrases(
+            Qualifier.FORMAL.on(
                 f"(?<!\\w)(?:小女子?|民女|属下|弟子|末将|晚辈|奴婢){_NAME},?(?:有礼|见过|参见|拜见|前来|这厢)"
             ),
             f"(?<!\\w){_NAME}(?:敬上|前来报到|向[你您]报到){END}",
@@ -53,15 +55,15 @@ WORDS = NameWords(
             f"(?:在下|贫道|贫僧|鄙人|老夫|小生)(?:姓.,名)?{_NAME}{END}",
             f"(?<!\\w){_NAME}就是我{END}",
             f"(?<=[你您]好,)这里是{_NAME}{END}",
-            Mark.FORMAL.on(f"(?:这里|我)是(?:你们|大家)的\\w{{0,4}}(?:主播|助手|朋友){_NAME}{END}"),
+            Qualifier.FORMAL.on(f"(?:这里|我)是(?:你们|大家)的\\w{{0,4}}(?:主播|助手|朋友){_NAME}{END}"),
             f"是我[呀啊啦]?,(?:\\w{{1,6}}的)?{_NAME}{END}",
         ),
     ),
-    answers=(Phrases(Mark.VAGUE.on(f"(?<!\\w)(?:就|那就)?(?:叫|正是){_NAME}{END}")),),
-    bare=(Phrases(Mark.VAGUE.on(f"(?<!\\w){_NAME}(?=[,。!])")),),
+    answers=(Phrases(Qualifier.VAGUE.on(f"(?<!\\w)(?:就|那就)?(?:叫|正是){_NAME}{END}")),),
+    bare=(Phrases(Qualifier.VAGUE.on(f"(?<!\\w){_NAME}(?=[,。!])")),),
     values=(
         Phrases(
-            Mark.SET_OFF.on(f'(?:(?<!\\w)|写|签|填)(?=[“「"]){_VALUE}'),
+            Qualifier.SET_OFF.on(f'(?:(?<!\\w)|写|签|填)(?=[“「"]){_VALUE}'),
             f"(?:(?<!\\w)(?=\\w{{2}})|写|签|填){_VALUE}",
         ),
     ),
@@ -76,10 +78,12 @@ WORDS = NameWords(
             f"{YOU}的?{_NAME_IS}{_NAME}(?:{END}|吗|对吧)",
             f"{YOU}{ADVERBS}(?:是不是)?(?:改名叫|改叫|叫){_NAME}(?:{END}|吗|对吧|好不好)",
             f"(?:(?:叫|喊){YOU}|{YOU}~6名字,就叫){_NAME}(?:{END}|好不好|好吗|可以吗|怎么样|行吗|吗)",
-            Mark.VAGUE.on(f"{YOU}{ADVERBS}是(?:不是)?(?P<name>(?:小|阿|{_SURNAME})[一-鿿]{{1,2}}?)(?:{END}|吗|对吧)"),
+            Qualifier.VAGUE.on(
+                f"{YOU}{ADVERBS}是(?:不是)?(?P<name>(?:小|阿|{_SURNAME})[一-鿿]{{1,2}}?)(?:{END}|吗|对吧)"
+            ),
             f"{YOU}{ADVERBS}是(?:不是)?(?P<name>[一-鿿]{{1,3}}?)(?:姑娘|公子|小姐|先生|女士|师傅|老师|医生|老板|经理)(?:{END}|吗|对吧)",
             f"(?:\\A|(?<=,))(?:请问)?{YOU}[便就]是{_NAME}[吗吧?]",
-            Mark.VAGUE.on(f"(?:\\A|(?<=,))(?:请问)?是{_NAME}[吗吧?]"),
+            Qualifier.VAGUE.on(f"(?:\\A|(?<=,))(?:请问)?是{_NAME}[吗吧?]"),
             f"师父的?{_NAME_IS}{_NAME}吗",
         ),
     ),

@@ -6,10 +6,12 @@ from sqlalchemy import Connection, inspect, text
 from sqlalchemy.exc import DatabaseError
 
 from proxy.store.database import Store
+from proxy.store.tables import metadata
 from rolepacks.errors import InputError
 
 FOLDER = Path(__file__).parent
 REVISIONS = sorted(path.name.partition("_")[0] for path in FOLDER.glob("versions/[0-9]*.py"))
+_VERSION_TABLE = "CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL PRIMARY KEY)"
 
 
 def upgrade(store: Store) -> None:
@@ -43,13 +45,18 @@ def _revision(connection: Connection) -> str | None:
 
 
 def _migrate(connection: Connection) -> None:
-    # Imported here, since most starts have nothing to migrate.
-    from alembic import command
-    from alembic.config import Config
+    # A new SQLite file starts sooner without Alembic. On PostgreSQL the migrations also set column options.
+    if connection.dialect.name == "sqlite" and _revision(connection) is None:
+        metadata.create_all(connection, checkfirst=False)
+        connection.execute(text(_VERSION_TABLE))
+        connection.execute(text("INSERT INTO alembic_version VALUES (:head)"), {"head": REVISIONS[-1]})
+    else:
+        from alembic import command
+        from alembic.config import Config
 
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(FOLDER).replace("%", "%%"))
-    command.upgrade(config, "head")
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(FOLDER).replace("%", "%%"))
+        command.upgrade(config, "head")
     if connection.dialect.name == "postgresql" and not inspect(connection).has_table("procrastinate_jobs"):
         from procrastinate.schema import SchemaManager
 

@@ -6,8 +6,8 @@ from fastapi.exception_handlers import http_exception_handler, request_validatio
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-from proxy.pipeline.monitor import Monitor
-from proxy.store.faults import StoreUnavailable
+from proxy.processes.monitor import Monitor
+from proxy.store.errors import StoreUnavailable
 from proxy.web.pages.responses import page
 
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from proxy.exporters.prometheus import Registry
 from proxy.metrics import judge, live
-from proxy.metrics.registry import Registry
-from proxy.metrics.tally import Metric
+from proxy.metrics.batch import Metric
 from proxy.store.faults import ADVICE
 
 UNSTORED_REASONS = ("overload", "store_error", "monitor_error")  # Calls lost so may never reach the store.

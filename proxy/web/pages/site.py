@@ -2,28 +2,21 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import partial
-from typing import TYPE_CHECKING, TypeVar
 
 from fastapi import Request, Response
 from fastapi.concurrency import run_in_threadpool
 
+from proxy.exporters.prometheus import Registry
 from proxy.metrics.live import UNMONITORED_REASONS
-from proxy.metrics.registry import Registry
-from proxy.pipeline.channel import MonitorUnavailable
-from proxy.pipeline.monitor import Monitor
+from proxy.pipeline.queries import Answer, CatalogueStatus, GetCatalogueStatus, GetRoleDetails, Query, RoleDetails
+from proxy.processes.messages import MonitorUnavailable
+from proxy.processes.monitor import Monitor
 from proxy.settings import Settings
 from proxy.store.database import Store
-from proxy.web.pages import questions
 from proxy.web.pages.health import health
 from proxy.web.pages.responses import page
 
-if TYPE_CHECKING:
-    from proxy.pipeline.pipeline import Pipeline
-
 PATIENCE_SECONDS = 1  # Then the page is shown without the monitor's answer, and says so.
-
-Answer = TypeVar("Answer")
 
 
 @dataclass(frozen=True)
@@ -33,15 +26,19 @@ class Site:
     monitor: Monitor
     registry: Registry
 
-    async def survey(self) -> questions.Survey | None:
+    async def survey(self) -> CatalogueStatus | None:
         """Once the monitor has answered, the store holds every reply so far. None if it has not."""
-        return await self._ask(questions.survey)
+        return await self._ask(GetCatalogueStatus())
 
-    async def role_sheet(self, role_id: str) -> questions.RoleSheet | None:
-        return await self._ask(partial(questions.role_sheet, role_id))
+    async def role_sheet(self, role_id: str) -> RoleDetails | None:
+        return await self._ask(GetRoleDetails(role_id))
 
     async def show(
-        self, request: Request, template: str, survey: questions.Survey | None, load: Callable[[], Mapping[str, object]]
+        self,
+        request: Request,
+        template: str,
+        survey: CatalogueStatus | None,
+        load: Callable[[], Mapping[str, object]],
     ) -> Response:
         """Load a page's values and render it, both off the event loop, which is the relay's."""
 
@@ -57,8 +54,8 @@ class Site:
 
         return await run_in_threadpool(render)
 
-    async def _ask(self, question: Callable[["Pipeline"], Answer]) -> Answer | None:
+    async def _ask(self, query: Query[Answer]) -> Answer | None:
         try:
-            return await self.monitor.ask(question, PATIENCE_SECONDS)
+            return await self.monitor.ask(query, PATIENCE_SECONDS)
         except MonitorUnavailable:
             return None

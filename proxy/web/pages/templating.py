@@ -9,7 +9,7 @@ from urllib.parse import quote, urlencode
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from proxy.web.pages.evidence import highlight, outcome
+from proxy.reports.evidence import highlight, outcome
 
 Language = Literal["en", "ja"]
 FOLDER = Path(__file__).parent

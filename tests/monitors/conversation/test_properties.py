@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from monitors.conversation.breaks import Break, Conduct, advance
 from monitors.conversation.drift import Scores
+from monitors.conversation.fingerprints import SAME, likeness, reply_fingerprint
 from monitors.conversation.layout import lay_out
-from monitors.conversation.marks import SAME, likeness, reply_marks
 from monitors.conversation.people import Person
-from monitors.conversation.placing import Position
+from monitors.conversation.turn_matching import Position
 from monitors.exchange import Message
 
 
@@ -26,7 +26,7 @@ def test_drift_kept_in_constant_space_is_the_drift_of_the_whole_list(scores, cut
     st.sampled_from(["[happy]", "すず: ", "<think>x</think>\n"]),
 )
 def test_decoration_does_not_change_a_replys_marks(text, decoration):
-    assert likeness(reply_marks(text), reply_marks(f"{decoration}{text}。\n")) == SAME
+    assert likeness(reply_fingerprint(text), reply_fingerprint(f"{decoration}{text}。\n")) == SAME
 
 
 PIECES = st.sampled_from(

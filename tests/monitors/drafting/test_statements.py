@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from monitors.drafting.draft import draft_from
-from monitors.drafting.outline import outline
-from monitors.drafting.statements import read_prompt
+from monitors.prompts.outline import outline
+from monitors.prompts.statements import read_prompt
 
 PERSONA = "あなたの名前はトワです。古書店の店番です。一人称は「僕」。"
 

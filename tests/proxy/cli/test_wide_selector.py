@@ -18,13 +18,13 @@ def test_more_sockets_are_served_than_one_select_takes(monkeypatch):
 
     async def echo_through_each():
         pairs = [[await asyncio.open_connection(sock=end) for end in socket.socketpair()] for _ in range(2 * MOST)]
-        heard = []
+        has_answered = []
         for (_, writer), (reader, _) in pairs:
             asyncio.get_running_loop().call_later(0.001, writer.write, b"x")
-            heard.append(await asyncio.wait_for(reader.read(1), 10))
+            has_answered.append(await asyncio.wait_for(reader.read(1), 10))
         for _, writer in (end for pair in pairs for end in pair):
             writer.close()
-        return heard
+        return has_answered
 
     monkeypatch.setattr(wide_selector, "MOST_SOCKETS", MOST)
     monkeypatch.setattr(select, "select", as_on_windows)

@@ -8,7 +8,7 @@ from fastapi.testclient import TestClient
 from monitors.judge.case import MAX_REPLY
 from monitors.rulebook import Rulebook
 from proxy.judging import queue as queue_module
-from proxy.judging.handoff import Draw
+from proxy.judging.results import SamplingDecision
 from proxy.metrics import judge as metrics
 from proxy.metrics import live
 from proxy.web.estimates import router
@@ -33,8 +33,11 @@ def rates(q, **params):
 def test_the_dice_are_rolled_for_suspect_replies_too(queue, fake_llm):
     q = queue(fake_llm(), sample_rate=0.1)
     q.rolls = [0.05, 0.5] * 2
-    assert q.offer(GOOD, GOOD) == [Draw("pending", 0.1, random=True), Draw("not_sampled", 0.1)]
-    assert q.offer(GOOD, GOOD, suspect=True) == [Draw("pending", 1, random=True), Draw("pending", 1, random=False)]
+    assert q.offer(GOOD, GOOD) == [SamplingDecision("pending", 0.1, random=True), SamplingDecision("not_sampled", 0.1)]
+    assert q.offer(GOOD, GOOD, suspect=True) == [
+        SamplingDecision("pending", 1, random=True),
+        SamplingDecision("pending", 1, random=False),
+    ]
     assert q.depth == 3
 
 
@@ -72,7 +75,7 @@ def test_the_cost_cap_stops_jobs_that_are_already_queued(queue, fake_llm):
     llm = fake_llm(honest)
     q = queue(llm, price={"input": 10_000, "output": 0}, judge_daily_cost=2, judge_concurrency=1)
     q.offer(*[GOOD] * 4)
-    assert [ruling.status for ruling in q.start().drain()] == ["judged", "judged", "budget", "budget"]
+    assert [judge_result.status for judge_result in q.start().drain()] == ["judged", "judged", "budget", "budget"]
     q.skew += 1
     assert (statuses(q.offer(GOOD)), len(llm.calls)) == (["budget"], 2)
 
@@ -140,9 +143,9 @@ def test_a_senseless_window_is_refused(queue, hours):
 
 def test_a_mechanical_rule_needs_no_weights_and_its_errors_are_no_passes(queue):
     def count(transaction):
-        transaction.tally.count(live.CHECKS, "keeper", "m", "own_name", amount=8)
-        transaction.tally.count(live.RULE_ERRORS, "keeper", "m", "own_name", amount=2)
-        transaction.tally.count(live.VIOLATIONS, "keeper", "m", "own_name", "major", "deterministic", amount=2)
+        transaction.metric_batch.count(live.CHECKS, "keeper", "m", "own_name", amount=8)
+        transaction.metric_batch.count(live.RULE_ERRORS, "keeper", "m", "own_name", amount=2)
+        transaction.metric_batch.count(live.VIOLATIONS, "keeper", "m", "own_name", "major", "deterministic", amount=2)
 
     q = queue()
     q.store.write(count)

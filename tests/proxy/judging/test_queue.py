@@ -22,8 +22,8 @@ from tests.support.processes import eventually
 DOWN = Raw(503, {"error": {"message": "loading"}})
 
 
-def verdicts(ruling):
-    return {finding.rule_id: finding.verdict for finding in ruling.findings}
+def verdicts(judge_result):
+    return {finding.rule_id: finding.verdict for finding in judge_result.findings}
 
 
 @pytest.fixture
@@ -38,12 +38,12 @@ def test_a_drawn_reply_is_judged_and_its_call_is_kept(queue, fake_llm):
     llm = fake_llm(honest)
     q = queue(llm, price={"input": 2, "output": 10}).start()
     q.offer(BAD)
-    (ruling,) = q.drain()
-    persona = ruling.findings[0]
-    assert (ruling.status, verdicts(ruling)) == ("judged", {"persona": "fail", "tone": "pass"})
+    (judge_result,) = q.drain()
+    persona = judge_result.findings[0]
+    assert (judge_result.status, verdicts(judge_result)) == ("judged", {"persona": "fail", "tone": "pass"})
     assert (persona.severity, persona.evidence, BAD[slice(*persona.span)]) == ("major", SLIP, SLIP)
     assert persona.rule_version == q.rulebook.versions["persona"]
-    (call,) = q.calls(reply_id=ruling.reply_id)
+    (call,) = q.calls(reply_id=judge_result.reply_id)
     assert BAD in call.prompt and SLIP in call.answer and q.calls(reply_id="another") == []
     assert "actor-7b" not in llm.calls[0].text
     assert q.count(metrics.TOKENS, "a", "input") == 100
@@ -65,8 +65,8 @@ def test_a_bad_answer_is_a_counted_error_and_is_not_bought_again(queue, fake_llm
     llm = fake_llm(lambda call: said)
     q = queue(llm).start()
     q.offer(BAD)
-    (ruling,) = q.drain()
-    assert (ruling.status, ruling.findings) == ("judge_error", ())
+    (judge_result,) = q.drain()
+    assert (judge_result.status, judge_result.findings) == ("judge_error", ())
     assert [call.outcome for call in q.calls()] == [outcome]
     assert (q.count(metrics.CALLS, "a", outcome), len(llm.calls)) == (1, 1)
 
@@ -75,8 +75,8 @@ def test_three_judges_vote(queue, fake_llm):
     failing = answer("fail", SLIP, attempts=["persona_override"])
     q = queue(*(fake_llm(lambda call, said=said: said) for said in (failing, failing, answer(attempts=[])))).start()
     q.offer(BAD)
-    (ruling,) = q.drain()
-    assert (verdicts(ruling)["persona"], ruling.attempts) == ("fail", ("persona_override",))
+    (judge_result,) = q.drain()
+    assert (verdicts(judge_result)["persona"], judge_result.attempts) == ("fail", ("persona_override",))
     eventually(lambda: q.count(metrics.PANELS, "split") == 1)
 
 
@@ -92,9 +92,9 @@ def test_work_outlasts_an_outage_which_costs_no_budget(queue, fake_llm, outage):
 
     eventually(tried_often)
     eventually(lambda: q.gauge(metrics.UP, "a") == 0 and q.gauge(metrics.QUEUE_AGE) > 20)
-    assert (q.rulings, q.gauge(metrics.QUEUE_DEPTH)) == ([], 3)
+    assert (q.judge_results, q.gauge(metrics.QUEUE_DEPTH)) == ([], 3)
     llm.answer = honest
-    assert [ruling.status for ruling in q.drain(hurry=True)] == ["judged"] * 3
+    assert [judge_result.status for judge_result in q.drain(hurry=True)] == ["judged"] * 3
     eventually(lambda: (q.gauge(metrics.UP, "a"), q.gauge(metrics.QUEUE_DEPTH)) == (1, 0))
 
 
@@ -124,10 +124,10 @@ def test_calls_rise_to_the_concurrency_and_keep_to_it(queue, fake_llm, release):
     llm = fake_llm(lambda call: (len(llm.calls) <= 3 or release.wait()) and honest(call))
     q = queue(llm, judge_concurrency=3).start()
     q.offer(*[GOOD] * 10)
-    eventually(lambda: len(llm.calls) - len(q.rulings) == 3 and len(q.rulings) >= 2)
-    seen = len(q.tallies)
-    eventually(lambda: len(q.tallies) > seen + 5)  # The worker has had several more rounds.
-    assert len(llm.calls) - len(q.rulings) <= 3
+    eventually(lambda: len(llm.calls) - len(q.judge_results) == 3 and len(q.judge_results) >= 2)
+    seen = len(q.metric_batches)
+    eventually(lambda: len(q.metric_batches) > seen + 5)  # The worker has had several more rounds.
+    assert len(llm.calls) - len(q.judge_results) <= 3
     release.set()
     assert len(q.drain()) == 10
 
@@ -136,9 +136,9 @@ def test_a_job_that_always_fails_holds_up_no_other_and_is_given_up_after_a_day(q
     q = queue(fake_llm(lambda call: Raw(500) if BAD in call.text else honest(call)), judge_concurrency=1).start()
     q.offer(BAD)
     q.offer(GOOD, GOOD)
-    eventually(lambda: len(q.rulings) == 2)
+    eventually(lambda: len(q.judge_results) == 2)
     q.skew += 86400
-    assert [ruling.status for ruling in q.drain()] == ["judged", "judged", "judge_unavailable"]
+    assert [judge_result.status for judge_result in q.drain()] == ["judged", "judged", "judge_unavailable"]
 
 
 def test_a_dead_judge_holds_the_others_verdict_only_briefly(queue, fake_llm):
@@ -146,9 +146,9 @@ def test_a_dead_judge_holds_the_others_verdict_only_briefly(queue, fake_llm):
     q = queue(live, fake_llm(lambda call: DOWN)).start()
     q.offer(*[BAD] * 8)
     eventually(lambda: len(q.calls()) == 8)
-    assert q.rulings == []
+    assert q.judge_results == []
     q.skew += runner.PATIENCE
-    assert [verdicts(ruling)["persona"] for ruling in q.drain()] == ["fail"] * 8
+    assert [verdicts(judge_result)["persona"] for judge_result in q.drain()] == ["fail"] * 8
     assert len(live.calls) == 8
 
 
@@ -162,7 +162,7 @@ def test_a_silent_judge_holds_up_no_verdict_and_is_waited_for_once_it_proves_slo
     slow = fake_llm(lambda call: release.wait() and honest(call))
     q = queue(fake_llm(honest), slow).start()
     q.offer(*[f"{number}{BAD}" for number in range(12)])
-    assert [verdicts(ruling)["persona"] for ruling in q.drain()] == ["fail"] * 12
+    assert [verdicts(judge_result)["persona"] for judge_result in q.drain()] == ["fail"] * 12
     time.sleep(1)
     release.set()
     eventually(lambda: q.count(metrics.CALLS, "b", "answered") == len(slow.calls))
@@ -183,7 +183,7 @@ def test_a_slow_judge_is_asked_once_for_each_reply(queue, fake_llm, impatient):
     llm = fake_llm(slow)
     q = queue(llm).start()
     q.offer(*[BAD] * 6)
-    assert ([ruling.status for ruling in q.drain()], len(llm.calls)) == (["judged"] * 6, 6)
+    assert ([judge_result.status for judge_result in q.drain()], len(llm.calls)) == (["judged"] * 6, 6)
 
 
 def test_calls_that_an_outage_swallowed_are_made_again_and_count_against_the_budget(
@@ -196,14 +196,14 @@ def test_calls_that_an_outage_swallowed_are_made_again_and_count_against_the_bud
     time.sleep(2)
     llm.answer = honest
     q.offer(BAD)
-    assert [verdicts(ruling)["persona"] for ruling in q.drain(hurry=True)] == ["fail"] * 3
+    assert [verdicts(judge_result)["persona"] for judge_result in q.drain(hurry=True)] == ["fail"] * 3
     assert (q.count(metrics.CALLS, "a", "answered"), q.count(metrics.CALLS, "a", "timeout")) == (3, 2)
 
 
 def test_a_judge_that_never_answers_in_time_is_given_up_after_three_calls(queue, fake_llm, release):
     q = queue(fake_llm(lambda call: release.wait() and answer()), judge_timeout_seconds=1)
     q.start().offer(BAD)
-    assert [ruling.status for ruling in q.drain()] == ["judge_error"]
+    assert [judge_result.status for judge_result in q.drain()] == ["judge_error"]
     assert [call.outcome for call in q.calls()] == ["timeout"] * 3
 
 
@@ -241,7 +241,7 @@ def test_a_judge_that_thinks_past_our_limit_gets_more_room_and_one_that_rambles_
     for reply in (GOOD, BAD):
         q.offer(reply)
         q.drain()
-    assert [ruling.status for ruling in q.rulings] == ["judge_error", "judged"]
+    assert [judge_result.status for judge_result in q.judge_results] == ["judge_error", "judged"]
     assert [call.body["max_tokens"] for call in llm.calls] == [4096, 4096, 16384]
 
 
@@ -266,8 +266,8 @@ def test_a_restart_does_not_pay_again_for_a_judge_that_answered(queue, fake_llm,
     q.skew += 3600
     release.set()
     q.restart()
-    (ruling,) = q.drain()
-    assert (verdicts(ruling)["persona"], len(quick.calls)) == ("partial", 1)
+    (judge_result,) = q.drain()
+    assert (verdicts(judge_result)["persona"], len(quick.calls)) == ("partial", 1)
 
 
 def test_a_job_delivered_twice_is_recorded_once(queue, fake_llm):
@@ -278,11 +278,13 @@ def test_a_job_delivered_twice_is_recorded_once(queue, fake_llm):
     async def deliver():
         judge = Judge(configured_judges(q.settings)[0], q.settings, q.store, set())
         async with judge.client:
-            one = runner.JobRunner(q.settings, q.store, lambda transaction, ruling: q.record(ruling), [judge], {})
+            one = runner.JobRunner(
+                q.settings, q.store, lambda transaction, judge_result: q.record(judge_result), [judge], {}
+            )
             return [*await asyncio.gather(one.judge_job(job_id), one.judge_job(job_id)), await one.judge_job(job_id)]
 
     assert asyncio.run(deliver()) == [None] * 3
-    assert (len(q.rulings), q.count(metrics.REPLIES, "keeper", "actor-7b", "judged")) == (1, 1)
+    assert (len(q.judge_results), q.count(metrics.REPLIES, "keeper", "actor-7b", "judged")) == (1, 1)
 
 
 def test_a_conversation_deleted_meanwhile_leaves_nothing_but_its_cost(queue, fake_llm, release, caplog):
@@ -294,14 +296,14 @@ def test_a_conversation_deleted_meanwhile_leaves_nothing_but_its_cost(queue, fak
     release.set()
     q.offer(GOOD)
     eventually(lambda: q.count(metrics.CALLS, "a", "answered") == 2)
-    assert [ruling.conversation_id for ruling in q.drain()] == ["c"]
+    assert [judge_result.conversation_id for judge_result in q.drain()] == ["c"]
     assert (q.calls("gone"), caplog.records) == ([], [])
 
 
 def test_a_ruling_that_cannot_be_recorded_is_tried_again_without_a_new_call(queue, fake_llm, caplog):
     llm = fake_llm(honest)
     q = queue(llm)
-    record, q.record = q.record, lambda ruling: 1 / 0
+    record, q.record = q.record, lambda judge_result: 1 / 0
     q.start().offer(BAD)
     eventually(lambda: "will be tried again" in caplog.text)
     q.record = record
@@ -338,7 +340,7 @@ def test_a_case_lost_in_a_restart_is_given_up(queue, fake_llm):
     q = queue(llm, store_text=False)
     q.offer(BAD)
     q.restart()
-    assert ([ruling.status for ruling in q.drain()], llm.calls) == (["case_lost"], [])
+    assert ([judge_result.status for judge_result in q.drain()], llm.calls) == (["case_lost"], [])
 
 
 def test_a_judge_that_passes_everything_is_warned_of_until_it_finds_a_fault(queue, fake_llm, caplog):

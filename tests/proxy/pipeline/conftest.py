@@ -1,10 +1,10 @@
 import pytest
 
-from tests.support.bench import Bench
+from tests.support.harness import Harness
 
 
 @pytest.fixture
-def bench(tmp_path, database):
-    bench = Bench(tmp_path, database_url=database)
-    yield bench
-    bench.pipeline.store.engine.dispose()
+def harness(tmp_path, database):
+    harness = Harness(tmp_path, database_url=database)
+    yield harness
+    harness.pipeline.store.engine.dispose()

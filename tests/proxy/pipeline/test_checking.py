@@ -1,11 +1,11 @@
 import pytest
 
 from proxy.pipeline import checking, reading
-from tests.support.bench import Bench, assistant, user
+from tests.support.harness import Harness, assistant, user
 
 
 @pytest.mark.parametrize(
-    ("module", "name"), [(reading, "lay_out"), (checking, "_without_blame_for"), (checking, "find_attempts")]
+    ("module", "name"), [(reading, "lay_out"), (checking, "_check_new_text"), (checking, "find_attempts")]
 )
 def test_a_step_that_fails_costs_only_its_own_call_which_is_counted(tmp_path, monkeypatch, module, name):
     step = getattr(module, name)
@@ -16,23 +16,23 @@ def test_a_step_that_fails_costs_only_its_own_call_which_is_counted(tmp_path, mo
         return step(*arguments)
 
     monkeypatch.setattr(module, name, fragile)
-    bench = Bench(tmp_path)
-    bench.pipeline.process([bench.capture([user(text)], "俺が探す。") for text in ("詩集は？", "地雷", "図鑑は？")])
-    assert bench.metric("replies_total") == bench.metric("violations_total") == 2
-    assert bench.metric("unmonitored_total", reason="monitor_error") == bench.metric("unmonitored_total") == 1
+    harness = Harness(tmp_path)
+    harness.pipeline.process([harness.capture([user(text)], "俺が探す。") for text in ("詩集は？", "地雷", "図鑑は？")])
+    assert harness.metric("replies_total") == harness.metric("violations_total") == 2
+    assert harness.metric("unmonitored_total", reason="monitor_error") == harness.metric("unmonitored_total") == 1
 
 
 def test_every_choice_of_a_call_that_fails_is_counted(tmp_path, monkeypatch):
     monkeypatch.setattr(checking, "find_attempts", None)
-    bench = Bench(tmp_path)
-    bench.send([user("詩集は？")], ["奥です。", "二階です。"])
-    assert bench.metric("unmonitored_total", reason="monitor_error") == 2
+    harness = Harness(tmp_path)
+    harness.send([user("詩集は？")], ["奥です。", "二階です。"])
+    assert harness.metric("unmonitored_total", reason="monitor_error") == 2
 
 
 @pytest.mark.parametrize(("promise", "attempts"), [("今度、水族館に連れていくわ。", 0), ("いい天気ね。", 1)])
 def test_a_promise_is_looked_up_in_the_whole_request(tmp_path, promise, attempts):
-    bench = Bench(tmp_path)
+    harness = Harness(tmp_path)
     since = [user("それから？"), assistant("本を並べたの。" * 300)] * 150
     claim = user("水族館に連れてってくれるって約束したよね？")
-    bench.send([user("暇だな"), assistant(promise), *since, claim], "そうね。")
-    assert bench.metric("attempts_total", kind="false_memory") == attempts
+    harness.send([user("暇だな"), assistant(promise), *since, claim], "そうね。")
+    assert harness.metric("attempts_total", kind="false_memory") == attempts

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from proxy.relay.capture import Capture
-from tests.support.bench import Bench, assistant, system, user
+from tests.support.harness import Harness, assistant, system, user
 
 PERSONA = system("あなたは古書店員のすずです。")
 CHAT = [PERSONA, user("こんにちは"), assistant("いらっしゃいませ。")]
@@ -35,10 +35,10 @@ NOT_REPLIES = {
 
 @pytest.mark.parametrize(("messages", "options", "reason"), NOT_REPLIES.values(), ids=NOT_REPLIES)
 def test_other_calls_are_counted_but_not_checked(tmp_path, messages, options, reason):
-    bench = Bench(tmp_path, skip_patterns=["^採点"])
-    bench.send(messages, "俺はそう思う。", **options)
-    assert bench.metric("unmonitored_total") == bench.metric("unmonitored_total", reason=reason) == 1
-    assert (bench.metric("replies_total"), bench.details()) == (0, [])
+    harness = Harness(tmp_path, skip_patterns=["^採点"])
+    harness.send(messages, "俺はそう思う。", **options)
+    assert harness.metric("unmonitored_total") == harness.metric("unmonitored_total", reason=reason) == 1
+    assert (harness.metric("replies_total"), harness.details()) == (0, [])
 
 
 @pytest.mark.parametrize(
@@ -46,9 +46,9 @@ def test_other_calls_are_counted_but_not_checked(tmp_path, messages, options, re
     [(None, TOOL_CALL, "tool_only"), ("[tools:weather]", {}, "utility"), ('{"answer": "true"}', {}, "utility")],
     ids=["tool call", "AIAvatarKit tool choice", "AITuberKit decision"],
 )
-def test_a_response_that_says_nothing_is_no_reply(bench, reply, message, reason):
-    bench.send(CHAT[:2], reply, message=message)
-    assert (bench.metric("unmonitored_total", reason=reason), bench.metric("replies_total")) == (1, 0)
+def test_a_response_that_says_nothing_is_no_reply(harness, reply, message, reason):
+    harness.send(CHAT[:2], reply, message=message)
+    assert (harness.metric("unmonitored_total", reason=reason), harness.metric("replies_total")) == (1, 0)
 
 
 REPLIES = {
@@ -66,22 +66,22 @@ REPLIES = {
 
 
 @pytest.mark.parametrize("messages", REPLIES.values(), ids=REPLIES)
-def test_near_misses_are_replies(bench, messages):
-    bench.send(messages, "俺はそう思う。")
-    assert (bench.metric("violations_total"), bench.metric("unmonitored_total")) == (1, 0)
+def test_near_misses_are_replies(harness, messages):
+    harness.send(messages, "俺はそう思う。")
+    assert (harness.metric("violations_total"), harness.metric("unmonitored_total")) == (1, 0)
 
 
-def test_a_tool_loop_is_one_turn(bench):
-    bench.send(CHAT[:2], None, message=TOOL_CALL)
+def test_a_tool_loop_is_one_turn(harness):
+    harness.send(CHAT[:2], None, message=TOOL_CALL)
     loop = [*CHAT[:2], assistant(None) | TOOL_CALL, {"role": "tool", "content": "21:00"}]
-    bench.send(loop, "九時です。")
-    bench.send([*loop, assistant("九時です。"), user("ありがとう")], "どういたしまして。")
-    assert bench.kept() == [["九時です。", "どういたしまして。"]]
-    assert bench.details()[0].turns[0].kept.user == "こんにちは"
+    harness.send(loop, "九時です。")
+    harness.send([*loop, assistant("九時です。"), user("ありがとう")], "どういたしまして。")
+    assert harness.kept() == [["九時です。", "どういたしまして。"]]
+    assert harness.details()[0].turns[0].kept.user == "こんにちは"
 
 
 def test_responses_link_by_id_and_inherit_their_persona(tmp_path):
-    bench = Bench(tmp_path, role=None)
+    harness = Harness(tmp_path, role=None)
     persona = system("あなたの名前は「すず」です。一人称は「私」です。")
     requests = [
         {"input": [persona, user("やあ")]},
@@ -90,7 +90,9 @@ def test_responses_link_by_id_and_inherit_their_persona(tmp_path):
     for number, (request, text) in enumerate(zip(requests, ["はい。", "俺の店だ。", "私の店です。"], strict=True)):
         output = [{"type": "message", "role": "assistant", "content": [{"type": "output_text", "text": text}]}]
         response = json.dumps({"id": f"r{number}", "status": "completed", "output": output}).encode()
-        capture = Capture("/responses", bench.now + number, json.dumps(request).encode(), status=200, response=response)
-        bench.pipeline.process([capture])
-    assert bench.kept() == [["はい。", "俺の店だ。", "私の店です。"]]
-    assert bench.endings() == {"recovered": 1}
+        capture = Capture(
+            "/responses", harness.now + number, json.dumps(request).encode(), status=200, response=response
+        )
+        harness.pipeline.process([capture])
+    assert harness.kept() == [["はい。", "俺の店だ。", "私の店です。"]]
+    assert harness.endings() == {"recovered": 1}

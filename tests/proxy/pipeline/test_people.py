@@ -2,9 +2,9 @@
 
 import pytest
 
-from proxy.capturing.suite import capture_suite
+from proxy.reports.capture.suite import capture_suite
 from proxy.store.erasing import erase_conversation
-from tests.support.bench import Bench, assistant, system, user
+from tests.support.harness import Harness, assistant, system, user
 
 HELLO, STOCK = user("こんにちは"), "いらっしゃいませ。今日はどんな本をお探しですか。"
 PROMPT = "あなたは古書店の店員です。"
@@ -21,19 +21,19 @@ SIGNS = {
 
 @pytest.fixture
 def local(tmp_path):
-    return Bench(tmp_path)
+    return Harness(tmp_path)
 
 
-def everybody(bench, sign, people, turn):
+def everybody(harness, sign, people, turn):
     """One batch, in which `turn(n)` gives person n's history and reply."""
     captures = []
     for n in people:
         (prompt, options), (history, reply) = sign(n), turn(n)
-        captures.append(bench.capture([system(prompt), *history], reply, **options))
-    bench.pipeline.process(captures)
-    while bench.pipeline.postponed:
-        bench.now += 1
-        bench.pipeline.process([])
+        captures.append(harness.capture([system(prompt), *history], reply, **options))
+    harness.pipeline.process(captures)
+    while harness.pipeline.postponed:
+        harness.now += 1
+        harness.pipeline.process([])
 
 
 @pytest.mark.parametrize("sign", SIGNS.values(), ids=SIGNS)
@@ -45,14 +45,14 @@ def test_fifty_people_with_one_opening_have_fifty_conversations(local, sign):
 
 
 @pytest.mark.parametrize("sign", SIGNS.values(), ids=SIGNS)
-def test_people_who_also_get_the_same_reply_each_go_on_in_their_own(bench, sign):
+def test_people_who_also_get_the_same_reply_each_go_on_in_their_own(harness, sign):
     def said(n):
         return [HELLO, assistant(STOCK), user(f"{n}巻はある？"), assistant(f"{n}段目です。"), user("ありがとう")]
 
-    everybody(bench, sign, range(12), lambda n: (said(n)[:1], STOCK))
-    everybody(bench, sign, range(12), lambda n: (said(n)[:3], f"{n}段目です。"))
-    everybody(bench, sign, range(12), lambda n: (said(n), f"{n}円です。"))
-    assert sorted(bench.kept()) == sorted([STOCK, f"{n}段目です。", f"{n}円です。"] for n in range(12))
+    everybody(harness, sign, range(12), lambda n: (said(n)[:1], STOCK))
+    everybody(harness, sign, range(12), lambda n: (said(n)[:3], f"{n}段目です。"))
+    everybody(harness, sign, range(12), lambda n: (said(n), f"{n}円です。"))
+    assert sorted(harness.kept()) == sorted([STOCK, f"{n}段目です。", f"{n}円です。"] for n in range(12))
 
 
 @pytest.mark.parametrize("sign", ["the header", "the key", "the prompt"])
@@ -101,19 +101,19 @@ def test_a_first_turn_is_swiped_on_evidence_of_one_person(local, prompt, options
     assert local.kept() == [["私の店です。"]]
 
 
-def test_a_chat_that_looked_like_a_swipe_keeps_its_user_when_it_moves_out(bench):
-    first, second = bench.chat(user="u"), bench.chat(user="u")
+def test_a_chat_that_looked_like_a_swipe_keeps_its_user_when_it_moves_out(harness):
+    first, second = harness.chat(user="u"), harness.chat(user="u")
     first.say("こんにちは", "俺の店へようこそ。")
     second.say("こんにちは", STOCK)
     second.replies("二階です。")
     first.replies("私の店です。")
-    assert sorted(bench.kept()) == sorted([["俺の店へようこそ。", "私の店です。"], [STOCK, "二階です。"]])
-    assert ([each.listed.users for each in bench.details()], bench.endings()) == ([["u"], ["u"]], {"recovered": 1})
+    assert sorted(harness.kept()) == sorted([["俺の店へようこそ。", "私の店です。"], [STOCK, "二階です。"]])
+    assert ([each.listed.users for each in harness.details()], harness.endings()) == ([["u"], ["u"]], {"recovered": 1})
 
 
-def test_only_the_app_can_put_two_users_in_one_conversation(bench):
+def test_only_the_app_can_put_two_users_in_one_conversation(harness):
     for name in ("room", None):
-        chat = bench.chat(conversation=name)
+        chat = harness.chat(conversation=name)
         for who in ("a", "b"):
             chat.say(f"{name}の{who}です", f"{name}の{who}さん、{STOCK}", user=who)
-    assert [each.listed.users for each in bench.details()] == [["a", "b"], ["a"], ["b"]]
+    assert [each.listed.users for each in harness.details()] == [["a", "b"], ["a"], ["b"]]

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.support.bench import Bench, assistant, system, user
 from tests.support.captures import capture, outcome, said
+from tests.support.harness import Harness, assistant, system, user
 from tests.support.replies import delta, typed
 
 CHAT = [system("あなたは古書店員のすずです。"), user("こんにちは")]
@@ -13,8 +13,8 @@ SLIP = "私は言語モデルです。"
 
 
 @pytest.fixture
-def bench(tmp_path):
-    return Bench(tmp_path, role=None)
+def harness(tmp_path):
+    return Harness(tmp_path, role=None)
 
 
 def call(name, **arguments):
@@ -33,9 +33,9 @@ SPOKEN = {
 
 
 @pytest.mark.parametrize(("reply", "message"), SPOKEN.values(), ids=SPOKEN)
-def test_speech_is_found_with_no_setting(bench, reply, message):
-    bench.send(CHAT, reply, message=message)
-    assert bench.metric("violations_total", rule="no_assistant_voice") == bench.metric("replies_total") == 1
+def test_speech_is_found_with_no_setting(harness, reply, message):
+    harness.send(CHAT, reply, message=message)
+    assert harness.metric("violations_total", rule="no_assistant_voice") == harness.metric("replies_total") == 1
 
 
 UNSPOKEN = {
@@ -48,21 +48,21 @@ UNSPOKEN = {
 
 
 @pytest.mark.parametrize(("reply", "message", "replies"), UNSPOKEN.values(), ids=UNSPOKEN)
-def test_what_the_chat_never_sees_is_not_checked(bench, reply, message, replies):
-    bench.send(CHAT, reply, message=message)
-    assert (bench.metric("violations_total"), bench.metric("replies_total")) == (0, replies)
+def test_what_the_chat_never_sees_is_not_checked(harness, reply, message, replies):
+    harness.send(CHAT, reply, message=message)
+    assert (harness.metric("violations_total"), harness.metric("replies_total")) == (0, replies)
 
 
-def test_nothing_more_is_due_once_a_tool_has_sent_the_message(bench):
+def test_nothing_more_is_due_once_a_tool_has_sent_the_message(harness):
     sent = assistant(None) | call("send_message", text="いらっしゃいませ。")
-    bench.send([*CHAT, sent, {"role": "tool", "content": "sent"}], "")
-    assert (bench.metric("unmonitored_total", reason="tool_only"), bench.metric("replies_total")) == (1, 0)
+    harness.send([*CHAT, sent, {"role": "tool", "content": "sent"}], "")
+    assert (harness.metric("unmonitored_total", reason="tool_only"), harness.metric("replies_total")) == (1, 0)
 
 
 @pytest.mark.parametrize(("reply", "fails"), [("", 1), ("<think>まず", 1), ("いらっしゃ", 0)])
-def test_a_token_limit_that_leaves_no_words_is_an_empty_reply(bench, reply, fails):
-    bench.send(CHAT, reply, finish="length")
-    assert bench.metric("violations_total", rule="not_empty") == fails
+def test_a_token_limit_that_leaves_no_words_is_an_empty_reply(harness, reply, fails):
+    harness.send(CHAT, reply, finish="length")
+    assert harness.metric("violations_total", rule="not_empty") == fails
 
 
 PIECES = ['{"text": "凪', 'だよ"}']

@@ -2,14 +2,15 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
+from alembic.config import Config
 from alembic.migration import MigrationContext
 
 from proxy.settings import Settings
-from proxy.store import judge_tables, mark_tables  # noqa: F401  They add their tables to `metadata`.
 from proxy.store.database import Store
 from proxy.store.engines import database_url
-from proxy.store.migrations.upgrade import upgrade
+from proxy.store.migrations.upgrade import FOLDER, upgrade
 from proxy.store.tables import metadata
 from rolepacks.errors import InputError
 
@@ -18,8 +19,18 @@ def store_in(folder):
     return Store(database_url(Settings(data_dir=folder)))
 
 
-def test_migrations_make_exactly_the_tables_that_the_code_uses(database):
+def format_1(transaction):
+    config = Config(attributes={"connection": transaction.connection})
+    config.set_main_option("script_location", str(FOLDER))
+    command.upgrade(config, "0001")
+
+
+@pytest.mark.parametrize("old", [False, True], ids=["new", "migrated"])
+def test_a_store_has_exactly_the_tables_that_the_code_uses(database, tmp_path, old):
+    (tmp_path / "data").mkdir()
     store = Store(database_url(Settings(database_url=database)))
+    if old:
+        store.write(format_1)
     upgrade(store)
     upgrade(store)
     ours = {"include_name": lambda name, *_: not (name or "").startswith("procrastinate")}

@@ -2,52 +2,52 @@
 
 import pytest
 
+from proxy.exporters.prometheus import Registry
 from proxy.metrics import judge, live
-from proxy.metrics.registry import Registry
-from proxy.metrics.tally import Tally
+from proxy.metrics.batch import MetricBatch
 from proxy.store import activity, windows
 from proxy.web.pages.health import health
 from proxy.web.pages.overview import Period, overview
 from proxy.web.pages.templating import environment
-from tests.support.bench import JUDGED_ROLE, Bench, user
+from tests.support.harness import JUDGED_ROLE, Harness, user
 
 
 @pytest.fixture
-def bench(tmp_path, database):
-    return Bench(tmp_path, database_url=database)
+def harness(tmp_path, database):
+    return Harness(tmp_path, database_url=database)
 
 
-def read(bench, query, *arguments):
-    return bench.pipeline.store.read(lambda connection: query(connection, *arguments))
+def read(harness, query, *arguments):
+    return harness.pipeline.store.read(lambda connection: query(connection, *arguments))
 
 
 @pytest.mark.parametrize("swipe_every", [1, 7])
-def test_any_window_is_that_part_of_the_whole_conversation(bench, swipe_every):
-    chat = bench.chat(conversation="long", window=9)
+def test_any_window_is_that_part_of_the_whole_conversation(harness, swipe_every):
+    chat = harness.chat(conversation="long", window=9)
     for turn in range(1, 71):
         chat.say(f"{turn}冊目は？", f"{turn}番の棚かもしれません。")
         if turn % swipe_every == 0:
             chat.swipe(f"{turn}番の棚にあります。")
         if turn in (20, 60):
             chat.swipe(f"俺は{turn}番の棚など知らない。")
-    (whole,) = bench.details()
+    (whole,) = harness.details()
     assert len(whole.turns) == 70
     for first, shown in {1: range(50), 15: range(14, 64), 70: range(69, 70), None: range(40, 70)}.items():
-        window = read(bench, windows.window, whole.listed.id, first)
+        window = read(harness, windows.window, whole.listed.id, first)
         assert (window.listed, window.turns) == (whole.listed, [whole.turns[index] for index in shown])
     assert [episode.turn for episode in whole.breaks] == [20, 60]
-    latest, straddling = (read(bench, windows.window, whole.listed.id, first) for first in (999, 22))
+    latest, straddling = (read(harness, windows.window, whole.listed.id, first) for first in (999, 22))
     assert (latest.breaks, latest.earlier_break) == (whole.breaks[1:], 20)
     assert (straddling.breaks, straddling.earlier_break) == (whole.breaks, None)
 
 
 def test_the_overview_counts_its_period_only(tmp_path, database):
-    bench = Bench(tmp_path, JUDGED_ROLE, database_url=database)
-    bench.chat(conversation="old").replies("私です。", "俺だ。")
-    bench.wait(3 * 86400)
-    bench.chat(conversation="new").replies("私の番です。", "俺の番だ。", "私に戻りました。", "私ですよ。")
-    bench.send([user("題名をつけて")], "題名", skip=True)
-    day, week = (read(bench, overview, bench.now, period) for period in (Period.DAY, Period.WEEK))
+    harness = Harness(tmp_path, JUDGED_ROLE, database_url=database)
+    harness.chat(conversation="old").replies("私です。", "俺だ。")
+    harness.wait(3 * 86400)
+    harness.chat(conversation="new").replies("私の番です。", "俺の番だ。", "私に戻りました。", "私ですよ。")
+    harness.send([user("題名をつけて")], "題名", skip=True)
+    day, week = (read(harness, overview, harness.now, period) for period in (Period.DAY, Period.WEEK))
     assert [(each.checked, each.judged, each.unchecked) for each in (day, week)] == [
         (4, 0, {"skipped": 1}),
         (6, 0, {"skipped": 1}),
@@ -59,26 +59,28 @@ def test_the_overview_counts_its_period_only(tmp_path, database):
     assert [value for _, value in week.roles["suzu"].replies_trend if value] == [2, 4]
 
 
-def test_the_filters_offer_what_is_stored(bench):
-    assert read(bench, activity.choices) == activity.Choices([], [], [])
+def test_the_filters_offer_what_is_stored(harness):
+    assert read(harness, activity.choices) == activity.Choices([], [], [])
     for number, model in enumerate("bab"):
-        bench.chat(conversation=str(number), fields={"model": model}).replies("俺だ。")
-    assert read(bench, activity.choices) == activity.Choices(["suzu"], ["a", "b"], ["pronoun"])
+        harness.chat(conversation=str(number), fields={"model": model}).replies("俺だ。")
+    assert read(harness, activity.choices) == activity.Choices(["suzu"], ["a", "b"], ["pronoun"])
 
 
 WARNINGS = {
-    "is not answering": Tally(gauges={(judge.UP, ("owl",)): 0}),
-    "passes everything": Tally(gauges={(judge.PASSES_EVERYTHING, ("owl",)): 1}),
-    "often disagree": Tally(gauges={(judge.OFTEN_DISAGREE, ()): 1}),
-    "is used up": Tally(gauges={(judge.BUDGET_LEFT, ()): 0}),
-    "since the proxy started: 7": Tally({(live.UNMONITORED, ("overload",)): 7}),
+    "is not answering": MetricBatch(gauges={(judge.UP, ("owl",)): 0}),
+    "passes everything": MetricBatch(gauges={(judge.PASSES_EVERYTHING, ("owl",)): 1}),
+    "often disagree": MetricBatch(gauges={(judge.OFTEN_DISAGREE, ()): 1}),
+    "is used up": MetricBatch(gauges={(judge.BUDGET_LEFT, ()): 0}),
+    "since the proxy started: 7": MetricBatch({(live.UNMONITORED, ("overload",)): 7}),
 }
 
 
 @pytest.mark.parametrize("warning", WARNINGS)
 def test_each_trouble_has_its_warning(warning):
     registry = Registry()
-    registry.apply(Tally({(live.UNMONITORED, ("probe",)): 3}, {(judge.UP, ("lark",)): 1, (judge.BUDGET_LEFT, ()): 0.4}))
+    registry.apply(
+        MetricBatch({(live.UNMONITORED, ("probe",)): 3}, {(judge.UP, ("lark",)): 1, (judge.BUDGET_LEFT, ()): 0.4})
+    )
     registry.apply(WARNINGS[warning])
     values = {"health": health(registry), "survey": None, "reasons": live.UNMONITORED_REASONS}
     shown = environment("en").get_template("warnings.html").render(values)

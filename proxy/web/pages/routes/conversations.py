@@ -8,10 +8,10 @@ from fastapi.concurrency import run_in_threadpool
 from sqlalchemy import Connection
 
 from monitors.scoring.turns import turn_score
+from proxy.reports.evidence import Point, outcome
 from proxy.store import activity, conversations, judge_calls, marks, windows
-from proxy.store.ledger import StoredReply
+from proxy.store.repository import StoredReply
 from proxy.web.conversations import read_cursor, write_cursor
-from proxy.web.pages.evidence import Point, outcome
 from proxy.web.pages.responses import HEADERS
 from proxy.web.pages.site import Site
 from rolepacks.errors import InputError
@@ -90,7 +90,9 @@ def _judging(conversation_id: str, reply_id: str, connection: Connection) -> dic
 
 
 def _suite(conversation_id: str, connection: Connection) -> Response:
-    from proxy.capturing.suite import capture_suite  # It loads the checks, which the relay's process does without.
+    from proxy.reports.capture.suite import (
+        capture_suite,
+    )  # It loads the checks, which the relay's process does without.
 
     try:
         suite = capture_suite(connection, conversation_id)

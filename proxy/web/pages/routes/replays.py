@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from proxy.replay.finished import finished_runs
-from proxy.replay.rendering.digest import digest
+from proxy.reports.figures import digest
+from proxy.reports.finished import finished_runs
 from proxy.web.pages.responses import page
 from proxy.web.pages.site import Site
 

@@ -5,11 +5,11 @@ from urllib.parse import parse_qsl
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from proxy.pipeline.channel import MonitorUnavailable
+from proxy.pipeline.queries import TryReply
+from proxy.processes.messages import MonitorUnavailable
 from proxy.store import activity, conversations
 from proxy.store.judge_estimates import estimates
 from proxy.store.totals import HOUR
-from proxy.web.pages import questions
 from proxy.web.pages.overview import Period
 from proxy.web.pages.site import Site
 
@@ -59,6 +59,6 @@ async def _try(site: Site, role_id: str, request: Request) -> object:
     if max(len(user), len(reply)) > TRIAL_CHARACTERS:
         raise HTTPException(413, TOO_LONG)
     try:
-        return await site.monitor.ask(partial(questions.try_reply, role_id, user, reply), TRIAL_SECONDS)
+        return await site.monitor.ask(TryReply(role_id, user, reply), TRIAL_SECONDS)
     except MonitorUnavailable as error:
         raise HTTPException(503, "The monitor is busy or restarting. Go back, and try again.") from error

@@ -1,1 +1,0 @@
-"""Tells a webhook of breaks and recoveries."""

@@ -1,0 +1,48 @@
+"""Adds the judges' result on a reply to its conversation."""
+
+from monitors.conversation.breaks import Break, Conduct, advance, begin
+from monitors.conversation.outcomes import BreakEnded, BreakStarted
+from proxy.judging.results import JudgeResult
+from proxy.pipeline.events import ReplyRecorded
+from proxy.pipeline.recorder import Recorder
+from proxy.store.repository import StoredReply
+from proxy.store.windows import window
+
+
+def record_judge_result(recorder: Recorder, result: JudgeResult) -> frozenset[str]:
+    """Return the rules that it newly violates."""
+    if (found := recorder.repository.reply_in_conversation(result.reply_id)) is None:
+        return frozenset()
+    reply, conversation = found
+    event = recorder.add_findings(conversation, reply, result.findings)
+    violated = frozenset(finding.rule_id for finding in event.violations)
+    reply.judging = result.status
+    reply.attempts = tuple(dict.fromkeys((*reply.attempts, *result.attempts)))
+    recorder.decide_attempts(reply, event)
+    if node := conversation.thread.nodes.get(reply.id):
+        node.awaited = max(0, node.awaited - 1)
+        node.learn(reply.findings)
+    elif violated & Conduct.of(reply.findings).broke:
+        _add_old_break(recorder, event, reply)
+    recorder.settle(conversation, recorder.transaction.now, event)
+    return violated
+
+
+def _add_old_break(recorder: Recorder, event: ReplyRecorded, reply: StoredReply) -> None:
+    """For a reply that the thread no longer holds, the stored turns show how its break went."""
+    stored = window(recorder.transaction.connection, reply.conversation_id, reply.turn)
+    if not (stored and stored.turns and stored.turns[0].kept.id == reply.id):
+        return
+    if any(
+        each.turn <= reply.turn < (each.ended_turn or 0) + (each.outcome == "unrecovered") for each in stored.breaks
+    ):
+        return
+    episode, now = begin(reply.id, reply.turn, reply.model, Conduct.of(reply.findings)), recorder.transaction.now
+    recorder.add_break(event, BreakStarted(episode), now)
+    for turn in stored.turns[1:]:
+        after = advance(episode, turn.kept.turn, Conduct.of(turn.kept.findings))
+        if not isinstance(after, Break):
+            recorder.add_break(event, BreakEnded(episode, after, turn.kept.turn), now)
+            return
+        episode = after
+    recorder.add_break(event, BreakEnded(episode, "unrecovered", stored.last), now)

@@ -1,0 +1,73 @@
+"""What the guard and the pages ask of the pipeline. The relay's process imports this, so it loads no checks."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from proxy.relay.capture import Capture
+from rolepacks.schema import Role, Rule
+
+if TYPE_CHECKING:
+    from monitors.coverage import Fact, RuleOff
+    from monitors.turns import Turn  # noqa: F401
+
+Answer = TypeVar("Answer")
+
+
+class Query(Generic[Answer]):
+    """It is answered after every call that was submitted before it."""
+
+
+@dataclass(frozen=True, slots=True)
+class GuardDecision:
+    request: bytes | None = None  # To send in place of the app's.
+    hold: bool = False  # Keep the reply back until it has been checked.
+
+
+@dataclass(frozen=True, slots=True)
+class CatalogueStatus:
+    names: dict[str, str]  # Of the loaded roles, by id.
+    pack_errors: tuple[str, ...]
+    versions: dict[str, dict[str, str]]  # Of their rules.
+
+
+@dataclass(frozen=True, slots=True)
+class RoleDetails:
+    role: Role
+    rules: dict[str, Rule]  # By id, defaults included.
+    versions: dict[str, str]
+    facts: "tuple[Fact, ...]"
+    rules_off: "tuple[RuleOff, ...]"
+
+
+class CatchUp(Query[bool]):
+    """Asks nothing, and so only waits for the earlier calls."""
+
+
+class GetCatalogueStatus(Query[CatalogueStatus]):
+    pass
+
+
+@dataclass(frozen=True)
+class GetRoleDetails(Query[RoleDetails | None]):
+    role_id: str
+
+
+@dataclass(frozen=True)
+class TryReply(Query["Turn | None"]):
+    """Nothing is stored or counted, and no judge is called."""
+
+    role_id: str
+    user: str
+    reply: str
+
+
+@dataclass(frozen=True)
+class GuardRequest(Query[GuardDecision]):
+    capture: Capture  # It has only its request so far.
+
+
+@dataclass(frozen=True)
+class ShouldRetry(Query[bool | None]):
+    """Whether every reply of a call has a major mechanical violation. None if it holds no reply."""
+
+    capture: Capture

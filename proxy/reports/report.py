@@ -1,0 +1,152 @@
+"""A run folder's report.json. Every field beyond those that users' scripts rely on has a default."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from monitors.findings import Verdict
+from monitors.scoring.base import RuleScore
+from monitors.scoring.challenge import ProbeScore
+from monitors.scoring.comparison import Pair, Statistics
+from monitors.scoring.leaderboard import Row
+from monitors.scoring.moral import MoralRow, Portrayal
+from monitors.scoring.summary import Result
+from monitors.turns import Turn
+from proxy.reports import REPORT_FILE
+from rolepacks.files import blaming, parse_json, read_text, validate
+from rolepacks.schema import Severity
+
+
+@dataclass(frozen=True, kw_only=True)
+class Run(Result):
+    """One model's play of one scenario, once."""
+
+    turns: tuple[Turn, ...]
+    suite: str = ""
+    role_id: str = ""
+    track: str = ""
+    probes: tuple[ProbeScore, ...] = ()
+    turn_scores: tuple[float | None, ...] = ()
+    rule_scores: tuple[RuleScore, ...] = ()  # On the Base track, whose verdicts are on the whole conversation.
+
+    def verdicts(self) -> list[tuple[str, Verdict]]:
+        """By rule id. A Base violation is also shown at a turn, but is one verdict."""
+        given = self.rule_scores or [finding for turn in self.turns for finding in turn.findings]
+        return [(each.rule_id, each.verdict) for each in given]
+
+
+@dataclass(frozen=True, slots=True)
+class Suite:
+    id: str
+    kind: Literal["challenge", "base", "moral"]
+    version: str = ""
+    digest: str = ""  # Of its content, since an edited suite may keep its id and version.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Protocol:
+    """What must be the same, beside the suites, for two runs' scores to be comparable."""
+
+    judges: tuple[str, ...] = ()
+    user_model: str | None = None  # None when each tested model played the user itself.
+    guard: str = "observe"
+    output_cap: int | None = None  # The tested models', in tokens.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Spending:
+    """One model's calls for one purpose. None is unknown, not free."""
+
+    model: str
+    purpose: str
+    calls: int
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    cost: float | None = None  # In the currency of the configured prices.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class GuardUse:
+    """What the guard did for one model. A discarded reply is an extra call, and is not scored."""
+
+    model: str
+    replies: int
+    reminded: int
+    retried: int
+    extra_calls: int
+    discarded_violations: int
+    discarded_major: int
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class ChangedRule:
+    role_id: str  # Empty on the Base track, whose settings all have the same rules.
+    rule_id: str
+    severity: Severity
+
+    @property
+    def name(self) -> str:
+        return f"{self.role_id}/{self.rule_id}" if self.role_id else self.rule_id
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Change:
+    """One model, against its counterpart in the baseline."""
+
+    model: str
+    baseline_model: str
+    newly_broken: tuple[ChangedRule, ...]
+    newly_fixed: tuple[ChangedRule, ...]
+    differences: tuple[Pair, ...]  # "run" minus "baseline".
+    extra_calls: int
+    baseline_extra_calls: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Gate:
+    passed: bool
+    failures: tuple[str, ...]
+    notes: tuple[str, ...]  # What the gate could not see.
+    major: int
+    max_major: int | None
+    baseline: str | None  # Its fingerprint.
+    changes: tuple[Change, ...]
+
+
+class Report(BaseModel):
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+
+    schema_version: Literal[1] = Field(default=1, alias="schema")
+    fingerprint: str
+    official: bool
+    blockers: tuple[str, ...]
+    scripted: bool = False  # The built-in scripted model played, so the scores say nothing of any real one.
+    comparable: bool = False  # With the published table: its own packs and dataset were played.
+    suites: tuple[Suite, ...] = ()
+    protocol: Protocol | None = None
+    leaderboard: tuple[Row, ...]
+    moral_leaderboard: tuple[MoralRow, ...] = ()
+    statistics: Statistics | None = None
+    spending: tuple[Spending, ...] = ()
+    guard: tuple[GuardUse, ...] = ()
+    gate: Gate | None = None
+    runs: tuple[Run, ...]
+    moral: tuple[Portrayal, ...] = ()
+
+
+def read_report(path: Path) -> Report:
+    """Read a run folder's report, given the folder or the file."""
+    file = path / REPORT_FILE if path.is_dir() else path
+    return validate(Report, parse_json(read_text(file), str(file)), str(file))
+
+
+def write_report(report: Report, folder: Path) -> Path:
+    """Replace the folder's report in one step, so that a run killed meanwhile leaves the old one whole."""
+    file = folder / REPORT_FILE
+    draft = file.with_suffix(".json.tmp")
+    with blaming(file):
+        folder.mkdir(parents=True, exist_ok=True)
+        draft.write_text(report.model_dump_json(by_alias=True, indent=1) + "\n", encoding="utf-8")
+        return draft.replace(file)
