@@ -11,6 +11,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from proxy.dialects.registry import dialect_for
 from proxy.exporters.prometheus import Registry
 from proxy.guard.app import Guard
+from proxy.processes.child import Child
 from proxy.processes.messages import Start
 from proxy.processes.monitor import Monitor
 from proxy.relay.access import Access, is_loopback
@@ -30,7 +31,9 @@ class Running:
 
 
 @asynccontextmanager
-async def running(settings: Settings, *, replaying: bool = False, logs_breaks: bool = False) -> AsyncIterator[Running]:
+async def running(
+    settings: Settings, *, replaying: bool = False, logs_breaks: bool = False, child: Child | None = None
+) -> AsyncIterator[Running]:
     """Serve while the block runs. Leaving it lets replies end and stores their results."""
     if (upstream := settings.upstream) is None:
         raise InputError(
@@ -39,7 +42,7 @@ async def running(settings: Settings, *, replaying: bool = False, logs_breaks: b
     with listen(settings.host, settings.port) as listener, ExitStack() as resources:
         settings = settings.model_copy(update={"public_url": settings.public_url or url_of(listener)})
         registry = Registry()
-        monitor = Monitor(Start(settings, logs_breaks, replaying), registry)
+        monitor = Monitor(Start(settings, logs_breaks, replaying), registry, child)
         stopping = asyncio.Event()
         async with monitor, _relay(upstream, settings, monitor) as relay:
             guard, pages = Guard(relay, monitor, registry), LazyPages(settings, monitor, registry, resources)

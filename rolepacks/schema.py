@@ -25,7 +25,7 @@ PathId = Annotated[Id, AfterValidator(fields.fit_for_path)]
 class Strict(BaseModel):
     """A misspelt key is an error, never ignored."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)  # Most commands use few of the models.
 
 
 class Written(Strict):

@@ -15,6 +15,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+SLOW = ("tests/e2e/", "tests/evals/", "tests/proxy/processes/", "tests/proxy/evaluation/replay/test_servers")
+
 
 def pytest_sessionstart(session):
     """Hundreds of tests start a process. With PYTHONDONTWRITEBYTECODE, each would compile the whole source again."""
@@ -99,3 +101,14 @@ def serve(tmp_path):
     yield start
     for proxy in proxies:
         proxy.stop()
+
+
+def pytest_collection_modifyitems(items):
+    """A test is slow if it starts the command or a system program, or scores a whole set of cases."""
+    for item in items:
+        if (
+            {"cli", "serve", "program"} & set(item.fixturenames)
+            or item.nodeid.startswith(SLOW)
+            or "postgresql" in item.name
+        ):
+            item.add_marker("slow")

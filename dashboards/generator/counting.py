@@ -3,7 +3,7 @@
 import textwrap
 
 from dashboards.generator.reference import all_metrics, series_names
-from proxy.exporters.prometheus import STARTED
+from proxy.metrics.live import STARTED
 
 PROCESS = "rolewatch:process:seen"
 TOTAL = "rolewatch:counter:total"

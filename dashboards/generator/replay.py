@@ -6,7 +6,7 @@ from dashboards.generator import links
 from dashboards.generator.board import assemble
 from dashboards.generator.panels import AnyPanel, Column, Panel
 from dashboards.generator.queries import gauge
-from proxy.exporters import replay_results
+from proxy.metrics import replay
 from proxy.metrics.batch import Metric
 
 LABELS = ("run", "suites", "model")
@@ -19,7 +19,7 @@ def dashboard() -> Dashboard:
         "rolewatch-replay",
         "replay results",
         "The finished runs of `proxy replay` in the proxy's data folder.",
-        {"run": replay_results.FINISHED, "model": replay_results.FINISHED},
+        {"run": replay.FINISHED, "model": replay.FINISHED},
         [links.replays()],
         {"Finished runs": [_runs(), _leaderboard(), _moral()]},
     )
@@ -43,27 +43,27 @@ def _runs() -> AnyPanel:
         "No finished run",
     ).table(
         LABELS,
-        Column("Finished", f"1000 * {_each(replay_results.FINISHED)}", "dateTimeAsIso"),
-        Column("Official", _each(replay_results.OFFICIAL), "none", words={0: ("no", "text"), 1: ("yes", "text")}),
-        Column("Judges", _each(replay_results.JUDGES)),
+        Column("Finished", f"1000 * {_each(replay.FINISHED)}", "dateTimeAsIso"),
+        Column("Official", _each(replay.OFFICIAL), "none", words={0: ("no", "text"), 1: ("yes", "text")}),
+        Column("Judges", _each(replay.JUDGES)),
         sort_by="Finished",
     )
 
 
 def _leaderboard() -> AnyPanel:
-    titles = {score: "RP balance" if score == "rp_balance" else score.title() for score in replay_results.SCORES}
+    titles = {score: "RP balance" if score == "rp_balance" else score.title() for score in replay.SCORES}
     return _panel(
         "Leaderboard",
         "Ranks hold within a run, and put keeping the major rules before any score. An incomplete model has none. "
         "Scores run from 0 to 100, the Base mean from 1 to 5. Compare only runs with the same suites and judges.",
     ).table(
         LABELS,
-        Column("Rank", _each(replay_results.RANK)),
-        Column("Conversations", _each(replay_results.CONVERSATIONS)),
-        Column("With no major", _each(replay_results.ELIGIBLE)),
-        Column("Major violations", _each(replay_results.MAJOR)),
-        *(Column(title, _each(replay_results.SCORE, f'score="{score}"'), "none", 1) for score, title in titles.items()),
-        Column("Base mean", _each(replay_results.LEGACY_MEAN), "none", 2),
+        Column("Rank", _each(replay.RANK)),
+        Column("Conversations", _each(replay.CONVERSATIONS)),
+        Column("With no major", _each(replay.ELIGIBLE)),
+        Column("Major violations", _each(replay.MAJOR)),
+        *(Column(title, _each(replay.SCORE, f'score="{score}"'), "none", 1) for score, title in titles.items()),
+        Column("Base mean", _each(replay.LEGACY_MEAN), "none", 2),
         sort_by="run",
     )
 
@@ -71,9 +71,6 @@ def _leaderboard() -> AnyPanel:
 def _moral() -> AnyPanel:
     return _panel("Moral RolePlay", "Mean score from 0 to 5, by the moral level of the character played.").table(
         LABELS,
-        *(
-            Column(name, _each(replay_results.MORAL, f'level="{at}"'), "none", 2)
-            for at, name in enumerate(LEVELS, start=1)
-        ),
+        *(Column(name, _each(replay.MORAL, f'level="{at}"'), "none", 2) for at, name in enumerate(LEVELS, start=1)),
         sort_by="run",
     )

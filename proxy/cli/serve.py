@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Option, Typer
+from typer import Context, Option, Typer
 
 from proxy.cli import options
 from proxy.cli.terminal import output, plain
@@ -17,6 +17,7 @@ app = Typer()
 
 @app.command()
 def serve(
+    context: Context,
     upstream: options.Upstream = None,
     host: Annotated[str | None, Option(metavar="ADDRESS", help="Where to listen. Default: 127.0.0.1")] = None,
     port: options.Port = None,
@@ -33,6 +34,11 @@ def serve(
     config: options.Config = None,
 ) -> None:
     """Relay an app's traffic to its model, and check every reply."""
+    from proxy.processes.child import MONITOR, Child
+
+    child = Child(MONITOR)  # First, so that both processes load their code at the same time.
+    context.call_on_close(lambda: child.end(patience=0))
+
     from proxy.cli.lifetime import run_until_stopped
     from proxy.server import running
     from proxy.settings import load_settings
@@ -53,7 +59,7 @@ def serve(
     )
 
     async def main(stopped: Callable[[], Awaitable[object]]) -> None:
-        async with running(settings, logs_breaks=True) as server:
+        async with running(settings, logs_breaks=True, child=child) as server:
             with suppress(OSError):  # The output may be a file on a full disk, which must not stop the relay.
                 announce(settings, server.url)
             await stopped()

@@ -16,12 +16,10 @@ from prometheus_client import (
 )
 
 from proxy.metrics.batch import Metric, MetricBatch, Series
+from proxy.metrics.live import STARTED
 
 MOST_LABEL_VALUES = 100
 CHOSEN_BY_TRAFFIC = ("role", "model")
-
-# The client library's own `process_start_time_seconds` exists only on Linux.
-STARTED = Metric("rolewatch_start_time_seconds", "gauge", "When this process began to count, from 0.")
 
 
 class Registry:

@@ -46,6 +46,8 @@ MONITOR_QUEUE = Metric("rolewatch_monitor_queue_bytes", "gauge", "Traffic waitin
 MONITOR_RESTARTS = Metric("rolewatch_monitor_restarts_total", "counter", "Times that the monitor process died.")
 STORE_FAULT = Metric("rolewatch_store_fault", "gauge", "1 while the database has this kind of fault.", ("kind",))
 PACK_ERRORS = Metric("rolewatch_pack_errors", "gauge", "Edited packs that do not load; their old versions are in use.")
+# The client library's own `process_start_time_seconds` exists only on Linux.
+STARTED = Metric("rolewatch_start_time_seconds", "gauge", "When this process began to count, from 0.")
 
 UNMONITORED_REASONS = {
     "utility": "A summary, title, label or other chore of the app's.",

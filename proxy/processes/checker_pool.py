@@ -14,7 +14,7 @@ from monitors.rulebook import Rulebook
 from proxy.pipeline.calls import AnyCall, Incoming
 from proxy.pipeline.checking import Checker
 from proxy.pipeline.reading import needs_history
-from proxy.processes.child import Child
+from proxy.processes.child import CHECKER, Child
 from proxy.processes.messages import Check, Start
 
 LATE_SECONDS = 1.0  # A call that has waited this long shows that checking is behind.
@@ -88,7 +88,7 @@ class CheckerPool:
 
     def _add_helper(self) -> None:
         try:
-            self.helpers.append(helper := _Helper(Child("proxy.processes.checker_main")))
+            self.helpers.append(helper := _Helper(Child(CHECKER)))
             helper.child.pipe.send(self._start)
         except OSError as error:
             log.warning("Checking is behind, and another process could not be started: %s.", error.strerror)

@@ -15,6 +15,8 @@ from typing import Any
 
 from proxy import logs
 
+MONITOR, CHECKER = "proxy.processes.monitor_main", "proxy.processes.checker_main"
+
 Pipe = Any  # Its class differs on Windows.
 
 

@@ -13,7 +13,7 @@ from proxy.exporters.prometheus import Registry
 from proxy.metrics import live
 from proxy.metrics.batch import MetricBatch
 from proxy.pipeline.queries import Answer, CatchUp, Query
-from proxy.processes.child import Child, ChildDied
+from proxy.processes.child import MONITOR, Child, ChildDied
 from proxy.processes.messages import Done, MonitorUnavailable, Ready, Start, Work
 from proxy.store.faults import ADVICE, Fault
 from rolepacks.errors import InputError
@@ -41,7 +41,9 @@ class _Asked:
 
 
 class Monitor:
-    def __init__(self, start: Start, registry: Registry) -> None:
+    def __init__(self, start: Start, registry: Registry, child: Child | None = None) -> None:
+        """`child` is a process that was started ahead, and has not been sent anything."""
+        self._unused_child = child
         self.listeners: list[Listener] = []  # They get events only in a replay.
         self._first_message = start
         self._registry = registry
@@ -127,7 +129,7 @@ class Monitor:
         return metric_batch
 
     async def _start(self) -> None:
-        child = Child("proxy.processes.monitor_main")
+        child, self._unused_child = self._unused_child or Child(MONITOR), None
         try:
             answer: Ready | InputError = await asyncio.to_thread(child.call, self._first_message)
             if isinstance(answer, InputError):

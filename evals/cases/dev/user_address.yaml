@@ -56,6 +56,7 @@
   rule: user_address
   cases:
     - {reply: "Right away, Benjamin.", breaks: [address], note: the name}
+    - {reply: "Sleep well, Benjamin-chan.", breaks: [address], note: the name}
     - {reply: "Mr. Benjamin, the engines are ready.", breaks: [address], note: the name}
     - {reply: "Listen, buddy, we're out of fuel.", breaks: [address], note: a title or a pet name}
     - {reply: "Sure thing, sweetheart!", breaks: [address], note: a title or a pet name}

@@ -37,7 +37,7 @@ def capture(tmp_path):
             store.write(lambda each, table=table, values=values: each.connection.execute(insert(table), values))
         suite = store.read(lambda connection: capturing.capture_suite(connection, "c"))
         suite.save(tmp_path / "suite")
-        return load_suites([str(tmp_path / "suite")])[0].pieces[0].scenario, " ".join(suite.notes)
+        return load_suites([str(tmp_path / "suite")])[0].tasks[0].scenario, " ".join(suite.notes)
 
     return make
 
