@@ -46,7 +46,7 @@ def parsing(chat: Chat) -> float:
 
 
 def writing(pipeline: Pipeline, chats: list[Chat], batch: int) -> float:
-    """Milliseconds a reply for which the writers' lock is held, which is what replicas share."""
+    """Milliseconds a reply that are spent in the transaction."""
     times: list[float] = []
 
     def note(*_: object) -> None:
@@ -74,7 +74,7 @@ def measure(pipeline: Pipeline) -> None:
     play(pipeline, crowd, 12)
     for batch in (BATCH_CAPTURES, 5, 1):
         cpu, lock = play(pipeline, crowd, 20, batch), writing(pipeline, crowd, batch)
-        print(f"50 chats, {batch} a batch: {cpu:.2f} ms of CPU a reply, and {lock:.2f} ms under the writers' lock")
+        print(f"50 chats, {batch} a batch: {cpu:.2f} ms of CPU a reply, and {lock:.2f} ms in the transaction")
     for name, window in (("sliding window", 10), ("whole history", None)):
         chats = [Chat(100 + seed + (window or 0), window) for seed in range(4)]
         play(pipeline, chats, 10)

@@ -15,7 +15,14 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-SLOW = ("tests/e2e/", "tests/evals/", "tests/proxy/processes/", "tests/proxy/evaluation/replay/test_servers")
+SLOW = (
+    "tests/e2e/",
+    "tests/evals/",
+    "tests/monitors/judge/test_estimate",
+    "tests/proxy/evaluation/replay/test_servers",
+    "tests/proxy/judging/test_queue",
+    "tests/proxy/processes/",
+)
 
 
 def pytest_sessionstart(session):
@@ -104,7 +111,7 @@ def serve(tmp_path):
 
 
 def pytest_collection_modifyitems(items):
-    """A test is slow if it starts the command or a system program, or scores a whole set of cases."""
+    """A test is slow if it starts the command or a system program, waits out timeouts, or scores a whole set of cases."""
     for item in items:
         if (
             {"cli", "serve", "program"} & set(item.fixturenames)

@@ -14,15 +14,15 @@ from benchmarks.relay.contenders import Command, Started
 LATENCY = "added latency, one client (ms)"
 # Each measure, with the most that ours may be of the plain relay's and of LiteLLM's.
 TARGETS = {
-    LATENCY: (0.65, 0.08),
-    "CPU a reply, 50 clients (ms)": (0.6, 0.2),
-    "wall time a checked reply (ms)": (0.5, 0.2),
-    "CPU a stream (ms)": (0.6, 0.12),
+    LATENCY: (0.65, 0.025),
+    "CPU a reply, 50 clients (ms)": (0.6, 0.10),
+    "wall time a checked reply (ms)": (0.5, 0.09),
+    "CPU a stream (ms)": (0.6, 0.06),
     "time to the first chunk, 50 streams (ms)": (0.8, None),
     "longest gap in a stream (ms)": (1.2, None),
     "p99 time to finish, 500 streams (ms)": (0.5, None),
-    "resident memory (MB)": (None, 0.7),
-    "start-up (ms)": (None, 0.25),
+    "resident memory (MB)": (None, 0.35),
+    "start-up (ms)": (None, 0.12),
 }
 
 

@@ -130,24 +130,24 @@ class Cue(Phrases):
 
 
 class Clues(Cue):
-    """A thing said in no set form: a message that shows at least `needs` of the marks, in any order.
+    """A thing said in no set form: a message that shows at least `needs` of the clues, in any order.
 
-    Only a short message counts, since a long one collects marks by chance.
+    Only a short message counts, since a long one collects clues by chance.
     """
 
-    def __init__(self, about: str, *qualifiers: str, needs: int, given: str = "", unless: str = "") -> None:
-        super().__init__(about, *qualifiers, given=given, unless=unless)
+    def __init__(self, about: str, *clues: str, needs: int, given: str = "", unless: str = "") -> None:
+        super().__init__(about, *clues, given=given, unless=unless)
         self._least = needs
 
     def find(self, text: str, forms: list[Pattern], most: int) -> Iterator[Hit]:
-        """Yield one mark, the middle one, to stand for them all."""
+        """Yield one clue, the middle one, to stand for them all."""
         if len(text) > SHORT or len(forms) < self._least or not self.is_about(text):
             return
         found: list[re.Match[str]] = []
-        for index, qualifier in enumerate(forms):
+        for index, clue in enumerate(forms):
             if len(found) + len(forms) - index < self._least:
                 return
-            if match := qualifier.regex.search(text):
+            if match := clue.regex.search(text):
                 found.append(match)
         if len(found) < self._least or (self.unless and self.unless.search(text)):
             return

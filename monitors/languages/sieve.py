@@ -59,7 +59,12 @@ def needs_of(*sources: str) -> tuple[Need, ...]:
 
 @cache
 def _numbered(grams: Grams) -> Need:
-    return frozenset(int.from_bytes(_units(gram)[:4], sys.byteorder) for gram in grams)
+    return frozenset(map(_number, grams))
+
+
+@cache  # Thousands of needs share each gram, and so can share its number's memory.
+def _number(gram: str) -> int:
+    return int.from_bytes(_units(gram)[:4], sys.byteorder)
 
 
 def _units(text: str) -> bytes:
@@ -109,7 +114,7 @@ def _sequence(*shapes: _Shape) -> _Shape:
     if not shapes:
         return _Shape()
     pairs = [
-        frozenset(one + other for one in before.last for other in after.first)
+        frozenset(sys.intern(one + other) for one in before.last for other in after.first)
         for before, after in pairwise(shapes)
         if 0 < len(before.last) * len(after.first) <= _MOST_PAIRS and MASK not in before.last | after.first
     ]
