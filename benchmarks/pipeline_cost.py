@@ -12,10 +12,11 @@ from sqlalchemy import event, func, select
 from benchmarks.traffic import REPLY_CHARACTERS, Chat, prose
 from proxy.dialects.reading import read_request
 from proxy.pipeline.pipeline import Pipeline
-from proxy.processes.monitor import BATCH_CAPTURES
 from proxy.relay.capture import Capture
 from proxy.settings import Settings
 from proxy.store.tables import replies
+
+BATCH_CAPTURES = 100
 
 _dice = random.Random(0)
 

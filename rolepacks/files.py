@@ -44,6 +44,8 @@ def blaming(source: Path | str) -> Iterator[None]:
         yield
     except UnicodeDecodeError as error:
         raise InputError(f"{source}: not UTF-8 text. Save it again as UTF-8.") from error
+    except UnicodeEncodeError as error:
+        raise InputError(f"{source}: this locale cannot write a file's name. Set PYTHONUTF8=1.") from error
     except MemoryError:
         raise InputError(f"{source}: too large for the memory that this process may use.") from None
     except OSError as error:

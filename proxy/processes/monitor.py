@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from proxy.pipeline.events import Listener
 
 QUEUE_BYTES = 128 << 20
-BATCH_CAPTURES = 100
+BATCH_CAPTURES = 250  # Batches of 100 take 8 MB less memory under a flood, and a fifth more CPU.
 BATCH_BYTES = 4 << 20
 TICK_SECONDS = 0.1  # Captures gather for this long, since writing many together costs far less.
 FRESH_SECONDS = 0.25  # How long a reader of results waits for the latest replies to be in them.
