@@ -111,7 +111,7 @@ def serve(tmp_path):
 
 
 def pytest_collection_modifyitems(items):
-    """A test is slow if it starts the command or a system program, waits out timeouts, or scores a whole set of cases."""
+    """Mark the slow tests, as pyproject.toml defines them."""
     for item in items:
         if (
             {"cli", "serve", "program"} & set(item.fixturenames)
