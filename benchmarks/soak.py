@@ -28,14 +28,15 @@ async def one_round(url: str) -> None:
 
 
 def soak(proxy: Started, replies: int) -> None:
-    print("| replies | relay MB | monitor MB | open files and sockets |\n| --- | --- | --- | --- |")
+    print("| replies | relay MB | monitor and checkers MB | open files and sockets |\n| --- | --- | --- | --- |")
     for sent in range(ROUND, replies + 1, ROUND):
         asyncio.run(one_round(proxy.url))
         while any(asyncio.run(load.totals(proxy.url, "monitor_queue_bytes"))):  # A backlog would pass for a leak.
             time.sleep(0.1)
         if sent % (replies // 10) < ROUND:
             time.sleep(10)  # Idle upstream connections close.
-            memory = " | ".join(f"{process.memory_info().rss / 1e6:.1f}" for process in proxy.family)
+            relay, *others = (process.memory_info().rss / 1e6 for process in proxy.family)
+            memory = f"{relay:.1f} | {sum(others):.1f}"
             print(f"| {sent:,} | {memory} | {sum(process.num_fds() for process in proxy.family)} |", flush=True)
     names = "replies", "unmonitored", "breaks", "recoveries", "judge_calls", "alerts"
     print(dict(zip(names, asyncio.run(load.totals(proxy.url, *names)), strict=True)))
