@@ -45,9 +45,9 @@ def serve(pipe: Pipe, stack: ExitStack) -> None:
 
         pipeline.listeners.append(stack.enter_context(closing(Webhook(start.settings, counted.put))))
     warm_up = warm_up_steps(pipeline.catalogue)
-    if pipeline.guarding:  # The first reply will wait for its checks, and only for a second.
+    if pipeline.guarding or pipeline.store.shared:  # The guard and other replicas wait only briefly for a first reply.
         next(warm_up)
-    elif sys.platform != "win32":
+    if sys.platform != "win32" and not pipeline.guarding:
         os.nice(5)  # On a busy machine the relay goes first, unless replies are waiting for us.
     gc.freeze()  # What was loaded stays; the collector need not walk it again.
     stack.enter_context(pipeline)

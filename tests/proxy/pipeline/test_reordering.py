@@ -39,3 +39,17 @@ def test_a_continuation_waits_for_the_reply_that_another_replica_relayed(tmp_pat
     assert harness.kept() == [["祖父が始めた店で、私で三代目。"]]
     for replica in (first, second):
         replica.store.engine.dispose()
+
+
+def test_a_turn_that_was_checked_late_still_waits_for_the_one_before(tmp_path, postgres):
+    harness = Harness(tmp_path, database_url=postgres.new_database())
+    first, second = harness.pipeline, Pipeline(harness.settings, harness.registry.apply, lambda: harness.now)
+    opening = harness.capture([user("開いてる？")], "私が店番です。")
+    following = harness.capture([user("開いてる？"), assistant("私が店番です。"), user("由来は？")], "祖父の店です。")
+    harness.now += 5
+    second.process([following])
+    first.process([opening])
+    second.process([])
+    assert harness.kept() == [["私が店番です。", "祖父の店です。"]]
+    for replica in (first, second):
+        replica.store.engine.dispose()
