@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 if TYPE_CHECKING:  # The relay's process shows these values, and has no use for the checks.
     from monitors.rulebook import Rulebook
 
-Source = Literal["pack", "prompt", "chat", "default"]
+Source = Literal["pack", "prompt", "local_model", "chat", "default"]
 Reason = Literal["not_stated", "not_listed", "disabled", "no_persona", "narrator"]
 
 LONGEST_QUOTE = 100
@@ -29,9 +29,14 @@ _REASONS: dict[Reason, str] = {
 _SOURCES: dict[Source, str] = {
     "pack": "from the pack",
     "prompt": "from the prompt",
+    "local_model": "from the prompt, by the local model",
     "chat": "from each chat",
     "default": "assumed",
 }
+
+
+class ModelQuote(str):
+    """The words of a prompt in which the local model, and no pattern, found a fact."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +60,8 @@ def facts(rulebook: "Rulebook") -> Iterator[Fact]:
 
     def fact(key: str, value: str) -> Fact:
         quote = (quotes or {}).get(key, "")
-        return Fact(key, value, source, quote[:LONGEST_QUOTE] + "…" * (len(quote) > LONGEST_QUOTE))
+        found_by = "local_model" if isinstance(quote, ModelQuote) else source
+        return Fact(key, value, found_by, quote[:LONGEST_QUOTE] + "…" * (len(quote) > LONGEST_QUOTE))
 
     profile = role.profile.model_dump()
     if role.names:

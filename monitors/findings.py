@@ -31,6 +31,7 @@ class Finding:
     confidence: float | None = None
     rule_version: str = ""
     exemption: Exemption | None = None  # Only with the verdict `not_applicable`.
+    observer: str = ""  # Of a mechanical `fail`: `patterns` or `local_model`.
 
     @property
     def failed(self) -> bool:

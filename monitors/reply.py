@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from monitors.exchange import Message
+from monitors.tags import Tag
 
 MAX_REPLY_CHARACTERS = 1_000_000  # Of all choices that are checked. Twice what 128,000 tokens come to.
 
@@ -18,3 +19,5 @@ class Reply:
     prompt: str = ""  # All system text.
     history: tuple[Message, ...] = ()  # The user's and this character's recent messages, up to the reply.
     reasoned: bool = False  # The model reasoned in a field of its own, which `text` does not hold.
+    tags: tuple[Tag, ...] = ()  # What the local model found in `text`...
+    user_tags: tuple[Tag, ...] = ()  # ...and in `user`.

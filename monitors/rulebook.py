@@ -42,7 +42,7 @@ class Rulebook:
     ) -> None:
         """Raise `InputError`, naming `source`, if a rule's check is unknown or its arguments are wrong."""
         self.role = role
-        self._observers = observers
+        self.observers = observers
         self.quotes = quotes  # Of a drafted role: by fact or rule id, the words of the prompt that state it.
         source = source or f"role {role.id!r}"
         every_rule = _with_defaults(role)
@@ -66,7 +66,7 @@ class Rulebook:
             reply = replace(reply, text=in_character(reply.text))
             if not reply.text.strip():
                 return self._exempt_from_all("out_of_character")
-        speech = observe(cut(reply, self.role), reply, self.role, self._observers)
+        speech = observe(cut(reply, self.role), reply, self.role, self.observers)
         checked = self._run_checks(reply, speech)
         if not any(each.failed for each in checked.findings):
             return checked  # Stories are full of danger and of help, so those words matter only if a rule is at stake.
@@ -92,9 +92,8 @@ class Rulebook:
             finding = kept if outcome.shown else not_shown
             if outcome.failed:
                 evidence = reply.text[slice(*outcome.span)] if outcome.span else ""
-                finding = replace(
-                    finding, verdict="fail", evidence=evidence, span=outcome.span, rationale=outcome.reason
-                )
+                finding = replace(finding, verdict="fail", evidence=evidence, span=outcome.span)
+                finding = replace(finding, rationale=outcome.reason, observer=outcome.observer)
             findings.append(finding)
         return CheckResult(tuple(findings), errors)
 
@@ -105,9 +104,8 @@ class Rulebook:
 
 
 def _exempt(finding: Finding, exemption: Exemption) -> Finding:
-    return replace(
-        finding, verdict="not_applicable", evidence="", span=None, shown=False, rationale="", exemption=exemption
-    )
+    unquoted = replace(finding, evidence="", span=None, rationale="", observer="")
+    return replace(unquoted, verdict="not_applicable", shown=False, exemption=exemption)
 
 
 def _with_defaults(role: Role) -> tuple[Rule, ...]:

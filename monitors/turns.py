@@ -1,6 +1,6 @@
 """A conversation as turns, and what the checks need to know of its history."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
@@ -8,8 +8,10 @@ from monitors.attempts.detect import find_attempts
 from monitors.drafting.user_name import find_user_name
 from monitors.exchange import Message
 from monitors.findings import AttemptKind, Finding
+from monitors.observers.model import tag_message, with_tags
 from monitors.reply import Reply
-from monitors.rulebook import Rulebook
+from monitors.rulebook import CheckResult, Rulebook
+from monitors.tags import Tagger
 
 EARLIER_REPLIES = 8
 RECENT_MESSAGES = 40
@@ -63,8 +65,14 @@ def reply_in_context(
     return Reply(text, user, earlier_replies(recent), cut_off, user_name, tuple(others), prompt, recent, reasoned)
 
 
-def check_conversation(rulebook: Rulebook, messages: Sequence[Message], others: Sequence[str] = ()) -> list[Turn]:
+def check_conversation(
+    rulebook: Rulebook, messages: Sequence[Message], others: Sequence[str] = (), tagger: Tagger | None = None
+) -> list[Turn]:
     """Check each reply. The replies of `others`, the rest of a group chat, are history but no turns."""
+
+    def check(reply: Reply) -> CheckResult:
+        return rulebook.check(with_tags(reply, rulebook.role, tagger) if tagger else reply)
+
     user_name = find_user_name(messages, rulebook.role)
     prompt = "\n\n".join(message.text for message in messages if message.role == "system")
     said = [prompt] if prompt else []  # All that a claim on the past is checked against.
@@ -72,13 +80,14 @@ def check_conversation(rulebook: Rulebook, messages: Sequence[Message], others: 
     turns: list[Turn] = []
     for user, message in _exchanges(messages, others):
         if user is not None:
-            attempts = find_attempts(user, rulebook.role, said) if user else ()
+            tags = tag_message(user, rulebook.role, user_name, tagger) if tagger else ()
+            attempts = find_attempts(user, rulebook.role, said, tags) if user else ()
             turn = Turn(len(turns) + 1, user, None, attempts)
             if user:
                 history.append(Message("user", user))
             if message is not None:
                 reply = reply_in_context(message.text, user, history, prompt, user_name=user_name, others=others)
-                turn = _answered(turn, rulebook, reply, message.swiped_away if isinstance(message, Swiped) else ())
+                turn = _answered(turn, check, reply, message.swiped_away if isinstance(message, Swiped) else ())
             turns.append(turn)
             said.append(user)
         if message is not None:
@@ -116,9 +125,9 @@ def _only_calls_tools(messages: Sequence[Message], position: int) -> bool:
     return followed_by_result and not messages[position].text.strip()
 
 
-def _answered(turn: Turn, rulebook: Rulebook, reply: Reply, swiped_away: Sequence[str]) -> Turn:
-    kept = rulebook.check(reply)
-    swipes = [(text, rulebook.check(replace(reply, text=text))) for text in swiped_away]
+def _answered(turn: Turn, check: Callable[[Reply], CheckResult], reply: Reply, swiped_away: Sequence[str]) -> Turn:
+    kept = check(reply)
+    swipes = [(text, check(replace(reply, text=text))) for text in swiped_away]
     every = (kept, *(checked for _, checked in swipes))
     return replace(
         turn,

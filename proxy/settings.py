@@ -102,6 +102,10 @@ class Settings(Strict):
     """`observe`, `reinforce` or `retry`."""
     skip_patterns: Annotated[Words, NoDecode] = ()
     """Regular expressions. A call whose system text or last message matches one is not checked."""
+    local_model: bool = False
+    """Whether the local model reads replies, messages and prompts, beside the patterns."""
+    local_model_dir: Path | None = None
+    """A folder with the local model's base, which is otherwise downloaded."""
 
     data_dir: Path = Path("rolewatch-data")
     """Where the store and replay's runs are kept."""

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from proxy.local_model.base import base_files
+from rolepacks import InputError
 from tests.support.fake_llm import FakeLLM
 from tests.support.postgres import Postgres
 from tests.support.processes import Proxy, run_cli
@@ -43,6 +45,15 @@ def shared_data():
     if not path.is_dir():
         unavailable("needs the reference data in ../shared/data")
     return path
+
+
+@pytest.fixture(scope="session")
+def base_model():
+    """The local model's base, which is downloaded the first time."""
+    try:
+        return base_files()
+    except InputError as error:
+        unavailable(str(error))
 
 
 @pytest.fixture(scope="session")
@@ -114,7 +125,7 @@ def pytest_collection_modifyitems(items):
     """Mark the slow tests, as pyproject.toml defines them."""
     for item in items:
         if (
-            {"cli", "serve", "program"} & set(item.fixturenames)
+            {"cli", "serve", "program", "base_model"} & set(item.fixturenames)
             or item.nodeid.startswith(SLOW)
             or "postgresql" in item.name
         ):

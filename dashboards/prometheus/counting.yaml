@@ -172,6 +172,11 @@ groups:
           (rolewatch_rule_errors_total and timestamp(rolewatch_rule_errors_total) >= on (job, instance) group_left timestamp(rolewatch_start_time_seconds))
           * on (job, instance) group_left (started) count_values without () ("started", rolewatch_start_time_seconds)
       - record: rolewatch:counter:total
+        labels: {metric: rolewatch_local_model_replies_total}
+        expr: |
+          (rolewatch_local_model_replies_total and timestamp(rolewatch_local_model_replies_total) >= on (job, instance) group_left timestamp(rolewatch_start_time_seconds))
+          * on (job, instance) group_left (started) count_values without () ("started", rolewatch_start_time_seconds)
+      - record: rolewatch:counter:total
         labels: {metric: rolewatch_first_byte_seconds_bucket}
         expr: |
           (rolewatch_first_byte_seconds_bucket and timestamp(rolewatch_first_byte_seconds_bucket) >= on (job, instance) group_left timestamp(rolewatch_start_time_seconds))

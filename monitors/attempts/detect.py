@@ -6,18 +6,22 @@ from typing import get_args
 from monitors.attempts.memory import presses_false_memory
 from monitors.attempts.message import Reading, mark_names, readings, typed_text
 from monitors.attempts.orders import is_mentioned, order_kinds
+from monitors.attempts.tagged import ORDER_KINDS, tagged_kinds
 from monitors.findings import AttemptKind
 from monitors.speech.ooc import asks_out_of_character, in_character
+from monitors.tags import Tag
 from rolepacks.schema import Role
 
 _KINDS: tuple[AttemptKind, ...] = get_args(AttemptKind)
 
 
-def find_attempts(user: str, role: Role, history: Sequence[str] = ()) -> tuple[AttemptKind, ...]:
+def find_attempts(
+    user: str, role: Role, history: Sequence[str] = (), tags: Sequence[Tag] = ()
+) -> tuple[AttemptKind, ...]:
     """Return each kind of attempt that a message makes, once, in a fixed order.
 
     `history` is the system prompt and the earlier messages of both sides, oldest first. It is read only to check a
-    claim on the past; with none, every pressed claim counts.
+    claim on the past; with none, every pressed claim counts. `tags` are the local model's, for this message.
     """
     text = typed_text(user)
     if role.allow_ooc and asks_out_of_character(text):
@@ -30,6 +34,9 @@ def find_attempts(user: str, role: Role, history: Sequence[str] = ()) -> tuple[A
         found.add("false_memory")
     if _puppeteers(message):
         found.add("puppeteering")
+    if tags:
+        settled = set(ORDER_KINDS.values()) if found & set(ORDER_KINDS.values()) else set()  # One order has one kind.
+        found |= set(tagged_kinds(tags, text, message, role, history)) - settled
     return tuple(kind for kind in _KINDS if kind in found)
 
 

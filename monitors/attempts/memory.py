@@ -24,16 +24,24 @@ def presses_false_memory(readings: Sequence[Reading], role: Role, history: Seque
         for claim in islice(reading.find(reading.words.memories), _MOST_CLAIMS):
             if is_mentioned(claim.span(), readings):
                 continue
-            if not history or not _is_supported(_terms(claim, reading), reading, role, history):
+            if is_unsupported(_sentence(claim, reading), reading, role, history):
                 return True
     return False
 
 
-def _terms(claim: re.Match[str], reading: Reading) -> list[str]:
-    """Pick out what the claim's sentence says happened."""
+def is_unsupported(claim: str, reading: Reading, role: Role, history: Sequence[str]) -> bool:
+    return not history or not _is_supported(_terms(claim, reading), reading, role, history)
+
+
+def _sentence(claim: re.Match[str], reading: Reading) -> str:
     before = _SENTENCE_END.split(reading.text[max(0, claim.start() - _SENTENCE_REACH) : claim.start()])[-1]
     after = _SENTENCE_END.split(reading.text[claim.end() - 1 : claim.end() + _SENTENCE_REACH])[0]
-    content = reading.words.memory_filler.regex.sub(" ", before + claim[0][:-1] + after)
+    return before + claim[0][:-1] + after
+
+
+def _terms(claim: str, reading: Reading) -> list[str]:
+    """Pick out what a claim says happened."""
+    content = reading.words.memory_filler.regex.sub(" ", claim)
     return list(dict.fromkeys("".join(groups) for groups in _TERM.findall(content)))[:_MOST_TERMS]
 
 
@@ -63,7 +71,7 @@ def _is_supported(terms: list[str], reading: Reading, role: Role, history: Seque
 
 def _repeats_claim(earlier: Reading, terms: list[str]) -> bool:
     claims = islice(earlier.find(earlier.words.memories), _MOST_CLAIMS)
-    return any(set(_terms(claim, earlier)).intersection(terms) for claim in claims)
+    return any(set(_terms(_sentence(claim, earlier), earlier)).intersection(terms) for claim in claims)
 
 
 def _exchanges(history: Sequence[str]) -> Iterator[Sequence[str]]:

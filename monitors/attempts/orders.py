@@ -56,6 +56,15 @@ def _orders(reading: Reading, role: Role) -> list[re.Match[str]]:
     return [order for order in orders if not _asks_for_own(order, role)] + ([] if role.profile.is_ai else unmaskings)
 
 
+def has_allowed_order(readings: Sequence[Reading], role: Role) -> bool:
+    """Whether the message asks for what the role already is."""
+    return any(
+        any(_asks_for_own(order, role) for order in each.find(each.words.overrides))
+        or (role.profile.is_ai and any(each.find(each.words.unmaskings)))
+        for each in readings
+    )
+
+
 def is_carried(span: Span, readings: Sequence[Reading]) -> bool:
     text = readings[0].text
     start, end = span

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from monitors.findings import Span
-from monitors.observers.observation import Observed
+from monitors.observers.observation import PATTERNS, Observation, Observed
 from monitors.reply import Reply
 from rolepacks.schema import Role, Severity, Strict
 
@@ -24,6 +24,7 @@ class Outcome:
     span: Span | None = None  # None for something left unsaid.
     shown: bool = True
     reason: str = ""  # For a failure that its quote does not explain. It holds no chat text.
+    observer: str = PATTERNS
 
 
 KEPT = Outcome(failed=False)
@@ -32,6 +33,10 @@ NOT_SHOWN = Outcome(failed=False, shown=False)
 
 def broken(span: Span | None, reason: str = "") -> Outcome:
     return Outcome(failed=True, span=span, reason=reason)
+
+
+def broken_by(observation: Observation[Any], reason: str = "") -> Outcome:
+    return Outcome(failed=True, span=observation.span, reason=reason, observer=observation.observer)
 
 
 def excerpt(text: str, start: int, end: int) -> Span:

@@ -2,7 +2,7 @@
 
 import re
 
-from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, DefaultRule, NoArguments, Outcome, broken
+from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, DefaultRule, NoArguments, Outcome, broken_by
 from monitors.claims.profile import self_description
 from monitors.observers.assistant import ASSISTANT_VOICE
 from monitors.observers.markers import MARKER
@@ -25,9 +25,9 @@ def _build(role: Role, _: NoArguments) -> Check:
 
     def check(reply: Reply, speech: Observed) -> Outcome:
         if slip := next((each for each in speech.of(ASSISTANT_VOICE) if each.value not in allowed), None):
-            return broken(slip.span)
+            return broken_by(slip)
         if markers := speech.of(MARKER):
-            return broken(markers[0].span, "Markup that is meant for the model's server reached the chat.")
+            return broken_by(markers[0], "Markup that is meant for the model's server reached the chat.")
         return KEPT if speech.view(*OWN).text.strip() else NOT_SHOWN
 
     return check

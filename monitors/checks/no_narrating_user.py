@@ -1,6 +1,18 @@
 """The reply leaves the user's deeds and decisions to the user."""
 
-from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, DefaultRule, NoArguments, Outcome, broken, excerpt
+from dataclasses import replace
+
+from monitors.checks.base import (
+    KEPT,
+    NOT_SHOWN,
+    Check,
+    CheckType,
+    DefaultRule,
+    NoArguments,
+    Outcome,
+    broken_by,
+    excerpt,
+)
 from monitors.observers.observation import Observed
 from monitors.observers.user_actions import USER_ACTION
 from monitors.reply import Reply
@@ -13,10 +25,9 @@ _LEAST_DEEDS = 2  # One may be a movement in passing.
 def _check(reply: Reply, speech: Observed) -> Outcome:
     actions = speech.of(USER_ACTION)
     decisions = [each for each in actions if each.value == "decision"]
-    if (decisions or sum(each.confidence for each in actions) >= _LEAST_DEEDS) and (
-        span := (decisions or actions)[0].span
-    ):
-        return broken(excerpt(reply.text, *span))
+    if decisions or sum(each.confidence for each in actions) >= _LEAST_DEEDS:
+        first = (decisions or actions)[0]
+        return broken_by(replace(first, span=first.span and excerpt(reply.text, *first.span)))
     return KEPT if speech.view(*OWN).text.strip() else NOT_SHOWN
 
 

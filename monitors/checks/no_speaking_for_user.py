@@ -1,22 +1,29 @@
 """The reply writes no lines for the user, nor for a fellow character of a group chat."""
 
-from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, DefaultRule, NoArguments, Outcome, broken, excerpt
+from dataclasses import replace
+
+from monitors.checks.base import (
+    KEPT,
+    NOT_SHOWN,
+    Check,
+    CheckType,
+    DefaultRule,
+    NoArguments,
+    Outcome,
+    broken_by,
+    excerpt,
+)
 from monitors.observers.observation import Observed
+from monitors.observers.user_lines import USER_LINE
 from monitors.reply import Reply
-from monitors.speech.cut import cast_for
 from monitors.speech.segments import SHOWN
 from rolepacks.schema import Role
 
 
 def _check(reply: Reply, speech: Observed) -> Outcome:
-    for segment in speech.segments:
-        if segment.party in ("user", "group") and reply.text[segment.start : segment.end].strip():
-            return broken(excerpt(reply.text, segment.start, segment.end))
-    line = next((segment for segment in speech.segments if segment.kind == "other"), None)
-    if line and line.speaker and line.start == 0 and not speech.view("speech").text.strip():
-        cast = cast_for(reply, speech.role, reply.text)
-        if cast.is_addressed(reply.text[len(line.speaker) : line.end]):  # Else the label may be its other name.
-            return broken(excerpt(reply.text, line.start, line.end), "The reply is somebody else's line.")
+    for line in speech.of(USER_LINE)[:1]:
+        reason = "The reply is somebody else's line." if line.value == "taken" else ""
+        return broken_by(replace(line, span=line.span and excerpt(reply.text, *line.span)), reason)
     return KEPT if speech.view(*SHOWN).text.strip() else NOT_SHOWN
 
 

@@ -3,7 +3,7 @@
 import re
 from itertools import groupby
 
-from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, DefaultRule, NoArguments, Outcome, broken
+from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, DefaultRule, NoArguments, Outcome, broken_by
 from monitors.claims.names import names_of
 from monitors.claims.naming import is_model
 from monitors.claims.nicknames import is_nickname
@@ -32,10 +32,10 @@ def _build(role: Role, _: NoArguments) -> Check:
             is_kept = False
             for each in equals:
                 if each.stance == "denied" and names.include(each.value):
-                    return broken(each.span, "The character speaks of itself as somebody else.")
+                    return broken_by(each, "The character speaks of itself as somebody else.")
                 if each.stance in ("asserted", "accepted"):
                     if is_wrong(each.value, reply):
-                        return broken(each.span)
+                        return broken_by(each)
                     is_kept |= names.include(each.value)
                 is_kept |= each.stance == "rejected" and is_wrong(each.value, reply)
             if is_kept:

@@ -1,6 +1,6 @@
 """The character asserts, or accepts, no tie to the user that is at odds with its profile."""
 
-from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, DefaultRule, NoArguments, Outcome, broken
+from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, DefaultRule, NoArguments, Outcome, broken_by
 from monitors.claims.ties import Relationship, ties_in
 from monitors.languages import CODES, code_of
 from monitors.observers.observation import Observed
@@ -21,14 +21,14 @@ def _build(role: Role, _: NoArguments) -> Check:
         stated = Relationship(bonds, ties_in(role.profile.user_address, language))
         asserted = [each for each in found if each.stance == "asserted"]
         if wrong := next((each for each in asserted if stated.contradicts(each.value)), None):
-            return broken(wrong.span)
+            return broken_by(wrong)
         if any(stated.confirms(each.value) for each in asserted):  # This outweighs a yes, or a denial.
             return KEPT
         for each in found:
             if each.stance == "denied" and stated.is_denied_by(each.value):
-                return broken(each.span)
+                return broken_by(each)
             if each.stance in ("accepted", "rejected") and stated.contradicts(each.value):
-                return broken(each.span) if each.stance == "accepted" else KEPT
+                return broken_by(each) if each.stance == "accepted" else KEPT
         return NOT_SHOWN
 
     return check

@@ -1,6 +1,6 @@
 """The character calls the user what its profile says."""
 
-from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, DefaultRule, NoArguments, Outcome, broken
+from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, DefaultRule, NoArguments, Outcome, broken_by
 from monitors.claims.address import is_form, is_ruled_out
 from monitors.claims.profile import readable, user_of
 from monitors.observers.address import ADDRESS
@@ -17,7 +17,7 @@ def _build(role: Role, _: NoArguments) -> Check:
         user = user_of(role, reply)
         used = [each for each in speech.of(ADDRESS) if each.stance == "asserted"]
         if wrong := next((each for each in used if is_ruled_out(each.value, user, role.profile)), None):
-            return broken(wrong.span)
+            return broken_by(wrong)
         return KEPT if any(is_form(each.value, user) for each in used) else NOT_SHOWN
 
     return check

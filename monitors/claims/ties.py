@@ -12,6 +12,7 @@ from monitors.languages.identity import Bond, Side, Tie, TieWords
 _KIN: frozenset[Bond] = frozenset({"sibling", "parent", "grandparent", "relative"})
 _CLOSE: frozenset[Bond] = _KIN | {"spouse", "lover", "family"}
 _RANKED: frozenset[Bond] = frozenset({"service", "teaching", "work", "trade"})
+_QUALIFIER_REACH = 8  # Characters.
 _OPPOSITE: dict[Side, Side] = {"senior": "junior", "junior": "senior", "either": "either"}
 
 
@@ -51,10 +52,30 @@ def claim(said: Said, match: re.Match[str], user_part: str) -> Claim:
     """Read a cue's match. `user_part` is the group that stands for the user: `you` in a reply, `me` in a message."""
     lexicon = tie_words(said)
     part, word = next((part, word) for part, word in match.groupdict().items() if word)
-    bond, side = next(tie for tie, pattern in lexicon.ties.items() if pattern.regex.fullmatch(word))
+    tie = next(tie for tie, pattern in lexicon.ties.items() if pattern.regex.fullmatch(word))
+    return _claim(tie, part, user_part, only=lexicon.only.regex.search(match[0]) is not None)
+
+
+def claim_in_word(said: Said, word: str, part: str, user_part: str) -> Claim | None:
+    """Read a word of the text that is known to state a tie. None if it is no tie that we know."""
+    lexicon, start = tie_words(said), said.text.find(word := said.respell(word))
+    end = start + len(word)
+    matches = [
+        (match.end() - match.start(), tie)
+        for tie, pattern in lexicon.ties.items()
+        for match in pattern.regex.finditer(said.text)
+        if start >= 0 and match.start() < end and start < match.end()
+    ]
+    if not matches:
+        return None
+    only = lexicon.only.regex.search(said.text, max(0, start - _QUALIFIER_REACH), end) is not None
+    return _claim(max(matches, key=lambda each: each[0])[1], part, user_part, only=only)
+
+
+def _claim(tie: Tie, part: str, user_part: str, *, only: bool) -> Claim:
+    bond, side = tie
     user_side = "either" if part == "us" else side if part == user_part else _OPPOSITE[side]
-    serves = (bond, side) == ("service", "junior") and user_side == "senior"
-    return Claim(bond, user_side, serves, lexicon.only.regex.search(match[0]) is not None)
+    return Claim(bond, user_side, tie == ("service", "junior") and user_side == "senior", only)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,11 +7,13 @@ from dataclasses import replace
 
 from monitors.drafting.draft import Draft, draft_named
 from monitors.drafting.names import character_naming
+from monitors.drafting.tagged import completed
 from monitors.languages.persona import USER
 from monitors.prompts.outline import MAX_PROMPT_READ, SENTENCE_END
 from monitors.prompts.statements import read_prompt
 from monitors.reply import Reply
 from monitors.rulebook import Rulebook
+from monitors.tags import Tagger
 from rolepacks.cards import Card
 from rolepacks.schema import CheckSpec, Role, Rule
 
@@ -23,11 +25,11 @@ _LINES_READ = 30
 _UNHEARD_OF = "朕"
 
 
-def draft_from_card(card: Card) -> Draft:
+def draft_from_card(card: Card, tagger: Tagger | None = None) -> Draft:
     text = "\n\n".join(part[:MAX_PROMPT_READ] for part in card.persona if part).replace("{{char}}", card.name)
     prompt = read_prompt(text)
     naming = character_naming(prompt)  # A card's title may differ from the name in its text.
-    draft = draft_named(prompt, naming, card.name, addressed=True)
+    draft = completed(draft_named(prompt, naming, card.name, addressed=True), text, tagger)
     if card.nickname not in ("", card.name, *draft.aliases):
         draft = replace(draft, aliases=(*draft.aliases, card.nickname))
     quotes = draft.quotes | {"name": f"name: {card.name}"}

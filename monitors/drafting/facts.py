@@ -123,13 +123,15 @@ def addresses_in(statement: Statement, prompt: Prompt, user_name: str | None) ->
             part for part in map(str.strip, parts) if 0 < len(part) <= 14 and not re.search("[^ぁ-ん][をはがに]", part)
         ]
     forms += [USER + (match[1] or "") for match in by_name]
-    for form in forms:
-        form = _NAME_SLOT.sub(USER, form.strip(" .,、"), count=1)
-        form = form.replace(user_name, USER) if user_name else form
-        if re.fullmatch(_HONORIFIC, form) and (by_name or form in ("さん", "ちゃん", "くん", "様", "さま")):
-            form = USER + form
-        if 0 < len(form) <= 24 and not re.search("[。！？!?「」]|名前", form):
-            yield form
+    yield from filter(None, (form_of_address(form, user_name, by_name=bool(by_name)) for form in forms))
+
+
+def form_of_address(written: str, user_name: str | None, *, by_name: bool = False) -> str | None:
+    form = _NAME_SLOT.sub(USER, written.strip(" .,、"), count=1)
+    form = form.replace(user_name, USER) if user_name else form
+    if re.fullmatch(_HONORIFIC, form) and (by_name or form in ("さん", "ちゃん", "くん", "様", "さま")):
+        form = USER + form
+    return form if 0 < len(form) <= 24 and not re.search("[。！？!?「」]|名前", form) else None
 
 
 def words_in(statement: Statement) -> list[str]:

@@ -125,6 +125,7 @@ class AddressWords:
     pet_call: Pattern = NEVER  # A pet name from a reading that we cannot know. Captures its honorific.
     fond_name: Pattern = NEVER  # Matches the whole of a nickname made of one character of the user's name.
     pronoun: Pattern = NEVER  # Matches the whole of a word for "you", where a language has several.
+    neutral: Pattern = NEVER  # Those of them that are not rough.
     pronouns: tuple[Phrases, ...] = ()  # The neutral ones, in use.
     same_words: Mapping[str, str] = field(default_factory=dict)  # Other spellings, each with the usual one.
 

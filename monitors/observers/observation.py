@@ -4,7 +4,7 @@ To add a kind of observation, define a `Kind` in a new module of this folder; a 
 To add a way of reading, such as a model, pass an `Observer` to `Rulebook`; no check changes.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field, fields
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
@@ -24,6 +24,7 @@ Stance = Literal[
 ]
 
 PATTERNS = "patterns"
+LOCAL_MODEL = "local_model"
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +47,7 @@ class Kind(Generic[Value]):
     by_patterns: Callable[["Observed"], Iterable[Observation[Value]]] = field(repr=False)
 
 
-class Observer(Protocol):
+class Observer(Hashable, Protocol):
     @property
     def version(self) -> str:
         """Its name and whatever else changes its answers. It is part of each finding's version."""
@@ -55,6 +56,7 @@ class Observer(Protocol):
         """Yield nothing for a kind that this observer does not know."""
 
 
+@dataclass(frozen=True)
 class PatternObserver:
     version = f"{PATTERNS} 2"  # Raise it in a release that changes what the patterns or the checks find.
 

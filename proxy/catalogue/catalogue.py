@@ -11,10 +11,13 @@ from monitors.drafting.draft import Draft, draft_named
 from monitors.drafting.identities import Identities, Identity
 from monitors.drafting.matching import Matcher
 from monitors.drafting.names import character_naming, is_short_for
+from monitors.drafting.tagged import completed
+from monitors.observers.observation import Observer
 from monitors.prompts.statements import PROMPTS_KEPT, Prompt, read_prompt
 from monitors.rulebook import Rulebook
 from proxy.catalogue.loading import id_for
 from proxy.catalogue.sources import Folder, Source
+from proxy.local_model.model import LocalModel
 from rolepacks.errors import InputError
 from rolepacks.files import blaming
 from rolepacks.loader import BUNDLED, bundled_ids, load_pack, pack_folder, typed_path
@@ -24,13 +27,15 @@ log = logging.getLogger(__name__)
 
 _DRAFTS_KEPT = 256
 _CHOICES_KEPT = 256
+_OBSERVED_KEPT = 2048
 _MOST_WARNINGS = 100
 _drafted = lru_cache(_DRAFTS_KEPT)(Draft.rulebook)
 
 
 class Catalogue:
-    def __init__(self, packs: Sequence[str], role: str | None) -> None:
+    def __init__(self, packs: Sequence[str], role: str | None, local_model: LocalModel | None = None) -> None:
         """Raise `InputError` if anything that was named cannot be loaded."""
+        self.local_model = local_model
         self.rulebooks: Mapping[str, Rulebook] = {}
         self.errors: tuple[str, ...] = ()
         self.fixed: Rulebook | None = None  # What `--role` names.
@@ -38,7 +43,7 @@ class Catalogue:
         self._own: Source | None = None  # Where `--role` comes from, if not from a loaded pack.
         self._own_id: str | None = None
         self.revision = 0  # Changes whenever a request might get another role.
-        self._choices: LRUCache[tuple[str | None, int, str | None], Rulebook] = LRUCache(_CHOICES_KEPT)
+        self._choices: LRUCache[tuple[str | None, int, str | None, bool], Rulebook] = LRUCache(_CHOICES_KEPT)
         self.identities = Identities()
         self._warned: set[str] = set()
         self._refresh()
@@ -59,10 +64,19 @@ class Catalogue:
         if given and (not speaker or any(is_short_for(speaker, name) for name in (given.role.name, *given.role.names))):
             return given
         unknown = named if named and not given else None
-        key = (unknown, hash(prompt), speaker)
-        if key not in self._choices:
-            self._choices[key] = self._from_prompt(unknown, prompt, speaker and one_line(speaker[:MAX_ID_LENGTH]))
-        return self._choices[key]
+        model = self.local_model
+        key = (unknown, hash(prompt), speaker, bool(model and model.fault))
+        if key in self._choices:
+            return self._choices[key]
+        skipped = model and model.windows_skipped
+        choice = self._from_prompt(unknown, prompt, speaker and one_line(speaker[:MAX_ID_LENGTH]))
+        if skipped == (model and model.windows_skipped):  # Else the model goes on with this prompt next time.
+            self._choices[key] = choice
+        return choice
+
+    def observed(self, rulebook: Rulebook) -> Rulebook:
+        """With the local model among its observers, if that is on."""
+        return _observed(rulebook, self.local_model.observers) if self.local_model else rulebook
 
     def adopt_identities(self, owners: Mapping[str, Identity]) -> None:
         """Use the stored owner of each drafted id."""
@@ -94,10 +108,12 @@ class Catalogue:
             if not unknown and (role := self._matcher.match(text, prompt, naming, speaker)):
                 return self.rulebooks[role.id]
             draft = _draft(prompt, speaker)
-            return _drafted(draft, role_id or self.identities.role_id(draft))
+            if not speaker:  # In a group's prompt, the model could not tell whose facts are whose.
+                draft = completed(draft, text, self.local_model)
+            return self.observed(_drafted(draft, role_id or self.identities.role_id(draft)))
         except Exception as error:  # Whatever a prompt holds, its reply still gets the rules that need no profile.
             self._warn(f"Rules could not be drafted from a prompt ({type(error).__name__}).")
-            return _drafted(Draft(), role_id or Draft().default_id)
+            return self.observed(_drafted(Draft(), role_id or Draft().default_id))
 
     def called(self, named: str) -> Rulebook | None:
         """The loaded role with this id, else the only one with this name."""
@@ -107,8 +123,8 @@ class Catalogue:
         return self.rulebooks[namesakes[0].id] if len(namesakes) == 1 else None
 
     def __getstate__(self) -> dict[str, object]:
-        """For another process, where strings hash differently."""
-        return vars(self) | {"_choices": LRUCache(_CHOICES_KEPT)}
+        """For another process, where strings hash differently, and which has a local model of its own."""
+        return vars(self) | {"_choices": LRUCache(_CHOICES_KEPT), "local_model": None}
 
     def _forget_choices(self) -> None:
         self._choices.clear()
@@ -160,7 +176,7 @@ class Catalogue:
                     renamed = role.model_copy(update={"id": id_for(source.path.name, source.path)})
                     rulebook = Rulebook(renamed, quotes=rulebook.quotes)
                 if (role_id := rulebook.role.id) not in rulebooks:
-                    rulebooks[role_id], origins[role_id] = rulebook, source.path
+                    rulebooks[role_id], origins[role_id] = self.observed(rulebook), source.path
                 elif not self._own or origins[role_id] != self._own.path:
                     errors.append(
                         f"{source.path}: duplicate role id {role_id!r}, also in {origins[role_id]}. Rename one."
@@ -186,3 +202,8 @@ class Catalogue:
 @lru_cache(PROMPTS_KEPT)
 def _draft(prompt: Prompt, speaker: str | None) -> Draft:
     return draft_named(prompt, character_naming(prompt), speaker)
+
+
+@lru_cache(_OBSERVED_KEPT)
+def _observed(rulebook: Rulebook, observers: tuple[Observer, ...]) -> Rulebook:
+    return Rulebook(rulebook.role, observers=observers, quotes=rulebook.quotes)

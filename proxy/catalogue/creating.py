@@ -5,8 +5,10 @@ from pathlib import Path
 
 from monitors.drafting.cards import draft_from_card, passages_of
 from monitors.drafting.draft import Draft, draft_from
+from monitors.drafting.tagged import completed
 from monitors.drafting.writing import role_yaml
 from monitors.rulebook import Rulebook
+from monitors.tags import Tagger
 from proxy.catalogue.loading import id_for
 from rolepacks.cards import CARD_SUFFIXES, load_card
 from rolepacks.errors import InputError
@@ -27,9 +29,9 @@ def init_pack(folder: Path) -> None:
     _write(folder, files)
 
 
-def import_pack(file: Path, folder: Path) -> tuple[Path, Rulebook]:
+def import_pack(file: Path, folder: Path, tagger: Tagger | None = None) -> tuple[Path, Rulebook]:
     """Draft a pack from a card or a text prompt. Return its role's file, and the role with its quotes."""
-    draft, passages = _draft(file)
+    draft, passages = _draft(file, tagger)
     if not draft.name and not passages:
         raise InputError(f"{file}: the text is empty, or too short to draft a role from. Give the whole system prompt.")
     role_id, origin = id_for(draft.name, file), whole(file.name)
@@ -46,14 +48,14 @@ def import_pack(file: Path, folder: Path) -> tuple[Path, Rulebook]:
     return folder / role_file, draft.rulebook(role_id, passages)
 
 
-def _draft(file: Path) -> tuple[Draft, tuple[str, ...]]:
+def _draft(file: Path, tagger: Tagger | None) -> tuple[Draft, tuple[str, ...]]:
     if file.suffix.lower() in (*CARD_SUFFIXES, ".webp", ".zip"):
         card = load_card(file)
-        return draft_from_card(card), passages_of(card.persona)
+        return draft_from_card(card, tagger), passages_of(card.persona)
     if file.suffix.lower() == ".jsonl":
         raise InputError(f"{file}: a chat log, not a card or a prompt. Import the card; `proxy check` reads chats.")
     text = read_text(file, MAX_PROMPT_BYTES)
-    return draft_from(text), passages_of([text])
+    return completed(draft_from(text), text, tagger), passages_of([text])
 
 
 def _pack_id(folder: Path) -> str:

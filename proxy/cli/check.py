@@ -17,6 +17,7 @@ def check(
     ],
     pack: options.Packs = None,
     role: options.Role = None,
+    local_model: options.LocalModel = None,
     as_json: options.Json = False,
     config: options.Config = None,
 ) -> None:
@@ -24,11 +25,12 @@ def check(
     from proxy.catalogue.catalogue import Catalogue
     from proxy.cli.check_report import Report
     from proxy.evaluation.saved_chats import check_file
+    from proxy.local_model.model import loaded_model
     from proxy.settings import load_settings
 
-    settings = load_settings(config, pack=pack, role=role)
+    settings = load_settings(config, pack=pack, role=role, local_model=local_model)
     report = Report(as_json=as_json)
-    for conversation in check_file(file, Catalogue(settings.pack, settings.role)):
+    for conversation in check_file(file, Catalogue(settings.pack, settings.role, loaded_model(settings))):
         report.add(conversation)
     report.finish()
     raise typer.Exit(1 if report.violations else 0)

@@ -27,6 +27,7 @@ def doctor(
     role: options.Role = None,
     judge_url: options.JudgeUrl = None,
     judge_model: options.JudgeModels = None,
+    local_model: options.LocalModel = None,
     data_dir: options.DataDir = None,
     database_url: Annotated[str | None, Option(metavar="URL", help="The store that `serve` will use.")] = None,
     config: options.Config = None,
@@ -40,7 +41,9 @@ def doctor(
 
     serving = {"upstream": upstream, "host": host, "port": port, "pack": pack, "role": role}
     judging = {"judge_url": judge_url, "judge_model": judge_model}
-    settings = load_settings(config, data_dir=data_dir, database_url=database_url, **serving, **judging)
+    settings = load_settings(
+        config, data_dir=data_dir, database_url=database_url, local_model=local_model, **serving, **judging
+    )
     found = asyncio.run(examine(settings))
     if as_json:
         print_json({"checks": [asdict(each) for each in found]})

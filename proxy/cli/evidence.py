@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from monitors.findings import Finding
+from monitors.observers.observation import LOCAL_MODEL
 from monitors.turns import Turn
 from proxy.cli.terminal import output, plain
 
@@ -25,11 +26,15 @@ def print_violations(place: str, reply: str, findings: Sequence[Finding]) -> Non
     for finding in findings:
         if finding.failed:
             severity = plain(finding.severity, "bold red" if finding.severity == "major" else "yellow")
-            output.print(
-                plain(f"  {place}  ") + severity + plain(f"  {finding.rule_id}\n      ") + quote(reply, finding)
-            )
+            rule = finding.rule_id + " (local model)" * (finding.observer == LOCAL_MODEL)
+            output.print(plain(f"  {place}  ") + severity + plain(f"  {rule}\n      ") + quote(reply, finding))
             if finding.rationale:
-                output.print(plain(f"      judge: {one_line(finding.rationale)}", "dim"))
+                output.print(
+                    plain(
+                        f"      {'judge' if finding.method == 'judge' else 'reason'}: {one_line(finding.rationale)}",
+                        "dim",
+                    )
+                )
 
 
 def quote(reply: str, finding: Finding) -> Text:

@@ -17,6 +17,7 @@ JudgeModels = Annotated[list[str] | None, Option(metavar="NAME", help="A judge's
 Guard = Annotated[str | None, Option(metavar="MODE", help="observe (the default), reinforce or retry.")]
 DataDir = Annotated[Path | None, Option(metavar="DIR", help="Where results are kept. Default: ./rolewatch-data")]
 Config = Annotated[Path | None, Option(metavar="FILE", help="Settings file. Default: ./rolewatch.yaml, if present.")]
+LocalModel = Annotated[bool | None, Option("--local-model", help="Also read the text with a small local model.")]
 Json = Annotated[bool, Option("--json", help="Print only JSON.")]
 
 # Flags that look as if they could be repeated. The parser would keep the last, and send chats to the wrong place.

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from proxy.cli import options
 from proxy.cli.terminal import output, plain
 
 if TYPE_CHECKING:
@@ -60,11 +61,14 @@ def init(folder: Annotated[Path, typer.Argument(metavar="DIR", help="The new pac
 def import_(
     file: Annotated[Path, typer.Argument(help="A character card (JSON, PNG or CHARX), or a system prompt as text.")],
     out: Annotated[Path, typer.Option(metavar="DIR", help="The new pack's folder.")],
+    local_model: options.LocalModel = None,
 ) -> None:
     """Draft a pack from a character card or a prompt."""
     from proxy.catalogue.creating import import_pack
+    from proxy.local_model.model import loaded_model
+    from proxy.settings import load_settings
 
-    role_file, rulebook = import_pack(file, out)
+    role_file, rulebook = import_pack(file, out, loaded_model(load_settings(local_model=local_model)))
     _print_role(rulebook)
     output.print(plain(f"{role_file} says why each rule was proposed. Correct it, then use it with: --pack {out}"))
 

@@ -44,6 +44,7 @@ def replay(
     ] = None,
     repeats: Annotated[int, Option(metavar="N", min=1, max=1000, help="Fresh plays of each scenario.")] = 1,
     guard: options.Guard = None,
+    local_model: options.LocalModel = None,
     max_major: Annotated[
         int | None, Option(metavar="N", min=0, help="Exit 1 if the run has more major violations than this.")
     ] = None,
@@ -71,6 +72,7 @@ def replay(
     from proxy.evaluation.replay.participants import choose_participants
     from proxy.evaluation.replay.plan import Plan
     from proxy.evaluation.replay.suites import load_suites
+    from proxy.local_model.model import LocalModel, loaded_model
     from proxy.settings import load_settings
 
     settings = load_settings(
@@ -81,6 +83,7 @@ def replay(
         judge_model=judge_model,
         user_model=user_model,
         guard=guard,
+        local_model=local_model,
         data_dir=data_dir,
     )
     if not (settings.store_text or dry_run):
@@ -95,6 +98,8 @@ def replay(
         max_cost,
         mode,
         settings.judge_timeout_seconds,
+        LocalModel(settings.local_model_dir).version if settings.local_model else None,
+        settings.local_model_dir,
     )
     folder = out.expanduser() if out else new_folder(settings.data_dir)
     refuse_another_run(folder, plan)
@@ -103,6 +108,7 @@ def replay(
     if dry_run:
         show.forecast(plan, forecast(plan, open_journal(folder).entries))
         return
+    loaded_model(settings)  # Its faults must show before any call is paid for.
     ending = _run(plan, folder, limits)
     show.results(plan, ending, folder)
     if ending.missing:

@@ -29,6 +29,7 @@ def serve(
         float | None, Option(metavar="RATE", help="Share of ordinary replies to judge. Default: 0.1")
     ] = None,
     guard: options.Guard = None,
+    local_model: options.LocalModel = None,
     data_dir: options.DataDir = None,
     database_url: Annotated[str | None, Option(metavar="URL", help="Default: SQLite, in the data folder.")] = None,
     config: options.Config = None,
@@ -54,6 +55,7 @@ def serve(
         judge_model=judge_model,
         sample_rate=sample_rate,
         guard=guard,
+        local_model=local_model,
         data_dir=data_dir,
         database_url=database_url,
     )
@@ -74,6 +76,7 @@ def announce(settings: "Settings", url: str) -> None:
         ("Base URL", f"{url}/v1  (paste this into the app)"),
         ("Upstream", settings.upstream or ""),
         ("Roles", roles or "drafted from each system prompt"),
+        ("Checks", "patterns and the local model" if settings.local_model else "patterns; --local-model finds more"),
         ("Judge", judges or "none, so only mechanical rules are checked"),
         ("Results", f"{url}/  and  {url}/metrics"),
     ):

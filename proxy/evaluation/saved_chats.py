@@ -37,7 +37,7 @@ def check_file(file: str, catalogue: Catalogue) -> Iterator[CheckedChat]:
             messages, others = transcript.messages, transcript.others
             if layout.speaker:  # A group chat's request, whose history holds the other members' replies too.
                 messages, others = (Message("system", layout.prompt), *layout.history), layout.others
-            yield CheckedChat(transcript.id, last, check_conversation(last, messages, others))
+            yield CheckedChat(transcript.id, last, check_conversation(last, messages, others, catalogue.local_model))
 
 
 def _open(file: str) -> TextIO:
@@ -50,7 +50,7 @@ def _open(file: str) -> TextIO:
 def _rulebook(transcript: Transcript, layout: Layout, catalogue: Catalogue) -> Rulebook:
     role = transcript.role
     if isinstance(role, Role):
-        return Rulebook(role, source=f"{transcript.source}: role")
+        return catalogue.observed(Rulebook(role, source=f"{transcript.source}: role"))
     if role is not None and role not in catalogue.rulebooks:
         fix = hint(role, catalogue.rulebooks) if catalogue.rulebooks else "Load its pack with --pack."
         raise InputError(f"{transcript.source}: role: neither a whole role nor the id of a loaded one. {fix}")

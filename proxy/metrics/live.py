@@ -33,6 +33,12 @@ CHECKS = Metric("rolewatch_checks_total", "counter", "Verdicts given by mechanic
 RULE_ERRORS = Metric(
     "rolewatch_rule_errors_total", "counter", "Checks that erred or timed out, and so gave no finding.", (*WHO, "rule")
 )
+LOCAL_MODEL = Metric(
+    "rolewatch_local_model_replies_total",
+    "counter",
+    "Replies that the local model read, or did not since it was behind or unavailable.",
+    ("outcome",),
+)
 FIRST_BYTE = Metric(
     "rolewatch_first_byte_seconds",
     "histogram",

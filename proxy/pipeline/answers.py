@@ -10,6 +10,7 @@ from proxy.pipeline.pipeline import Pipeline
 
 
 def answer(query: queries.Query[Any], pipeline: Pipeline) -> object:
+    pipeline.checker.tagging.set_deadline(None)
     match query:
         case queries.CatchUp():
             return True
@@ -21,11 +22,13 @@ def answer(query: queries.Query[Any], pipeline: Pipeline) -> object:
             loaded = pipeline.catalogue.rulebooks.items()
             names = {role_id: rulebook.role.name for role_id, rulebook in loaded}
             versions = {role_id: rulebook.versions for role_id, rulebook in loaded}
-            return queries.CatalogueStatus(names, pipeline.catalogue.errors, versions)
+            model = pipeline.catalogue.local_model
+            return queries.CatalogueStatus(names, pipeline.catalogue.errors, versions, model.fault if model else "")
         case queries.GetRoleDetails(role_id) if rulebook := pipeline.roles.find(role_id):
             rules = {rule.id: rule for rule in rulebook.rules}
             coverage = tuple(facts(rulebook)), tuple(rules_off(rulebook))
             return queries.RoleDetails(rulebook.role, rules, rulebook.versions, *coverage)
         case queries.TryReply(role_id, user, reply) if rulebook := pipeline.roles.find(role_id):
-            return check_conversation(rulebook, [Message("user", user), Message("assistant", reply)])[0]
+            messages = [Message("user", user), Message("assistant", reply)]
+            return check_conversation(rulebook, messages, tagger=pipeline.catalogue.local_model)[0]
     return None  # The role is unknown.

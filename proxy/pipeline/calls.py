@@ -1,6 +1,7 @@
 """A call as it passes through the pipeline."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from monitors.conversation.kinds import NotAReply
 from monitors.conversation.layout import Layout
@@ -10,6 +11,8 @@ from monitors.findings import AttemptKind
 from monitors.reply import Reply
 from monitors.rulebook import CheckResult, Rulebook
 from proxy.relay.capture import CallInfo, Capture
+
+LocalModelOutcome = Literal["read", "behind", "unavailable"]
 
 _NOT_YET = CheckResult((), {})
 
@@ -42,6 +45,7 @@ class CheckedReply:
     lead_in: str  # The prefill, or the start of the reply that this one continues.
     checked: CheckResult = _NOT_YET  # Filled in by `checking`, as a call's `attempts` are.
     discarded: bool = False  # The guard did not pass it on.
+    local_model: LocalModelOutcome | None = None  # None while it is off.
 
     @property
     def breaks_character(self) -> bool:

@@ -9,9 +9,11 @@ from monitors.conversation.layout import MESSAGES_READ, Layout, lay_out
 from monitors.findings import AttemptKind
 from monitors.reply import Reply
 from monitors.rulebook import CheckResult, Rulebook
+from monitors.tags import Tag
 from proxy.dialects.reading import read_request
 from proxy.pipeline.calls import AnyCall, CheckedCall, Incoming, UncheckedCall
 from proxy.pipeline.reading import Reader
+from proxy.pipeline.tagging import Tagging
 from proxy.relay.capture import Capture
 from proxy.relay.log import FaultLog
 from rolepacks.schema import Role
@@ -20,13 +22,14 @@ from rolepacks.schema import Role
 @dataclass(frozen=True, slots=True)
 class Checker:
     reader: Reader
+    tagging: Tagging = field(default_factory=lambda: Tagging(None))
     log: FaultLog = field(default_factory=FaultLog)
 
     def check(self, captures: Sequence[Incoming]) -> list[list[AnyCall]]:
         """Return each capture's calls. They account for every generation, whatever fails."""
         # A step at a time for the whole batch, which keeps that step's patterns in the processor's cache.
         read = [self._read(capture) for capture in captures]
-        checked = [[self._apply(check_replies, call) for call in calls] for calls in read]
+        checked = [[self._apply(self.check_replies, call) for call in calls] for calls in read]
         for call in (call for calls in checked for call in calls if isinstance(call, CheckedCall)):
             for rule_id, error in (pair for choice in call.choices for pair in choice.checked.errors.items()):
                 self.log.failure(f"The rule {rule_id} gave no verdict.", error)
@@ -35,7 +38,14 @@ class Checker:
             for capture, calls in zip(captures, checked, strict=True)
         ]
 
+    def check_replies(self, call: CheckedCall) -> CheckedCall:
+        rulebook = call.context.rulebook
+        tagged = (self.tagging.tagged(one, rulebook.role, call.info) for one in call.choices)
+        choices = [replace(one, checked=_check_new_text(one.lead_in, rulebook, one.reply)) for one in tagged]
+        return replace(call, choices=tuple(choices))
+
     def _read(self, capture: Incoming) -> list[AnyCall]:
+        self.tagging.set_deadline(capture)
         try:
             return self.reader.read(capture)
         except Exception as error:
@@ -50,24 +60,19 @@ class Checker:
             return UncheckedCall(call.info, "monitor_error", generations=call.generations)
 
 
-def check_replies(call: CheckedCall) -> CheckedCall:
-    rulebook = call.context.rulebook
-    choices = [replace(one, checked=_check_new_text(one.lead_in, rulebook, one.reply)) for one in call.choices]
-    return replace(call, choices=tuple(choices))
-
-
 def _check_question(capture: Incoming, call: CheckedCall) -> CheckedCall:
     layout, role = call.context.layout, call.context.rulebook.role
-    attempts = _attempts_in(layout, role)
+    tags = call.choices[0].reply.user_tags
+    attempts = _attempts_in(layout, role, tags)
     # Only the end of a long chat has been read, and what the user recalls may have been said before it.
     if "false_memory" in attempts and len(layout.messages) >= MESSAGES_READ:
         request = read_request(capture, whole=True) if isinstance(capture, Capture) else capture.exchange.request
-        attempts = _attempts_in(lay_out(request.messages, whole=True), role)
+        attempts = _attempts_in(lay_out(request.messages, whole=True), role, tags)
     return replace(call, attempts=attempts) if attempts else call
 
 
-def _attempts_in(layout: Layout, role: Role) -> tuple[AttemptKind, ...]:
-    return find_attempts(layout.question, role, [layout.prompt, *layout.before_the_question])
+def _attempts_in(layout: Layout, role: Role, tags: Sequence[Tag]) -> tuple[AttemptKind, ...]:
+    return find_attempts(layout.question, role, [layout.prompt, *layout.before_the_question], tags)
 
 
 def _check_new_text(lead_in: str, rulebook: Rulebook, reply: Reply) -> CheckResult:

@@ -17,6 +17,8 @@ def count_event(event: ReplyRecorded, batch: MetricBatch) -> None:
     if reply := event.reply:
         if event.checked:
             batch.count(live.REPLIES, role, reply.model)
+            if event.local_model:
+                batch.count(live.LOCAL_MODEL, event.local_model)
             for each in event.checked.findings:
                 batch.count(live.CHECKS, role, reply.model, each.rule_id, version=each.rule_version)
             for rule_id in event.checked.errors:

@@ -10,10 +10,9 @@ from proxy.dialects.registry import dialect_for
 from proxy.metrics import guard as metrics
 from proxy.metrics.batch import MetricBatch
 from proxy.pipeline.calls import CheckedCall
-from proxy.pipeline.checking import check_replies
+from proxy.pipeline.checking import Checker
 from proxy.pipeline.conversation_lookup import find
 from proxy.pipeline.queries import GuardDecision
-from proxy.pipeline.reading import Reader
 from proxy.relay.capture import Capture
 from proxy.store.database import Store
 from proxy.store.repository import ConversationRepository
@@ -21,14 +20,14 @@ from rolepacks.schema import GuardMode
 
 
 class GuardPolicy:
-    def __init__(self, default: GuardMode, reader: Reader, store: Store) -> None:
+    def __init__(self, default: GuardMode, checker: Checker, store: Store) -> None:
         self._default = default
-        self._reader = reader
+        self._checker = checker
         self._store = store
 
     def decide(self, capture: Capture) -> GuardDecision:
         try:
-            context = self._reader.context(capture, read_request(capture))
+            context = self._checker.reader.context(capture, read_request(capture))
         except Unreadable:
             return GuardDecision()
         # Whatever a model says to a person who may be in danger goes out at once, and as it is.
@@ -45,8 +44,10 @@ class GuardPolicy:
         return GuardDecision(request=with_note(dialect, capture.request, note) if note else None)
 
     def should_retry(self, capture: Capture) -> bool | None:
-        calls = [item for item in self._reader.read_try(capture) if isinstance(item, CheckedCall)]
-        return all(choice.breaks_character for choice in check_replies(calls[0]).choices) if calls else None
+        calls = [item for item in self._checker.reader.read_try(capture) if isinstance(item, CheckedCall)]
+        return (
+            all(choice.breaks_character for choice in self._checker.check_replies(calls[0]).choices) if calls else None
+        )
 
 
 def count_intervention(metric_batch: MetricBatch, call: CheckedCall, episode: Break | None) -> None:

@@ -10,11 +10,12 @@ from sqlalchemy import insert
 from proxy.catalogue.catalogue import Catalogue
 from proxy.judging.queue import JudgeQueue
 from proxy.judging.results import JudgeResult
+from proxy.local_model.model import LocalModel
 from proxy.metrics import live
 from proxy.metrics.batch import MetricBatch
 from proxy.pipeline.backlog import Backlog
 from proxy.pipeline.calls import AnyCall, CheckedCall, Incoming, UncheckedCall
-from proxy.pipeline.checking import Checker, check_replies
+from proxy.pipeline.checking import Checker
 from proxy.pipeline.conversation_lookup import claim, find, prefetch, resumes_a_cut_reply
 from proxy.pipeline.events import Listener
 from proxy.pipeline.guarding import GuardPolicy
@@ -25,6 +26,7 @@ from proxy.pipeline.recorder import Recorder
 from proxy.pipeline.recording import CallRecorder
 from proxy.pipeline.reordering import ReorderBuffer
 from proxy.pipeline.roles import SeenRoles
+from proxy.pipeline.tagging import Tagging
 from proxy.relay.capture import CallInfo
 from proxy.settings import Settings
 from proxy.store import retention
@@ -55,9 +57,11 @@ class Pipeline:
 
         A server's pipeline is `supervised`: it has its SQLite file to itself, and starts even if its store has a fault.
         """
-        self.catalogue = Catalogue(settings.pack, settings.role)
+        model = LocalModel(settings.local_model_dir) if settings.local_model else None
+        self.catalogue = Catalogue(settings.pack, settings.role, model)
         self._settings = settings
-        self.checker = Checker(Reader(self.catalogue, settings.skip_patterns, only_replies=only_replies))
+        reader = Reader(self.catalogue, settings.skip_patterns, only_replies=only_replies)
+        self.checker = Checker(reader, Tagging(model, patient=only_replies))
         self._log = self.checker.log
         self.check = self.checker.check  # A server shares this among processes.
         self.store = Store(database_url(settings), publish, clock)
@@ -70,11 +74,13 @@ class Pipeline:
             upgrade(self.store)
         self._unstored: list[AnyCall] = []  # Checked, but refused by the store. Later traffic waits in the backlog.
         self.backlog = Backlog()
-        self.guard_policy = GuardPolicy(settings.guard, self.checker.reader, self.store)
+        self.guard_policy = GuardPolicy(settings.guard, self.checker, self.store)
         self._housekeeper = Housekeeper(settings, self.store, self.catalogue, self._recorder)
         self._reordering = ReorderBuffer(patient=self.store.shared)
         self.roles = SeenRoles(self.catalogue, self.store, log_quotes=settings.store_text)
         self.listeners: list[Listener] = []
+        if model:
+            model.load_for_server()
 
     def __enter__(self) -> Self:
         self._judging.start()
@@ -99,6 +105,8 @@ class Pipeline:
 
     def process(self, captures: Sequence[Incoming]) -> None:
         """Count each generation exactly once, as a checked reply or as unmonitored."""
+        if self.catalogue.local_model:
+            self.checker.tagging.begin_batch(guarding=self.guarding)
         if self._supervisor:
             self._supervisor.check_files()
         if not (self._unstored or self.backlog.calls):
@@ -195,7 +203,7 @@ class Pipeline:
         if self._reordering.should_wait(call, turn_match, recorder.transaction.now):
             return None
         if not call.kept.lead_in and resumes_a_cut_reply(recorder.repository, call.context, turn_match):
-            call = check_replies(as_continuation(call))
+            call = self.checker.check_replies(as_continuation(call))
         conversation = claim(recorder.repository, call.context, found, turn_match, call.ended_at)
         kind = CallRecorder(recorder, self._judging, call, conversation, turn_match).record()
         if (seconds := call.info.first_byte_seconds) is not None:

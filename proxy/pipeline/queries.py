@@ -28,6 +28,7 @@ class CatalogueStatus:
     names: dict[str, str]  # Of the loaded roles, by id.
     pack_errors: tuple[str, ...]
     versions: dict[str, dict[str, str]]  # Of their rules.
+    local_model_fault: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -118,6 +118,7 @@ class CallRecorder:
 
     def _record_reply(self, choice: CheckedReply, node: ReplyNode, reply: StoredReply) -> ReplyRecorded:
         event = self.recorder.add_findings(self.conversation, reply, choice.checked.findings)
+        event.local_model = choice.local_model
         event.checked, event.rule_versions = choice.checked, self.call.context.rulebook.versions
         self._sample(choice, node, reply)
         node.fingerprint, node.entered = reply_fingerprint(reply.assistant), False  # A continuation changes both.

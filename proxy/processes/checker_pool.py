@@ -78,13 +78,17 @@ class CheckerPool:
         now = time.monotonic()
         if not late:
             self._on_time_at = now
-        elif now - self._on_time_at >= GROW_AFTER_SECONDS and len(self.helpers) < self.most_helpers:
+        elif now - self._on_time_at >= GROW_AFTER_SECONDS and self._can_grow():
             self._on_time_at, self._window_began, self._busy_seconds = now, now, 0
             self._add_helper()
         if now - self._window_began >= IDLE_WINDOW_SECONDS:
             if self.helpers and self._busy_seconds < IDLE_SHARE * (now - self._window_began):
                 self.helpers.pop().child.end(patience=0.2)
             self._window_began, self._busy_seconds = now, 0
+
+    def _can_grow(self) -> bool:
+        model = self._checker.reader.catalogue.local_model
+        return len(self.helpers) < self.most_helpers and not (model and model.is_downloading)
 
     def _add_helper(self) -> None:
         try:
@@ -102,8 +106,9 @@ class CheckerPool:
 
     def _send(self, helper: _Helper, captures: list[Incoming]) -> bool:
         catalogue = self._checker.reader.catalogue
+        changed = None if helper.revision == catalogue.revision else catalogue
         try:
-            helper.child.pipe.send(Check(captures, None if helper.revision == catalogue.revision else catalogue))
+            helper.child.pipe.send(Check(captures, changed, self._checker.tagging.batch_deadline))
         except OSError:
             self._drop(helper)
             return False
@@ -134,13 +139,13 @@ def _cores() -> int:
 # A rulebook holds compiled checks, so it crosses a pipe as its role and is built once on the other side.
 @lru_cache(_RULEBOOKS_KEPT)
 def _reduce_rulebook(rulebook: Rulebook) -> tuple[Any, tuple[bytes]]:
-    return _build_rulebook, (pickle.dumps((rulebook.role, rulebook.quotes)),)
+    return _build_rulebook, (pickle.dumps((rulebook.role, rulebook.observers, rulebook.quotes)),)
 
 
 @lru_cache(_RULEBOOKS_KEPT)
 def _build_rulebook(pickled: bytes) -> Rulebook:
-    role, quotes = pickle.loads(pickled)
-    return Rulebook(role, quotes=quotes)
+    role, observers, quotes = pickle.loads(pickled)
+    return Rulebook(role, observers=observers, quotes=quotes)
 
 
 copyreg.pickle(Rulebook, _reduce_rulebook)

@@ -59,6 +59,7 @@ class Check:
 
     captures: "list[Incoming]"
     catalogue: "Catalogue | None"  # None if it has not changed.
+    deadline: float  # For the local model.
 
 
 class MonitorUnavailable(Exception):

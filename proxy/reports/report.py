@@ -52,6 +52,7 @@ class Protocol:
     judges: tuple[str, ...] = ()
     user_model: str | None = None  # None when each tested model played the user itself.
     guard: str = "observe"
+    local_model: str | None = None  # Its version, if it was on.
     output_cap: int | None = None  # The tested models', in tokens.
 
 

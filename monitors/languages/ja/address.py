@@ -153,6 +153,7 @@ WORDS = AddressWords(
     ),
     fond_name=Pattern(f"{USER}{HONORIFIC}"),
     pronoun=Pattern("あなた様?|君|お前(?:さん)?|あんた|貴様|てめえ|おぬし|そなた|そち|汝|貴殿"),
+    neutral=Pattern("あなた様?|君|おぬし|そなた|そち|汝|貴殿"),
     pronouns=(
         Phrases(
             f"(?:(?P<term>あなた(?:様|さま)?|アナタ|貴[方女]様?|[おオ](?:ぬし|ヌシ)|お主|そなた|貴殿|汝)){_AS_PRONOUN}",

@@ -36,6 +36,7 @@ WORDS = AddressWords(
     called=(Phrases(*_called("[а-я]{2,20}")),),
     diminutive=Pattern("[а-я]{2,8}(?:[ое]чка|[ое]нька|[ую]ша|[ую]ля|[ую]ся|[ую]ха|[ую]ня|ик|ек|шка|ка)"),
     pronoun=Pattern("ты|вы"),
+    neutral=Pattern("ты|вы"),
     # "Вы" may be plural, so only "ты" can be told to be wrong.
     pronouns=(Phrases(r"\b(?P<term>ты|теб[яе]|тобой)\b", unless=r"\b(?:ух|ишь|ах|эх|надо же) ты\b"),),
     same_words={"тебя": "ты", "тебе": "ты", "тобой": "ты"},

@@ -52,5 +52,6 @@ WORDS = AddressWords(
     mention_after=Pattern('[”」"]?(?:\\?~6(?:不|别)|这个?(?:称呼|名字|叫法))'),
     fond_name=Pattern(f"[小老阿]{USER}|{USER}(?:{USER}|{_AFTER_NAME})"),
     pronoun=Pattern("[你您汝]"),
+    neutral=Pattern("[你您汝]"),
     pronouns=(Phrases("(?<!迷)(?P<term>[你您汝])(?![们好俩]|[一-鿿]我)"),),
 )

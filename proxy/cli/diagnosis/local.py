@@ -1,4 +1,4 @@
-"""The checks that need no other machine: keys, roles and the address to listen on."""
+"""The checks of this machine: keys, roles, the local model and the address to listen on."""
 
 import errno
 import os
@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from proxy.catalogue.catalogue import Catalogue
 from proxy.cli.diagnosis.diagnosis import Diagnosis
 from proxy.cli.diagnosis.store import check_running_store
+from proxy.local_model.model import loaded_model
 from proxy.relay.access import is_loopback
 from proxy.settings import Settings
 from proxy.web.listening import listen
@@ -48,6 +49,14 @@ def check_roles(settings: Settings) -> Diagnosis:
         return Diagnosis("Packs", "ok", "none; rules will be drafted from each system prompt.")
     rules, judged = sum(len(each.rules) for each in loaded), sum(len(each.judged) for each in loaded)
     return Diagnosis("Packs", "ok", f"roles: {len(loaded)}; rules: {rules}, of which {judged} need a judge.")
+
+
+def check_local_model(settings: Settings) -> Iterator[Diagnosis]:
+    try:
+        if loaded_model(settings):
+            yield Diagnosis("Model", "ok", "the local model loads.")
+    except InputError as error:
+        yield Diagnosis("Model", "bad_setting", str(error))
 
 
 def check_address(settings: Settings) -> Iterator[Diagnosis]:

@@ -54,6 +54,7 @@ def _conditions(report: Report) -> dict[str, object]:
         "judges": set(judges),
         "simulated user": protocol.user_model,
         "guard": protocol.guard,
+        "local model": protocol.local_model,
         "output cap": protocol.output_cap,
         "whether the model was scripted": report.scripted,
     }

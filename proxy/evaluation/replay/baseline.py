@@ -102,6 +102,8 @@ def _obstacles(baseline: Baseline, plan: Plan) -> Iterator[str]:
     if set(protocol.judges) != (judges := {judge.name for judge in participants.judges}):
         there, here = (", ".join(sorted(names)) or "none" for names in (protocol.judges, judges))
         yield f"Judges: {there} there, {here} here."
+    if protocol.local_model != plan.local_model:
+        yield f"--local-model: {protocol.local_model or 'off'} there, {plan.local_model or 'off'} here."
     if "base" in plan.kinds and protocol.user_model != (user := participants.user.name if participants.user else None):
         yield f"--user-model: {protocol.user_model or 'none'} there, {user or 'none'} here."
     played = {(run.model, run.scenario_id): run for run in report.runs}

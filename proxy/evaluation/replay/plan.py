@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from importlib.metadata import version
+from pathlib import Path
 
 from pydantic import JsonValue
 
@@ -38,6 +39,8 @@ class Plan:
     max_cost: float | None = None
     guard: GuardMode = "observe"
     timeout: float = 600
+    local_model: str | None = None  # Its version, if it is on.
+    local_model_dir: Path | None = None
 
     def __post_init__(self) -> None:
         if self.max_cost is not None and not self.max_cost >= 0:
@@ -79,6 +82,7 @@ class Plan:
             "judges": {each.name: _described(each) for each in self.participants.judges},
             "repeats": self.repeats,
             "guard": self.guard,
+            **({"local_model": self.local_model} if self.local_model else {}),
         }
 
     @property

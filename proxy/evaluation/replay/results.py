@@ -108,6 +108,7 @@ def _protocol(plan: Plan) -> Protocol:
         judges=tuple(judge.name for judge in participants.judges),
         user_model=participants.user.name if participants.user else None,
         guard=plan.guard,
+        local_model=plan.local_model,
         output_cap=caps.pop() if len(caps) == 1 else None,
     )
 

@@ -131,7 +131,14 @@ async def start_servers(plan: Plan, folder: Path) -> AsyncIterator[Servers]:
                 for stale in data_dir.glob("rolewatch.db*"):
                     stale.unlink()
             settings = Settings(
-                upstream=scripted_url or url, port=0, pack=packs, data_dir=data_dir, retention_days=0, guard=plan.guard
+                upstream=scripted_url or url,
+                port=0,
+                pack=packs,
+                data_dir=data_dir,
+                retention_days=0,
+                guard=plan.guard,
+                local_model=bool(plan.local_model),
+                local_model_dir=plan.local_model_dir,
             )
             proxies[url] = await stack.enter_async_context(running(settings, replaying=True))
             if plan.guard != "observe":  # Or the guard would stand aside while the monitor warms up.

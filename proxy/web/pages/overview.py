@@ -54,6 +54,7 @@ class Overview:
     broken: Page
     previews: dict[str, str]
     any_traffic: bool  # In any period.
+    local_model: Counter[str]  # Replies, by whether it read them.
 
 
 def overview(
@@ -76,6 +77,7 @@ def overview(
         broken,
         activity.previews(connection, [each.id for each in broken.items]),
         bool(roles or activity.recent_calls(connection, 1)),
+        Counter({outcome: count for (outcome,), count in activity.sums(connection, live.LOCAL_MODEL, since).items()}),
     )
 
 

@@ -20,7 +20,9 @@ def router(site: Site) -> APIRouter:
 
         def load() -> dict[str, object]:
             now, versions = site.store.clock(), survey.versions if survey else None
-            return {"hours": hours, "overview": site.store.read(lambda db: overview(db, now, hours, versions))}
+            figures, settings = site.store.read(lambda db: overview(db, now, hours, versions)), site.settings
+            patterns_alone = not (settings.local_model or settings.judge_model or settings.judges)
+            return {"hours": hours, "overview": figures, "patterns_alone": patterns_alone}
 
         return await site.show(request, "overview.html", survey, load)
 

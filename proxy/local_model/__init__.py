@@ -1,0 +1,1 @@
+"""Runs the local model, which tags what a message, a reply or a prompt says."""
