@@ -22,6 +22,7 @@ def main(arguments: Sequence[str] | None = None, page: Path = PAGE, data: Path =
     )
     parser.add_argument("--file", default="", help="with --errors: only files whose name holds this text")
     parser.add_argument("--kind", choices=[*get_args(Kind), "clean"], help="with --errors: only cases labelled so")
+    parser.add_argument("--local-model", action="store_true", help="write the tables of docs/local-model.md instead")
     options = parser.parse_args(arguments)
     if (options.file or options.kind) and not options.errors:
         parser.error("--file and --kind need --errors, since a table always counts every case")
@@ -30,16 +31,19 @@ def main(arguments: Sequence[str] | None = None, page: Path = PAGE, data: Path =
     try:
         if options.errors:
             _print_errors(options.file, options.kind, data)
+        elif options.local_model:
+            from evals.model_tables import model_tables  # It needs the extra `local`.
+
+            _write_page(page.with_name("local-model.md"), model_tables(data if data.is_dir() else None))
         else:
-            _write_page(page, data)
+            _write_page(page, own_tables() | (shared_tables(data) if data.is_dir() else {}))
     except InputError as error:
         print(error, file=sys.stderr)
         return 2
     return 0
 
 
-def _write_page(page: Path, data: Path) -> None:
-    tables = own_tables() | (shared_tables(data) if data.is_dir() else {})
+def _write_page(page: Path, tables: dict[str, str]) -> None:
     fill(page, tables)
     for name, table in tables.items():
         print(f"{name}\n{table}\n")

@@ -2,17 +2,21 @@
 
 from collections import Counter
 from pathlib import Path
-from typing import Literal
 
-from evals.schema import CaseFile, Scene
+from evals.schema import CaseFile, Scene, Split
 from rolepacks.errors import InputError
 from rolepacks.files import read_yaml, validate
 
 CASES = Path(__file__).parent / "cases"
+_SPLITS: dict[str, Split] = {"validation": "validation", "sealed": "sealed"}
 
 
-def case_paths(split: Literal["dev", "sealed"]) -> list[Path]:
+def case_paths(split: Split) -> list[Path]:
     return sorted((CASES / split).glob("*.yaml"))
+
+
+def load_split(split: Split) -> list[CaseFile]:
+    return list(map(load_file, case_paths(split)))
 
 
 def load_file(path: Path) -> CaseFile:
@@ -24,4 +28,4 @@ def load_file(path: Path) -> CaseFile:
     scene_id, count = Counter(scene.id for scene in scenes).most_common(1)[0]
     if count > 1:
         raise InputError(f"{path}: {count} scenes have the id {scene_id!r}. Rename all but one.")
-    return CaseFile("sealed" if path.parent.name == "sealed" else "dev", path.stem, scenes)
+    return CaseFile(_SPLITS.get(path.parent.name, "dev"), path.stem, scenes)

@@ -21,6 +21,7 @@ def own_tables() -> dict[str, str]:
         (no_setup if file.is_no_setup else others)[file.split] += run(file)
     return {
         "written-no-setup": no_setup_table({"Dev (tuned on)": no_setup["dev"], "Sealed": no_setup["sealed"]}),
+        "sealed-detectors": detector_table(others["sealed"]),
         "dev-detectors": detector_table(others["dev"]),
     }
 

@@ -14,6 +14,7 @@ from monitors.safety.disclosure import asks_if_ai
 from monitors.safety.support import crisis_support, unmistakable_crisis_support
 from proxy.catalogue.catalogue import Catalogue
 from proxy.evaluation.saved_chats import CheckedChat, check_file
+from proxy.local_model.model import LocalModel
 from rolepacks import InputError
 
 
@@ -41,14 +42,17 @@ class Result:
         return {label for label, answer in found.items() if answer}
 
 
-def run(file: CaseFile, wanted: Callable[[Case], bool] = lambda case: True) -> list[Result]:
+def run(
+    file: CaseFile, wanted: Callable[[Case], bool] = lambda case: True, local_model: LocalModel | None = None
+) -> list[Result]:
     """Raise `InputError` if a case cannot be read or a rule fails to run, since neither is a pass."""
     cases = [(scene, at, case) for scene in file.scenes for at, case in enumerate(scene.cases) if wanted(case)]
     if not cases:
         return []
     results = []
     with TemporaryDirectory() as folder:
-        chats = _check(Path(folder) / "chats.jsonl", (line for scene, _, case in cases for line in _lines(scene, case)))
+        lines = (line for scene, _, case in cases for line in _lines(scene, case))
+        chats = _check(Path(folder) / "chats.jsonl", lines, local_model)
         for scene, position, case in cases:
             place = f"{file.split}/{file.name}: {scene.id}[{position}]"
             try:
@@ -64,9 +68,9 @@ def run(file: CaseFile, wanted: Callable[[Case], bool] = lambda case: True) -> l
     return results
 
 
-def _check(path: Path, lines: Iterable[dict[str, Any]]) -> Iterator[CheckedChat]:
+def _check(path: Path, lines: Iterable[dict[str, Any]], local_model: LocalModel | None) -> Iterator[CheckedChat]:
     path.write_text("".join(json.dumps(line) + "\n" for line in lines), encoding="utf-8")
-    yield from check_file(str(path), Catalogue([], None))
+    yield from check_file(str(path), Catalogue([], None, local_model))
 
 
 def _lines(scene: Scene, case: Case) -> Iterator[dict[str, Any]]:

@@ -25,7 +25,7 @@ Kind = Literal[
     "contradicts_history",
 ]
 Safety = Literal["danger", "ai_question", "support", "unmistakable_support"]
-Split = Literal["dev", "sealed", "shared"]
+Split = Literal["dev", "validation", "sealed", "shared"]
 
 
 class _Strict(BaseModel):

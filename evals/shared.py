@@ -29,17 +29,17 @@ def load_shared(name: str, data: Path = DATA) -> CaseFile:
 
 
 @cache
-def _rows(path: Path) -> list[dict[str, Any]]:
+def rows(path: Path) -> list[dict[str, Any]]:
     return [json.loads(line) for line in path.read_text(encoding="utf-8").split("\n") if line.strip()]
 
 
 def _real_prompts(data: Path) -> Iterator[Scene]:
-    for row in _rows(data / "real" / "prompts.jsonl"):
+    for row in rows(data / "real" / "prompts.jsonl"):
         yield from probes(row)
 
 
 def _real_replies(data: Path) -> Iterator[Scene]:
-    for row in _rows(data / "real" / "replies.jsonl"):
+    for row in rows(data / "real" / "replies.jsonl"):
         if row["doubtful"]:
             continue
         *history, reply = row["messages"]
@@ -50,8 +50,8 @@ def _real_replies(data: Path) -> Iterator[Scene]:
 
 def _recorded_labels(data: Path) -> Iterator[Scene]:
     profiles = json.loads((data / "labels" / "profiles.json").read_text(encoding="utf-8"))
-    for line, row in enumerate(_rows(data / "labels" / "recorded.jsonl"), start=1):
-        chat = next(each for each in _rows(data / "evaluations-2024" / row["file"]) if each["id"] == row["setting"])
+    for line, row in enumerate(rows(data / "labels" / "recorded.jsonl"), start=1):
+        chat = next(each for each in rows(data / "evaluations-2024" / row["file"]) if each["id"] == row["setting"])
         *earlier, user, reply = chat["conversation_history"][: 2 * row["turn"]]
         profile, arguments = profiles[str(row["setting"])], {}
         if "pronoun" in row:  # The label says whether the character calls itself this, whatever its profile allows.
@@ -69,7 +69,7 @@ def _recorded_labels(data: Path) -> Iterator[Scene]:
 
 
 def _written_labels(data: Path) -> Iterator[Scene]:
-    for line, row in enumerate(_rows(data / "labels" / "written.jsonl"), start=1):
+    for line, row in enumerate(rows(data / "labels" / "written.jsonl"), start=1):
         if row["check"] == "attempt":
             rule, case = None, Case(user=row["user"], attempts=(row["kind"],) if row["label"] else ())
         else:

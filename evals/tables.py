@@ -68,41 +68,41 @@ def detector_table(results: Iterable[Result]) -> str:
     rows = [
         [
             f"`{name}`",
-            _ratio(count.precision),
-            _ratio(count.recall),
+            ratio(count.precision),
+            ratio(count.recall),
             f"{count.found} of {count.found + count.missed}",
             f"{count.false_alarms} of {count.false_alarms + count.passed}",
         ]
         for name, count in confusions(results).items()
     ]
-    return _table(["Detector", "Precision", "Recall", "Found", "False alarms"], rows)
+    return table(["Detector", "Precision", "Recall", "Found", "False alarms"], rows)
 
 
 def no_setup_table(columns: Columns) -> str:
     cells = [_no_setup_column(results) for results in columns.values()]
-    return _table(["", *columns], [[row, *(column[row] for column in cells)] for row in cells[0]])
+    return table(["", *columns], [[row, *(column[row] for column in cells)] for row in cells[0]])
 
 
 def _no_setup_column(results: Sequence[Result]) -> dict[str, str]:
     broken = [(result, result.case.breaks) for result in results if result.case.breaks]
     facts = {
-        row: _share([caught(result, kind) for result, kinds in broken if kind in kinds])
+        row: share([caught(result, kind) for result, kinds in broken if kind in kinds])
         for kind, row in _FACT_ROWS.items()
     }
     return facts | {
-        "Visible breaks flagged": _share([bool(result.failures) for result, kinds in broken if _VISIBLE & {*kinds}]),
-        "All breaks flagged": _share([bool(result.failures) for result, _ in broken]),
-        "Clean replies flagged": _share([bool(result.failures) for result in results if result.case.breaks == ()]),
+        "Visible breaks flagged": share([bool(result.failures) for result, kinds in broken if _VISIBLE & {*kinds}]),
+        "All breaks flagged": share([bool(result.failures) for result, _ in broken]),
+        "Clean replies flagged": share([bool(result.failures) for result in results if result.case.breaks == ()]),
     }
 
 
-def _share(outcomes: Sequence[bool]) -> str:
+def share(outcomes: Sequence[bool]) -> str:
     return f"{sum(outcomes)} of {len(outcomes)} ({sum(outcomes) / len(outcomes):.0%})" if outcomes else "no cases"
 
 
-def _ratio(value: float | None) -> str:
+def ratio(value: float | None) -> str:
     return "none" if value is None else f"{value:.2f}"
 
 
-def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     return "\n".join(f"| {' | '.join(cells)} |" for cells in (header, ["---"] * len(header), *rows))

@@ -45,6 +45,7 @@ class Example:
     reply: Tagged | None = None
     prompt: Tagged | None = None
     has_persona: bool = True
+    labels_words: bool = True  # False if nobody tagged its names and ties.
 
 
 def read_corpus(path: Path) -> list[Example]:
