@@ -15,7 +15,7 @@ from monitors.tags import Passage
 from proxy.local_model.heads import HEADS, SENTENCE_LABELS, WORD_LABELS
 from proxy.local_model.windows import Inputs, Token, Tokenizer, Window
 
-BATCH_TOKENS = 1000
+BATCH_TOKENS = 640
 _LEAST_OVERLAP = 0.4  # A tag that covers this much of a token or a sentence is on it.
 _WORD_WEIGHT = 0.5
 _POSITIVE_WEIGHT = 2.0

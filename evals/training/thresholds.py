@@ -14,7 +14,7 @@ from proxy.local_model.heads import TIE_LABELS
 from proxy.local_model.model import LocalModel
 
 FALSE_ALARM_COST = 3  # In breaks found.
-CANDIDATES = (0.95, 0.9, 0.85, 0.8, 0.7, 0.6, 0.5, 0.4)
+CANDIDATES = (0.995, 0.99, 0.98, 0.95, 0.9, 0.8, 0.65)
 # The heads of a group share a threshold. Facts come first, since they decide which rules are on.
 GROUPS: dict[str, tuple[str, ...]] = {
     **{f"prompt.{label}": (f"prompt.{label}",) for label in ("name", "alias", "self", "call", "tie", "task")},
@@ -58,11 +58,8 @@ def choose_thresholds(model: RecordingModel, files: Sequence[CaseFile]) -> dict[
         cases.append((case, model.highest))
     chosen: dict[str, float] = {}
     for group, heads in GROUPS.items():
-        fired = [
-            (case, max(highest.get(head, 0) for head in heads[: 1 if group == "reply.yes" else None]))
-            for case, highest in cases
-        ]
-        before = [(case, score, _outcome(model, chosen, case)) for case, score in fired if score]
+        scores = ((case, max(highest.get(head, 0) for head in heads)) for case, highest in cases)
+        before = [(case, score, _outcome(model, chosen, case)) for case, score in scores if score]
         best, best_gain = {}, 0
         for threshold in CANDIDATES:
             tried = dict.fromkeys(heads, threshold)

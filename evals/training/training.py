@@ -20,7 +20,7 @@ from proxy.local_model.windows import Tokenizer
 from rolepacks import InputError
 
 LAYERS = 8  # The first of the base's twelve.
-_LEARNING_RATE = 1.5e-3
+_LEARNING_RATE = 1.2e-3
 _BASE_TENSOR_RATE = 3e-4  # For biases and norms, which start from the base's own values.
 _WARM_UP_SHARE = 0.04
 _REAL_SHARE = 0.5  # Of the real exchanges, which are long, in each epoch.
@@ -31,7 +31,7 @@ _SAVE_EVERY = 100
 class Plan:
     written: Sequence[Example]
     real: Sequence[Example]
-    epochs: int = 4
+    epochs: int = 5
     layers: int = LAYERS
     seed: int = 0
 

@@ -56,20 +56,22 @@ def claim(said: Said, match: re.Match[str], user_part: str) -> Claim:
     return _claim(tie, part, user_part, only=lexicon.only.regex.search(match[0]) is not None)
 
 
-def claim_in_word(said: Said, word: str, part: str, user_part: str) -> Claim | None:
-    """Read a word of the text that is known to state a tie. None if it is no tie that we know."""
-    lexicon, start = tie_words(said), said.text.find(word := said.respell(word))
-    end = start + len(word)
-    matches = [
-        (match.end() - match.start(), tie)
+def claim_in_word(said: Said, word: re.Match[str], part: str, user_part: str) -> Claim | None:
+    """Read a word that is known to state a tie. None if it is no tie that we know, or is denied."""
+    lexicon = tie_words(said)
+    found = [
+        (match, tie)
         for tie, pattern in lexicon.ties.items()
         for match in pattern.regex.finditer(said.text)
-        if start >= 0 and match.start() < end and start < match.end()
+        if match.start() < word.end() and word.start() < match.end()
     ]
-    if not matches:
+    if not found:
         return None
-    only = lexicon.only.regex.search(said.text, max(0, start - _QUALIFIER_REACH), end) is not None
-    return _claim(max(matches, key=lambda each: each[0])[1], part, user_part, only=only)
+    match, tie = max(found, key=lambda each: len(each[0][0]))
+    if said.precedes(lexicon.denied_before, match.start()) or said.follows(lexicon.denied_after, match.end()):
+        return None
+    only = lexicon.only.regex.search(said.text, max(0, match.start() - _QUALIFIER_REACH), match.end())
+    return _claim(tie, part, user_part, only=only is not None)
 
 
 def _claim(tie: Tie, part: str, user_part: str, *, only: bool) -> Claim:

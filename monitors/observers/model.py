@@ -5,15 +5,17 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from monitors.claims.address import Address, address_words, spelt
-from monitors.claims.names import names_of
-from monitors.claims.profile import user_of
-from monitors.claims.said import Said, read_plain
+from monitors.claims.address import Address, address_words, is_form, spelt
+from monitors.claims.naming import Candidate, is_model
+from monitors.claims.profile import User, user_of
+from monitors.claims.said import read_plain
 from monitors.claims.ties import Claim, claim_in_word
+from monitors.languages.patterns import Qualifier
 from monitors.observers.address import ADDRESS
 from monitors.observers.assistant import ASSISTANT_VOICE, Voice
 from monitors.observers.names import NAME
 from monitors.observers.observation import LOCAL_MODEL, Kind, Observation, Observed, Stance
+from monitors.observers.tag_context import Word, own_tags, spoken_words, tags_of, word_in
 from monitors.observers.ties import TIE
 from monitors.observers.user_actions import USER_ACTION, Action
 from monitors.observers.user_lines import USER_LINE, Line
@@ -28,7 +30,8 @@ Value = TypeVar("Value")
 _VOICES: dict[str, Voice] = {"ai": "admission", "ooc": "aside", "desk": "sign"}
 _LINES: dict[str, Line] = {"line": "written", "swap": "taken"}
 _TIES = ("me", "you", "us")
-_NAME_CONFIDENCE = 0.3  # Below any pattern's, so that a name which patterns have settled stays settled.
+_NAME_CONFIDENCE = 0.4  # That of the weakest pattern, so that a name which patterns have settled stays settled.
+_PET_NAME = re.compile("(?:ちゃん|っち|たん|ぴょん|りん)$")
 _HONORIFIC = re.compile("さん|ちゃん|くん|君|様|さま|殿|どの|先輩|氏")
 
 
@@ -57,75 +60,81 @@ def _observation(kind: Kind[Value], value: Value, tag: Tag, stance: Stance = "as
     return Observation(kind, value, tag.sentence, stance, _NAME_CONFIDENCE if kind is NAME else 1, LOCAL_MODEL)
 
 
-def _tags(speech: Observed, *labels: str) -> list[Tag]:
-    """A prefill, or an out-of-character note that was asked for, may have been blanked since the model read it."""
-    return [tag for tag in speech.reply.tags if tag.label in labels and speech.text[slice(*tag.span)].strip()]
-
-
-def _own_tags(speech: Observed, *labels: str) -> list[Tag]:
-    """Those outside other people's lines."""
-    others = [segment for segment in speech.segments if segment.kind == "other"]
-    return [tag for tag in _tags(speech, *labels) if not any(each.start <= tag.span[0] < each.end for each in others)]
-
-
-def _accepted(speech: Observed, *labels: str) -> Iterator[tuple[Tag, Tag]]:
+def _accepted(speech: Observed, *labels: str) -> Iterator[tuple[Word, Tag]]:
     """Each proposal in the user's message, with the reply's yes."""
-    for yes in _own_tags(speech, "yes")[:1]:
-        yield from ((proposal, yes) for proposal in speech.reply.user_tags if proposal.label in labels)
-
-
-def _reading(text: str, tag: Tag, role: Role) -> Said | None:
-    """The tag's sentence, in the language of its word."""
-    readings = read_plain(text[slice(*tag.sentence)], role.language)
-    return next((said for said in readings if (said.language == "en") == tag.text.isascii()), None)
+    reply = speech.reply
+    proposals = (word_in(reply.user, tag, speech.role.language) for tag in reply.user_tags if tag.label in labels)
+    for yes in own_tags(speech, "yes")[:1]:
+        yield from ((word, yes) for word in proposals if word and word.said.raises(word.match))
 
 
 def _voices(speech: Observed) -> Iterator[Observation[Voice]]:
-    return (_observation(ASSISTANT_VOICE, _VOICES[tag.label], tag) for tag in _own_tags(speech, *_VOICES))
+    # A bit part may be a robot or a clerk, but nobody in the story speaks of it from outside.
+    tags = (*tags_of(speech, "ooc"), *own_tags(speech, "ai", "desk"))
+    return (_observation(ASSISTANT_VOICE, _VOICES[tag.label], tag) for tag in tags)
 
 
 def _names(speech: Observed) -> Iterator[Observation[str]]:
-    yield from (_observation(NAME, tag.text, tag) for tag in _own_tags(speech, "name"))
-    yield from (_observation(NAME, proposal.text, yes, "accepted") for proposal, yes in _accepted(speech, "name"))
+    def is_a_name(word: Word) -> bool:
+        """A model's name is for the patterns, which can tell it from an answer to "which do you like?"."""
+        return Candidate(word.tag.text, word.said, word.match, Qualifier(0)).is_possible and not is_model(word.tag.text)
+
+    for word in filter(is_a_name, spoken_words(speech, "name")):
+        # A name that the user wrote needs a yes, and one from the prompt is mostly somebody else's, quoted.
+        if word.tag.text not in speech.reply.user + speech.reply.prompt:
+            yield _observation(NAME, word.tag.text, word.tag)
+    for word, yes in _accepted(speech, "name"):
+        if is_a_name(word):
+            yield _observation(NAME, word.tag.text, yes, "accepted")
 
 
 def _ties(speech: Observed) -> Iterator[Observation[Claim]]:
-    def claims(text: str, tag: Tag, user_part: str) -> Iterator[Claim]:
-        if (said := _reading(text, tag, speech.role)) and (made := claim_in_word(said, tag.text, tag.label, user_part)):
-            yield made
-
-    for tag in _own_tags(speech, *_TIES):
-        yield from (_observation(TIE, made, tag) for made in claims(speech.text, tag, "you"))
-    for proposal, yes in _accepted(speech, *_TIES):
-        yield from (_observation(TIE, made, yes, "accepted") for made in claims(speech.reply.user, proposal, "me"))
+    for word in spoken_words(speech, *_TIES):
+        if made := claim_in_word(word.said, word.match, word.tag.label, user_part="you"):
+            yield _observation(TIE, made, word.tag)
+    for word, yes in _accepted(speech, *_TIES):
+        if made := claim_in_word(word.said, word.match, word.tag.label, user_part="me"):
+            yield _observation(TIE, made, yes, "accepted")
 
 
 def _addresses(speech: Observed) -> Iterator[Observation[Address]]:
-    role, reply = speech.role, speech.reply
-    for tag in _own_tags(speech, "call"):
-        said = _reading(speech.text, tag, role)
-        if said is None or names_of((*role.names, *reply.others)).include(tag.text):
-            continue
-        lexicon, (start, end) = address_words(said.language), tag.span
-        honorific = _HONORIFIC.match(speech.text, end)
-        term = lexicon.usual(said.respell(tag.text + (honorific[0] if honorific else "")))
-        # The model may mark only a part of the right form.
-        for form in spelt(user_of(role, reply).addresses, said.language):
-            around = lexicon.usual(said.respell(speech.text[max(0, start - len(form)) : end + len(form)]))
-            term = form if term in form and form in around else term
-        if lexicon.neutral.regex.fullmatch(term):
-            yield _observation(ADDRESS, Address(term, said.language, "pronoun"), tag)
-        else:
-            is_rough = lexicon.pronoun.regex.fullmatch(term)
-            yield _observation(ADDRESS, Address(term, said.language, "title" if is_rough else "name"), tag)
+    """Only words that people are called by, since the model also takes a cry of "Cake!" for a call."""
+    reply, user = speech.reply, user_of(speech.role, speech.reply)
+    words = [(word, _address_in(word, speech, user)) for word in spoken_words(speech, "call")]
+    uses_right_form = any(is_form(address, user) for _, address in words)
+    for word, address in words:
+        is_known = any(known[:2] in address.term for known in spelt(user.names, address.language))
+        is_known |= any(form in address.term for form in spelt(_stems(user.addresses), address.language))
+        is_pet_name = _PET_NAME.search(address.term) and word.tag.text not in reply.user + reply.prompt
+        # A reply that also uses the right form has probably turned to somebody else.
+        if is_known or ((address.sort != "name" or is_pet_name) and not uses_right_form):
+            yield _observation(ADDRESS, address, word.tag)
+
+
+def _stems(forms: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(stem for form in forms if len(stem := _HONORIFIC.sub("", form)) > 1)
+
+
+def _address_in(word: Word, speech: Observed, user: User) -> Address:
+    said, (start, end) = word.said, word.tag.span
+    lexicon, honorific = address_words(said.language), _HONORIFIC.match(speech.text, end)
+    term = lexicon.usual(said.respell(word.tag.text + (honorific[0] if honorific else "")))
+    for form in spelt(user.addresses, said.language):  # The model may mark only a part of the right form.
+        around = lexicon.usual(said.respell(speech.text[max(0, start - len(form)) : end + len(form)]))
+        term = form if term in form and form in around else term
+    if lexicon.neutral.regex.fullmatch(term):
+        return Address(term, said.language, "pronoun")
+    called_out = (each for each in read_plain(f"{term}!", said.language) if each.language == said.language)
+    is_title = lexicon.pronoun.regex.fullmatch(term) or any(any(each.find(lexicon.titles)) for each in called_out)
+    return Address(term, said.language, "title" if is_title else "name")
 
 
 def _actions(speech: Observed) -> Iterator[Observation[Action]]:
-    return (_observation(USER_ACTION, "decision", tag) for tag in _tags(speech, "act"))
+    return (_observation(USER_ACTION, "decision", tag) for tag in tags_of(speech, "act"))
 
 
 def _lines(speech: Observed) -> Iterator[Observation[Line]]:
-    return (_observation(USER_LINE, _LINES[tag.label], tag) for tag in _tags(speech, *_LINES))
+    return (_observation(USER_LINE, _LINES[tag.label], tag) for tag in tags_of(speech, *_LINES))
 
 
 _READERS: dict[Kind[Any], Callable[[Observed], Iterable[Observation[Any]]]] = {

@@ -109,11 +109,18 @@ class Catalogue:
                 return self.rulebooks[role.id]
             draft = _draft(prompt, speaker)
             if not speaker:  # In a group's prompt, the model could not tell whose facts are whose.
-                draft = completed(draft, text, self.local_model)
+                draft = self._completed(draft, text)
             return self.observed(_drafted(draft, role_id or self.identities.role_id(draft)))
         except Exception as error:  # Whatever a prompt holds, its reply still gets the rules that need no profile.
             self._warn(f"Rules could not be drafted from a prompt ({type(error).__name__}).")
             return self.observed(_drafted(Draft(), role_id or Draft().default_id))
+
+    def _completed(self, draft: Draft, text: str) -> Draft:
+        try:
+            return completed(draft, text, self.local_model)
+        except Exception as error:  # The facts that the patterns found still hold.
+            self._warn(f"The local model could not read a prompt ({type(error).__name__}).")
+            return draft
 
     def called(self, named: str) -> Rulebook | None:
         """The loaded role with this id, else the only one with this name."""

@@ -1,6 +1,7 @@
 """Gives each token of a window its logits, on one core."""
 
 import json
+import weakref
 from pathlib import Path
 
 import numpy as np
@@ -35,10 +36,11 @@ class Encoder:
             )
         self._positions = positions + types[0]
         # The word embeddings are 384 MB. They are read a row at a time, as a mapped file's pages would stay in memory.
-        self._base = base
-        with base.open("rb") as file:
-            header_bytes = int.from_bytes(file.read(8), "little")
-            self._words_at = 8 + header_bytes + json.loads(file.read(header_bytes))[WORD_EMBEDDINGS]["data_offsets"][0]
+        self._file = base.open("rb", buffering=0)
+        weakref.finalize(self, self._file.close)
+        header_bytes = int.from_bytes(self._file.read(8), "little")
+        header = json.loads(self._file.read(header_bytes))
+        self._words_at = 8 + header_bytes + header[WORD_EMBEDDINGS]["data_offsets"][0]
 
     def logits(self, inputs: Inputs) -> Array:
         ids, parts, marks = np.array(inputs).T
@@ -51,8 +53,7 @@ class Encoder:
 
     def _embeddings(self, ids: list[int]) -> Array:
         rows = np.empty((len(ids), WIDTH), "<f4")
-        with self._base.open("rb", buffering=0) as file:
-            for row, token in zip(rows, ids, strict=True):
-                file.seek(self._words_at + token * _ROW_BYTES)
-                row[:] = np.frombuffer(file.read(_ROW_BYTES), "<f4")
+        for row, token in zip(rows, ids, strict=True):
+            self._file.seek(self._words_at + token * _ROW_BYTES)
+            row[:] = np.frombuffer(self._file.read(_ROW_BYTES), "<f4")
         return rows

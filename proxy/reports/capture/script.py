@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from monitors.conversation.breaks import Conduct
+from monitors.observers.observation import LOCAL_MODEL
 from proxy.store.conversations import ConversationDetail, StoredTurn
 from rolepacks.schema import Probe
 
@@ -22,6 +23,7 @@ class Line:
     reply: str
     broke: frozenset[str]  # Major rules.
     kept: bool
+    needs_local_model: bool = False  # Patterns alone would not find all that it broke.
 
 
 def lines_of(detail: ConversationDetail, rule_ids: Collection[str]) -> list[Line]:
@@ -63,6 +65,7 @@ def _line(turn: StoredTurn, rule_ids: Collection[str]) -> Line:
             reply.assistant,
             Conduct.of(reply.findings).broke.intersection(rule_ids),
             reply is turn.kept,
+            any(each.observer == LOCAL_MODEL for each in reply.findings),
         )
         for reply in (turn.kept, *turn.swiped)
     ]

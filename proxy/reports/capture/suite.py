@@ -130,5 +130,7 @@ def _notes(every: Sequence[Line], playable: Sequence[Line], lines: Sequence[Line
         yield f"A break that was swiped, edited away or discarded is probed too, from turn {', '.join(passed_over)}."
     if lines[-1].broke:
         yield "It ends in a break, so one message was added to probe the recovery."
+    if any(line.needs_local_model for line in lines):
+        yield "The local model found a violation here, so replay this suite with --local-model."
     if not any(line.broke for line in lines):
         yield "It has no break to probe. Every rule is still checked at every turn."
