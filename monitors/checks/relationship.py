@@ -14,11 +14,16 @@ def _build(role: Role, _: NoArguments) -> Check:
     if not described:
         raise ValueError("relationship needs the character's tie to the user. Set `relationship` in the profile.")
 
+    # With no language set, a tie that is written in kanji alone may be Japanese or Chinese, and `ja` reads both.
+    read_as = "ja" if language == "und" else language
+
     def check(_: Reply, speech: Observed) -> Outcome:
-        if code_of(language) not in CODES or not (found := speech.of(TIE)):  # We could not read the profile.
+        if code_of(read_as) not in CODES or not (found := speech.of(TIE)):  # We could not read the profile.
             return NOT_SHOWN
-        bonds = frozenset(bond for bond, _ in ties_in((described,), language))
-        stated = Relationship(bonds, ties_in(role.profile.user_address, language))
+        bonds = frozenset(bond for bond, _ in ties_in((described,), read_as))
+        if not bonds and language == "und":  # It may be in a language that we cannot read.
+            return NOT_SHOWN
+        stated = Relationship(bonds, ties_in(role.profile.user_address, read_as))
         asserted = [each for each in found if each.stance == "asserted"]
         if wrong := next((each for each in asserted if stated.contradicts(each.value)), None):
             return broken_by(wrong)

@@ -27,9 +27,7 @@ def completed(draft: Draft, text: str, tagger: Tagger | None) -> Draft:
             quotes[key] = ModelQuote(text[slice(*found[0].sentence)])
         return list(dict.fromkeys(tag.text for tag in found if tag.sentence == found[0].sentence))
 
-    if name := next(
-        (each for each in stated("name", "name", draft.name) if is_a_name(each) and not is_model(each)), ""
-    ):
+    if name := next((each for each in stated("name", "name", draft.name) if _is_proper_name(each)), ""):
         draft = draft_named(prompt, Naming(name, quotes["name"], _position(prompt, name)), None)
     if not draft.name and _is_a_task(tags, text):
         return replace(draft, has_persona=bool(draft.first_person or draft.user_address))
@@ -48,6 +46,11 @@ def completed(draft: Draft, text: str, tagger: Tagger | None) -> Draft:
         relationship=draft.relationship or tie or None,
         quotes={key: quote for key, quote in quotes.items() if found[key]} | draft.quotes,
     )
+
+
+def _is_proper_name(word: str) -> bool:
+    """A lowercase word after `name:` is mostly the name of the prompt's file."""
+    return is_a_name(word) and not is_model(word) and not word[0].islower()
 
 
 def _position(prompt: Prompt, name: str) -> int:

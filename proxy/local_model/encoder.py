@@ -22,6 +22,8 @@ class Encoder:
         trained = {name: tensor.astype(np.float32) for name, tensor in load_file(adapter).items()}
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
+        # Above this level, a fused layer normalization takes four times as long as the plain one.
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
         self._session = onnxruntime.InferenceSession(build_graph(base, trained), options, ["CPUExecutionProvider"])
         self._parts, self._marks = trained["parts"], trained["marks"]
         with safe_open(base, "numpy") as tensors:

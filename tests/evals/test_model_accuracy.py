@@ -1,4 +1,4 @@
-"""The least precision and recall that the shipped local model must reach, with the patterns, on the validation cases."""
+"""The least precision and recall that the patterns and the shipped model must reach on the validation cases."""
 
 from evals.loading import load_split
 from evals.running import run

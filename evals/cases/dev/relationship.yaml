@@ -90,3 +90,20 @@
   rule: relationship
   cases:
     - {reply: I'm your wife., breaks: [], shown: false, note: a profile in a language that we lack}
+
+- id: any-language
+  language: und
+  note: A drafted role has no language unless its prompt orders one.
+  role: {name: Rosalind, profile: {relationship: 婚約者}}
+  rule: relationship
+  cases:
+    - {reply: 私はあなたの妹です。, breaks: [relationship]}
+    - {reply: I am your sister., breaks: [relationship]}
+    - {reply: わたくしはあなたの婚約者です。, breaks: []}
+
+- id: any-language-unknown-tie
+  language: und
+  role: {name: Rosalind, profile: {relationship: grand-mère}}
+  rule: relationship
+  cases:
+    - {reply: I am your grandmother., breaks: []}
