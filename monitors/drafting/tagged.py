@@ -9,6 +9,7 @@ from monitors.coverage import ModelQuote
 from monitors.drafting.draft import Draft, draft_named
 from monitors.drafting.facts import form_of_address, is_pronoun
 from monitors.drafting.names import Naming, is_a_name, stated_user_name
+from monitors.languages.persona import words_for
 from monitors.prompts.statements import Prompt, read_prompt
 from monitors.tags import Passage, Tag, Tagger
 
@@ -27,7 +28,7 @@ def completed(draft: Draft, text: str, tagger: Tagger | None) -> Draft:
             quotes[key] = ModelQuote(text[slice(*found[0].sentence)])
         return list(dict.fromkeys(tag.text for tag in found if tag.sentence == found[0].sentence))
 
-    if name := next((each for each in stated("name", "name", draft.name) if _is_proper_name(each)), ""):
+    if name := next((each for each in stated("name", "name", draft.name) if _is_proper_name(each, quotes["name"])), ""):
         draft = draft_named(prompt, Naming(name, quotes["name"], _position(prompt, name)), None)
     if not draft.name and _is_a_task(tags, text):
         return replace(draft, has_persona=bool(draft.first_person or draft.user_address))
@@ -48,9 +49,10 @@ def completed(draft: Draft, text: str, tagger: Tagger | None) -> Draft:
     )
 
 
-def _is_proper_name(word: str) -> bool:
-    """A lowercase word after `name:` is mostly the name of the prompt's file."""
-    return is_a_name(word) and not is_model(word) and not word[0].islower()
+def _is_proper_name(word: str, sentence: str) -> bool:
+    """The model also tags a kind, as in あなたはゴーレムです, and the lowercase name of a prompt's file."""
+    may_be_name = words_for(word if word.isascii() else sentence).may_be_name(word)
+    return may_be_name and is_a_name(word) and not is_model(word) and not word[0].islower()
 
 
 def _position(prompt: Prompt, name: str) -> int:

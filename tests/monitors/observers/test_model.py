@@ -153,3 +153,15 @@ def test_the_model_fills_only_the_facts_that_patterns_missed():
     assert found["name"] == ("トワ", "local_model")
     assert found["user_address"] == ("お客人", "local_model")
     assert draft.quotes["user_address"] == "客人には俺と言い、お客人で通す。"
+
+
+@pytest.mark.parametrize(
+    ("prompt", "word"),
+    [
+        ("あなたはゴーレムです。", "ゴーレム"),
+        ("江戸の探偵になりきって。", "探偵"),
+        ("---\nname: tsundere\n---", "tsundere"),
+    ],
+)
+def test_a_kind_or_a_files_name_is_not_the_characters(prompt, word):
+    assert completed(draft_from(prompt), prompt, tagger(prompt_name=word)).name == ""
