@@ -124,5 +124,5 @@ def _progress(total: int) -> Iterator[Callable[[], None]]:
 
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal) as progress:
-        task = progress.add_task("RequestContext", total=total)
+        task = progress.add_task("Asking", total=total)
         yield lambda: progress.advance(task)
