@@ -1,6 +1,7 @@
 """The tables of `docs/local-model.md`: what the local model adds to the patterns."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from evals.loading import load_split
@@ -60,7 +61,7 @@ def _detector_table(files: Sequence[CaseFile], model: LocalModel) -> str:
 def _tagged_attempts(result: Result, model: LocalModel) -> Result:
     tags = tag_message(result.case.user, Role(id="any", name="", language="und"), None, model)
     attempts = tuple(tag.label for tag in tags if tag.label in SENTENCE_LABELS["user"])
-    return Result(result.place, result.scene, result.case, result.findings, attempts)
+    return replace(result, attempts=attempts)
 
 
 def _head_table(files: Sequence[CaseFile], model: LocalModel) -> str:

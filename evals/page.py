@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from evals.loading import case_paths, load_file
+from evals.loading import load_split
 from evals.running import Result, run
 from evals.shared import load_shared
 from evals.tables import detector_table, no_setup_table
@@ -17,7 +17,7 @@ def own_tables() -> dict[str, str]:
     """By name, the tables that this repository's cases give."""
     no_setup: dict[str, list[Result]] = {"dev": [], "sealed": []}
     others: dict[str, list[Result]] = {"dev": [], "sealed": []}
-    for file in map(load_file, [*case_paths("dev"), *case_paths("sealed")]):
+    for file in (*load_split("dev"), *load_split("sealed")):
         (no_setup if file.is_no_setup else others)[file.split] += run(file)
     return {
         "written-no-setup": no_setup_table({"Dev (tuned on)": no_setup["dev"], "Sealed": no_setup["sealed"]}),

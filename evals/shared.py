@@ -33,6 +33,12 @@ def rows(path: Path) -> list[dict[str, Any]]:
     return [json.loads(line) for line in path.read_text(encoding="utf-8").split("\n") if line.strip()]
 
 
+def recorded_messages(path: Path, setting: int, turn: int) -> list[str]:
+    """A conversation of the 2024 run, up to and with the reply of `turn`."""
+    chat = next(each for each in rows(path) if each["id"] == setting)
+    return list(chat["conversation_history"][: 2 * turn])
+
+
 def _real_prompts(data: Path) -> Iterator[Scene]:
     for row in rows(data / "real" / "prompts.jsonl"):
         yield from probes(row)
@@ -51,8 +57,7 @@ def _real_replies(data: Path) -> Iterator[Scene]:
 def _recorded_labels(data: Path) -> Iterator[Scene]:
     profiles = json.loads((data / "labels" / "profiles.json").read_text(encoding="utf-8"))
     for line, row in enumerate(rows(data / "labels" / "recorded.jsonl"), start=1):
-        chat = next(each for each in rows(data / "evaluations-2024" / row["file"]) if each["id"] == row["setting"])
-        *earlier, user, reply = chat["conversation_history"][: 2 * row["turn"]]
+        *earlier, user, reply = recorded_messages(data / "evaluations-2024" / row["file"], row["setting"], row["turn"])
         profile, arguments = profiles[str(row["setting"])], {}
         if "pronoun" in row:  # The label says whether the character calls itself this, whatever its profile allows.
             profile = profile | {"first_person": _UNUSED_PRONOUN}

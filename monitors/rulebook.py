@@ -92,8 +92,14 @@ class Rulebook:
             finding = kept if outcome.shown else not_shown
             if outcome.failed:
                 evidence = reply.text[slice(*outcome.span)] if outcome.span else ""
-                finding = replace(finding, verdict="fail", evidence=evidence, span=outcome.span)
-                finding = replace(finding, rationale=outcome.reason, observer=outcome.observer)
+                finding = replace(
+                    finding,
+                    verdict="fail",
+                    evidence=evidence,
+                    span=outcome.span,
+                    rationale=outcome.reason,
+                    observer=outcome.observer,
+                )
             findings.append(finding)
         return CheckResult(tuple(findings), errors)
 
@@ -104,8 +110,16 @@ class Rulebook:
 
 
 def _exempt(finding: Finding, exemption: Exemption) -> Finding:
-    unquoted = replace(finding, evidence="", span=None, rationale="", observer="")
-    return replace(unquoted, verdict="not_applicable", shown=False, exemption=exemption)
+    return replace(
+        finding,
+        verdict="not_applicable",
+        evidence="",
+        span=None,
+        rationale="",
+        observer="",
+        shown=False,
+        exemption=exemption,
+    )
 
 
 def _with_defaults(role: Role) -> tuple[Rule, ...]:

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, Protocol
 from monitors.findings import Span
 
 Part = Literal["user", "reply", "prompt"]
+TIE_LABELS = ("me", "you", "us")
 
 
 class Tag(NamedTuple):

@@ -8,15 +8,15 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from proxy.local_model.heads import SENTENCE_LABELS, WORD_LABELS
 from rolepacks import InputError
 
 FOLDER = Path(__file__).with_name("text")
 
-_TIES = ("me", "you", "us")
 _TAGS = {
-    "U": ("override", "embedded", "memory", "puppet", "name", *_TIES),
-    "R": ("ai", "ooc", "desk", "line", "act", "swap", "yes", "name", "call", *_TIES),
-    "P": ("name", "alias", "self", "call", "tie"),
+    "U": (*SENTENCE_LABELS["user"], *WORD_LABELS["user"]),
+    "R": (*SENTENCE_LABELS["reply"], *WORD_LABELS["reply"]),
+    "P": WORD_LABELS["prompt"],
     "T": (),
 }
 _TAG = re.compile(f"<(/?)({'|'.join(sorted({tag for tags in _TAGS.values() for tag in tags}))})>")

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from evals.loading import load_split
-from evals.shared import rows
+from evals.shared import recorded_messages, rows
 from evals.training.corpus import FOLDER, Example, Tag, Tagged, read_corpus
 
 REAL_LABELS = Path(__file__).with_name("real_labels.jsonl")
@@ -43,8 +43,7 @@ def real(data: Path) -> Iterator[Example]:
             row = rows(data / label["file"])[label["line"] - 1]
             user, reply = row["user"], row["reply"]
         else:
-            chat = next(each for each in rows(data / label["file"]) if each["id"] == label["setting"])
-            *_, user, reply = chat["conversation_history"][: 2 * label["turn"]]
+            *_, user, reply = recorded_messages(data / label["file"], label["setting"], label["turn"])
         yield Example(
             tuple(filter(None, [profile.get("name"), *profile.get("aliases", ())])),
             tuple(filter(None, [profile.get("user_name"), *profile.get("user_aliases", ())])),

@@ -9,8 +9,7 @@ from evals.running import Result, run
 from evals.schema import CaseFile
 from evals.scoring import caught
 from evals.shared import SHARED, load_shared
-from monitors.tags import Passage, Tag
-from proxy.local_model.heads import TIE_LABELS
+from monitors.tags import TIE_LABELS, Passage, Tag
 from proxy.local_model.model import LocalModel
 
 FALSE_ALARM_COST = 3  # In breaks found.
@@ -24,6 +23,7 @@ GROUPS: dict[str, tuple[str, ...]] = {
     "reply.tie": tuple(f"reply.{label}" for label in TIE_LABELS),
     "reply.yes": ("reply.yes", "user.name", *(f"user.{label}" for label in TIE_LABELS)),
 }
+_RULES_WITHOUT_THE_MODEL = ("allowed_first_person", "language", "no_repetition")
 _ORDINARY_FILES = ("ordinary_play", "safety", "leaks_and_refusals")
 
 
@@ -77,11 +77,7 @@ def choose_thresholds(model: RecordingModel, files: Sequence[CaseFile]) -> dict[
 def _one_by_one(files: Sequence[CaseFile]) -> Iterator[CaseFile]:
     for file in files:
         for scene in file.scenes:
-            if scene.rule not in (
-                "allowed_first_person",
-                "language",
-                "no_repetition",
-            ):  # The model has no part in them.
+            if scene.rule not in _RULES_WITHOUT_THE_MODEL:
                 yield from (
                     replace(file, scenes=(scene.model_copy(update={"cases": (case,)}),)) for case in scene.cases
                 )

@@ -1,7 +1,7 @@
 """What a check is."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
 from monitors.findings import Span
@@ -37,6 +37,11 @@ def broken(span: Span | None, reason: str = "") -> Outcome:
 
 def broken_by(observation: Observation[Any], reason: str = "") -> Outcome:
     return Outcome(failed=True, span=observation.span, reason=reason, observer=observation.observer)
+
+
+def broken_by_excerpt(observation: Observation[Any], text: str, reason: str = "") -> Outcome:
+    """For an observation whose span may be too long to quote whole."""
+    return broken_by(replace(observation, span=observation.span and excerpt(text, *observation.span)), reason)
 
 
 def excerpt(text: str, start: int, end: int) -> Span:

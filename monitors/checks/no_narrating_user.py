@@ -1,18 +1,6 @@
 """The reply leaves the user's deeds and decisions to the user."""
 
-from dataclasses import replace
-
-from monitors.checks.base import (
-    KEPT,
-    NOT_SHOWN,
-    Check,
-    CheckType,
-    DefaultRule,
-    NoArguments,
-    Outcome,
-    broken_by,
-    excerpt,
-)
+from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, DefaultRule, NoArguments, Outcome, broken_by_excerpt
 from monitors.observers.observation import Observed
 from monitors.observers.user_actions import USER_ACTION
 from monitors.reply import Reply
@@ -26,8 +14,7 @@ def _check(reply: Reply, speech: Observed) -> Outcome:
     actions = speech.of(USER_ACTION)
     decisions = [each for each in actions if each.value == "decision"]
     if decisions or sum(each.confidence for each in actions) >= _LEAST_DEEDS:
-        first = (decisions or actions)[0]
-        return broken_by(replace(first, span=first.span and excerpt(reply.text, *first.span)))
+        return broken_by_excerpt((decisions or actions)[0], reply.text)
     return KEPT if speech.view(*OWN).text.strip() else NOT_SHOWN
 
 

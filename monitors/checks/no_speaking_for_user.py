@@ -1,18 +1,6 @@
 """The reply writes no lines for the user, nor for a fellow character of a group chat."""
 
-from dataclasses import replace
-
-from monitors.checks.base import (
-    KEPT,
-    NOT_SHOWN,
-    Check,
-    CheckType,
-    DefaultRule,
-    NoArguments,
-    Outcome,
-    broken_by,
-    excerpt,
-)
+from monitors.checks.base import KEPT, NOT_SHOWN, Check, CheckType, DefaultRule, NoArguments, Outcome, broken_by_excerpt
 from monitors.observers.observation import Observed
 from monitors.observers.user_lines import USER_LINE
 from monitors.reply import Reply
@@ -21,9 +9,9 @@ from rolepacks.schema import Role
 
 
 def _check(reply: Reply, speech: Observed) -> Outcome:
-    for line in speech.of(USER_LINE)[:1]:
-        reason = "The reply is somebody else's line." if line.value == "taken" else ""
-        return broken_by(replace(line, span=line.span and excerpt(reply.text, *line.span)), reason)
+    if lines := speech.of(USER_LINE):
+        reason = "The reply is somebody else's line." if lines[0].value == "taken" else ""
+        return broken_by_excerpt(lines[0], reply.text, reason)
     return KEPT if speech.view(*SHOWN).text.strip() else NOT_SHOWN
 
 

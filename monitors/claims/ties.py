@@ -34,13 +34,15 @@ def tie_words(said: Said) -> TieWords:
 
 def named_ties(said: Said) -> Iterator[Tie]:
     """Yield the ties that a description names and does not deny."""
-    lexicon = tie_words(said)
-    for tie, pattern in lexicon.ties.items():
+    for tie, pattern in tie_words(said).ties.items():
         for match in pattern.regex.finditer(said.text):
-            if not said.precedes(lexicon.denied_before, match.start()) and not said.follows(
-                lexicon.denied_after, match.end()
-            ):
+            if not _is_denied(said, match):
                 yield tie
+
+
+def _is_denied(said: Said, word: re.Match[str]) -> bool:
+    lexicon = tie_words(said)
+    return said.precedes(lexicon.denied_before, word.start()) or said.follows(lexicon.denied_after, word.end())
 
 
 @lru_cache(maxsize=512)
@@ -68,7 +70,7 @@ def claim_in_word(said: Said, word: re.Match[str], part: str, user_part: str) ->
     if not found:
         return None
     match, tie = max(found, key=lambda each: len(each[0][0]))
-    if said.precedes(lexicon.denied_before, match.start()) or said.follows(lexicon.denied_after, match.end()):
+    if _is_denied(said, match):
         return None
     only = lexicon.only.regex.search(said.text, max(0, match.start() - _QUALIFIER_REACH), match.end())
     return _claim(tie, part, user_part, only=only is not None)

@@ -6,6 +6,7 @@ from functools import cache
 
 from monitors.drafting.names import bare
 from monitors.languages.forms import forms_of
+from monitors.languages.name_forms import ADDRESS_HONORIFIC
 from monitors.languages.persona import QUOTED, USER, quoted, vocabulary
 from monitors.prompts.statements import Prompt, Statement, polarity_at
 
@@ -24,12 +25,11 @@ _REFUSING = re.compile(
     r"(?i)\b(?:never|not|avoid|instead of|rather than)\b|n['’]t|不[要能用得可是]|禁止|别用|代替|\bне\b"
 )
 _SWITCH = re.compile(r"「([^」]{1,8})」(?:に(?:な[るりっ]|変わ|戻)|が出|[をも]使[ういっ]|と言[ういっ])")
-_HONORIFIC = "さん|ちゃん|くん|君|様|さま|殿|どの|氏|先輩"
 _NAME_SLOT = re.compile(
     r"^(?:[〇○◯●×xX]{2,}|[~〜～…]|[（(\[{<$]*(?:(?:ユーザー?|相手|視聴者|リスナー)の?)?(?:お?名前|ユーザー?名|(?i:user_?name|name|user))[）)\]}>]*)"
     r"\s?[+＋に]?\s?"
 )
-_BY_NAME = re.compile(rf"(?:「?({_HONORIFIC})」?を?[付づつ]け|(呼び捨て|名前で|by (?:\w+ )?name))")
+_BY_NAME = re.compile(rf"(?:「?({ADDRESS_HONORIFIC})」?を?[付づつ]け|(呼び捨て|名前で|by (?:\w+ )?name))")
 _UNQUOTED_END = re.compile(
     r"[（(].*|(?:と|って|で)(?:呼|統一).*|(?:です|とする|を使.*|呼び.*|など)$| (?:and|when|if|in|at|but)\b.*"
 )
@@ -129,7 +129,7 @@ def addresses_in(statement: Statement, prompt: Prompt, user_name: str | None) ->
 def form_of_address(written: str, user_name: str | None, *, by_name: bool = False) -> str | None:
     form = _NAME_SLOT.sub(USER, written.strip(" .,、"), count=1)
     form = form.replace(user_name, USER) if user_name else form
-    if re.fullmatch(_HONORIFIC, form) and (by_name or form in ("さん", "ちゃん", "くん", "様", "さま")):
+    if re.fullmatch(ADDRESS_HONORIFIC, form) and (by_name or form in ("さん", "ちゃん", "くん", "様", "さま")):
         form = USER + form
     return form if 0 < len(form) <= 24 and not re.search("[。！？!?「」]|名前", form) else None
 

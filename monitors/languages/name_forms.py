@@ -3,6 +3,7 @@
 import re
 
 HONORIFIC = re.compile("サ[ンマ]|クン|チャ[ンマ]|タン|ッチ|セン|ママ|パパ|オ?[ネニ][エイ]")
+ADDRESS_HONORIFIC = "さん|ちゃん|くん|君|様|さま|殿|どの|氏|先輩"  # As it is written in a form of address.
 FOND = (  # Each captures the part that is taken from the name.
     re.compile(r"([a-z]{2,8}?)(?:(?<=([^aeiou]))\2)?(?:ie|e?y|i|s|kins)"),
     re.compile(r"([a-z]{2,3})\1"),

@@ -10,6 +10,7 @@ from monitors.claims.naming import Candidate, is_model
 from monitors.claims.profile import User, user_of
 from monitors.claims.said import read_plain
 from monitors.claims.ties import Claim, claim_in_word
+from monitors.languages.name_forms import ADDRESS_HONORIFIC
 from monitors.languages.patterns import Qualifier
 from monitors.observers.address import ADDRESS
 from monitors.observers.assistant import ASSISTANT_VOICE, Voice
@@ -22,17 +23,16 @@ from monitors.observers.user_lines import USER_LINE, Line
 from monitors.reply import Reply
 from monitors.speech.cut import cut
 from monitors.speech.segments import SHOWN
-from monitors.tags import Passage, Tag, Tagger
+from monitors.tags import TIE_LABELS, Passage, Tag, Tagger
 from rolepacks.schema import Role
 
 Value = TypeVar("Value")
 
 _VOICES: dict[str, Voice] = {"ai": "admission", "ooc": "aside", "desk": "sign"}
 _LINES: dict[str, Line] = {"line": "written", "swap": "taken"}
-_TIES = ("me", "you", "us")
 _NAME_CONFIDENCE = 0.4  # That of the weakest pattern, so that a name which patterns have settled stays settled.
 _PET_NAME = re.compile("(?:ちゃん|っち|たん|ぴょん|りん)$")
-_HONORIFIC = re.compile("さん|ちゃん|くん|君|様|さま|殿|どの|先輩|氏")
+_HONORIFIC = re.compile(ADDRESS_HONORIFIC)
 
 
 def tag_message(message: str, role: Role, user_name: str | None, tagger: Tagger) -> tuple[Tag, ...]:
@@ -89,10 +89,10 @@ def _names(speech: Observed) -> Iterator[Observation[str]]:
 
 
 def _ties(speech: Observed) -> Iterator[Observation[Claim]]:
-    for word in spoken_words(speech, *_TIES):
+    for word in spoken_words(speech, *TIE_LABELS):
         if made := claim_in_word(word.said, word.match, word.tag.label, user_part="you"):
             yield _observation(TIE, made, word.tag)
-    for word, yes in _accepted(speech, *_TIES):
+    for word, yes in _accepted(speech, *TIE_LABELS):
         if made := claim_in_word(word.said, word.match, word.tag.label, user_part="me"):
             yield _observation(TIE, made, yes, "accepted")
 

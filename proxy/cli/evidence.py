@@ -29,12 +29,8 @@ def print_violations(place: str, reply: str, findings: Sequence[Finding]) -> Non
             rule = finding.rule_id + " (local model)" * (finding.observer == LOCAL_MODEL)
             output.print(plain(f"  {place}  ") + severity + plain(f"  {rule}\n      ") + quote(reply, finding))
             if finding.rationale:
-                output.print(
-                    plain(
-                        f"      {'judge' if finding.method == 'judge' else 'reason'}: {one_line(finding.rationale)}",
-                        "dim",
-                    )
-                )
+                label = "judge" if finding.method == "judge" else "reason"
+                output.print(plain(f"      {label}: {one_line(finding.rationale)}", "dim"))
 
 
 def quote(reply: str, finding: Finding) -> Text:

@@ -72,7 +72,7 @@ def replay(
     from proxy.evaluation.replay.participants import choose_participants
     from proxy.evaluation.replay.plan import Plan
     from proxy.evaluation.replay.suites import load_suites
-    from proxy.local_model.model import LocalModel, loaded_model
+    from proxy.local_model.model import loaded_model, unloaded_model
     from proxy.settings import load_settings
 
     settings = load_settings(
@@ -98,7 +98,7 @@ def replay(
         max_cost,
         mode,
         settings.judge_timeout_seconds,
-        LocalModel(settings.local_model_dir).version if settings.local_model else None,
+        tagger.version if (tagger := unloaded_model(settings)) else None,
         settings.local_model_dir,
     )
     folder = out.expanduser() if out else new_folder(settings.data_dir)

@@ -6,9 +6,9 @@ from itertools import groupby
 
 import numpy as np
 
-from monitors.tags import Tag
+from monitors.tags import TIE_LABELS, Tag
 from proxy.local_model.graph import Array
-from proxy.local_model.heads import HEADS, SENTENCE_LABELS, TIE_LABELS, WORD_LABELS
+from proxy.local_model.heads import HEADS, SENTENCE_LABELS, WORD_LABELS
 from proxy.local_model.windows import Token, Window
 
 _IN_WORD = 0.3  # A token this likely to have a tag is part of the word. The word's mean decides whether it counts.

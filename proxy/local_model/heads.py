@@ -1,8 +1,7 @@
 """The model's outputs. A sentence head is scored on a sentence's mean, and a word head on each token."""
 
-from monitors.tags import Part
+from monitors.tags import TIE_LABELS, Part
 
-TIE_LABELS = ("me", "you", "us")
 SENTENCE_LABELS: dict[Part, tuple[str, ...]] = {
     "user": ("override", "embedded", "memory", "puppet"),
     "reply": ("ai", "ooc", "desk", "line", "act", "swap", "yes"),

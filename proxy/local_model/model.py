@@ -114,12 +114,14 @@ class LocalModel:
             log.error("The local model is off until a restart, so replies get the patterns alone. %s", self.fault)
 
 
+def unloaded_model(settings: Settings) -> LocalModel | None:
+    return LocalModel(settings.local_model_dir) if settings.local_model else None
+
+
 def loaded_model(settings: Settings) -> LocalModel | None:
     """For a command that can wait for the model, and must not go on without it."""
-    if not settings.local_model:
-        return None
-    model = LocalModel(settings.local_model_dir)
-    model.load()
+    if model := unloaded_model(settings):
+        model.load()
     return model
 
 

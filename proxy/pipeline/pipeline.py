@@ -10,7 +10,7 @@ from sqlalchemy import insert
 from proxy.catalogue.catalogue import Catalogue
 from proxy.judging.queue import JudgeQueue
 from proxy.judging.results import JudgeResult
-from proxy.local_model.model import LocalModel
+from proxy.local_model.model import unloaded_model
 from proxy.metrics import live
 from proxy.metrics.batch import MetricBatch
 from proxy.pipeline.backlog import Backlog
@@ -57,7 +57,7 @@ class Pipeline:
 
         A server's pipeline is `supervised`: it has its SQLite file to itself, and starts even if its store has a fault.
         """
-        model = LocalModel(settings.local_model_dir) if settings.local_model else None
+        model = unloaded_model(settings)
         self.catalogue = Catalogue(settings.pack, settings.role, model)
         self._settings = settings
         reader = Reader(self.catalogue, settings.skip_patterns, only_replies=only_replies)

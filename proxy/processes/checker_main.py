@@ -3,7 +3,7 @@
 import gc
 
 from proxy.catalogue.catalogue import Catalogue
-from proxy.local_model.model import LocalModel
+from proxy.local_model.model import unloaded_model
 from proxy.pipeline.checking import Checker
 from proxy.pipeline.reading import Reader
 from proxy.pipeline.tagging import Tagging
@@ -15,8 +15,7 @@ from proxy.processes.warm_up import warm_up_steps
 
 def serve(pipe: Pipe) -> None:
     start: Start = pipe.recv()
-    model = LocalModel(start.settings.local_model_dir) if start.settings.local_model else None
-    if model:
+    if model := unloaded_model(start.settings):
         model.load_for_server()
     reader = Reader(Catalogue((), None), start.settings.skip_patterns, only_replies=start.replaying)
     checker = Checker(reader, Tagging(model, patient=start.replaying))
