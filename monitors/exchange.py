@@ -29,8 +29,11 @@ class Generation:
 
 @dataclass(frozen=True, slots=True)
 class Usage:
-    input_tokens: int
-    output_tokens: int
+    input_tokens: int  # All of them, the cached ones too.
+    output_tokens: int  # All of them, the reasoning too.
+    cached_tokens: int = 0  # Read from the provider's prompt cache.
+    cache_write_tokens: int = 0
+    reasoning_tokens: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +46,7 @@ class Request:
     conversation_id: str | None = None  # Of a history that the upstream keeps.
     writes_for_user: bool = False  # A text prompt that ends in the user's open turn: the output is the user's line.
     user: str | None = None  # The app's id for the person who is chatting.
+    prompt_version: str | None = None  # As the app names it.
 
 
 @dataclass(frozen=True, slots=True)

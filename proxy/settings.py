@@ -72,6 +72,7 @@ class Price(Strict):
 
     input: float = Field(ge=0)
     output: float = Field(ge=0)
+    cached_input: float | None = Field(default=None, ge=0)  # Unset, it costs as much as any input.
 
 
 class Endpoint(Strict):

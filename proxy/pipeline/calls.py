@@ -6,7 +6,7 @@ from typing import Literal
 from monitors.conversation.kinds import NotAReply
 from monitors.conversation.layout import Layout
 from monitors.conversation.turn_matching import Position
-from monitors.exchange import Exchange, Request
+from monitors.exchange import Exchange, Request, Usage
 from monitors.findings import AttemptKind
 from monitors.reply import Reply
 from monitors.rulebook import CheckResult, Rulebook
@@ -62,6 +62,7 @@ class CheckedCall:
     response_id: str | None  # Only where a later request may name it in place of the history.
     choices: tuple[CheckedReply, ...]
     attempts: tuple[AttemptKind, ...] = ()
+    usage: Usage | None = None
 
     @property
     def kept(self) -> CheckedReply:

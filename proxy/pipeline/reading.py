@@ -90,7 +90,9 @@ class Reader:
                 choices.append(_choice(context, generation))
         if choices:
             response_id = exchange.response.id if needs_history(info) else None
-            results.append(CheckedCall(info, context, model, response_id, tuple(choices)))
+            results.append(
+                CheckedCall(info, context, model, response_id, tuple(choices), usage=exchange.response.usage)
+            )
         return results
 
 

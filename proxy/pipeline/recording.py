@@ -114,6 +114,7 @@ class CallRecorder:
             rules=len(call.context.rulebook.rules),
             counts_attempts=not unprompted,
             guard="discarded" if choice.discarded else call.info.intervention,
+            upstream=call.info.upstream,
         )
 
     def _record_reply(self, choice: CheckedReply, node: ReplyNode, reply: StoredReply) -> ReplyRecorded:

@@ -19,6 +19,9 @@ class CallInfo:
     role: str | None = None  # From the path, else the header.
     conversation: str | None = None
     user: str | None = None  # From the header.
+    version: str | None = None  # Of the prompt, from the header.
+    upstream: str = ""  # Its name under `upstreams`; empty for the main one.
+    traceparent: str | None = None
     sender: int = 0  # A short hash of the key and the client program. Different senders are different people.
     intervention: Literal["", "reminded", "retried"] = ""  # What the guard did.
 

@@ -73,6 +73,8 @@ class StoredReply:
     judging: str = ""
     probability: float | None = None
     drawn: bool = False
+    version: str = ""
+    upstream: str = ""
 
     @classmethod
     def from_row(cls, row: Any) -> "StoredReply":

@@ -66,6 +66,8 @@ replies = Table(
     Column("probability", Float),  # Of being judged, as it stood before the draw.
     Column("drawn", Boolean, nullable=False),  # Drawn for judging at random, suspect or not.
     Column("guard", Text, nullable=False),  # reminded, retried, discarded, or empty.
+    Column("version", Text, nullable=False, server_default=""),  # Of the role's prompt.
+    Column("upstream", Text, nullable=False, server_default=""),  # Its name; empty for the main one.
     Index("replies_by_conversation", "conversation_id", "turn"),
     Index("replies_by_time", "at"),
 )
@@ -215,3 +217,51 @@ marks = Table(
     Column("is_right", Boolean, nullable=False),
     Index("marks_by_conversation", "conversation_id"),
 )
+
+# --- readings ---
+#
+#
+#
+#
+#
+# --- end of readings ---
+
+# --- edit ---
+#
+#
+#
+#
+#
+# --- end of edit ---
+
+# --- find ---
+#
+#
+#
+#
+#
+# --- end of find ---
+
+# --- chat ---
+#
+#
+#
+#
+#
+# --- end of chat ---
+
+# --- variants ---
+#
+#
+#
+#
+#
+# --- end of variants ---
+
+# --- shadow ---
+#
+#
+#
+#
+#
+# --- end of shadow ---

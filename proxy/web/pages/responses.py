@@ -8,7 +8,7 @@ from typing import get_args
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse
 
-from proxy.web.pages.templating import Language, asset, environment
+from proxy.web.pages.templating import FOLDER, Language, asset, environment
 
 LANGUAGE_COOKIE = "rolewatch_language"
 YEAR = 365 * 24 * 3600
@@ -22,12 +22,8 @@ HEADERS = {
     "Cache-Control": "no-store",
 }
 # Named here, since Windows takes media types from its registry, where a script may be plain text.
-ASSETS = {
-    "style.css": "text/css",
-    "pages.css": "text/css",
-    "pages.js": "text/javascript",
-    "icon.svg": "image/svg+xml",
-}
+_MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+ASSETS = {file.name: kind for suffix, kind in _MEDIA_TYPES.items() for file in sorted(FOLDER.glob(f"static/*{suffix}"))}
 
 
 def page(request: Request, template: str, values: Mapping[str, object], status: int = 200) -> Response:

@@ -1,4 +1,4 @@
-"""The templates in each language. English is written in place, and `ja.toml` gives the Japanese for each phrase."""
+"""The templates in each language. English is written in place, and the files in `ja/` give the Japanese."""
 
 import tomllib
 from datetime import UTC, datetime
@@ -43,7 +43,9 @@ def environment(language: Language) -> Environment:
 
 
 def phrases(language: Language) -> dict[str, str]:
-    return {} if language == "en" else tomllib.loads((FOLDER / f"{language}.toml").read_text(encoding="utf-8"))
+    """A phrase with a plural is found by its plural. In a phrase, %(name)s is a value and %% is a percent sign."""
+    tables = (tomllib.loads(file.read_text(encoding="utf-8")) for file in sorted(FOLDER.glob(f"{language}/*.toml")))
+    return {phrase: translation for table in tables for phrase, translation in table.items()}
 
 
 @cache

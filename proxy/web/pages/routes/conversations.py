@@ -1,24 +1,16 @@
-"""`/conversations`, one conversation, and how one of its replies was judged."""
+"""`/conversations`."""
 
 from functools import partial
-from typing import Annotated
 
-from fastapi import APIRouter, HTTPException, Query, Request, Response
-from fastapi.concurrency import run_in_threadpool
+from fastapi import APIRouter, Request, Response
 from sqlalchemy import Connection
 
-from monitors.scoring.turns import turn_score
-from proxy.reports.evidence import Point, outcome
-from proxy.store import activity, conversations, judge_calls, marks, windows
-from proxy.store.repository import StoredReply
+from proxy.store import activity, conversations
 from proxy.web.conversations import read_cursor, write_cursor
-from proxy.web.pages.responses import HEADERS
 from proxy.web.pages.site import Site
-from rolepacks.errors import InputError
 
 LISTED = 40
 NO_FILTER = ("", "All", "$__all", ".*")  # What a form and Grafana send for "any".
-GONE = "No such conversation. It may have been deleted, or have expired."
 
 
 def router(site: Site) -> APIRouter:
@@ -40,33 +32,6 @@ def router(site: Site) -> APIRouter:
         load = partial(site.store.read, partial(_listing, filters, cursor))
         return await site.show(request, "conversations.html", await site.survey(), load)
 
-    @routes.get("/{conversation_id}")
-    async def conversation_page(
-        request: Request, conversation_id: str, first: Annotated[int | None, Query(alias="from", ge=1)] = None
-    ) -> Response:
-        survey = await site.survey()
-        window = await run_in_threadpool(site.store.read, lambda db: windows.window(db, conversation_id, first))
-        if window is None:
-            raise HTTPException(404, GONE)
-        sheet = await site.role_sheet(window.listed.role_id) if survey else None
-
-        def load() -> dict[str, object]:
-            marked = site.store.read(lambda db: marks.of_conversation(db, conversation_id))
-            points = [_point(turn.kept) for turn in window.turns]
-            return {"window": window, "sheet": sheet, "marks": marked, "points": points, "window_turns": windows.TURNS}
-
-        return await site.show(request, "conversation.html", survey, load)
-
-    @routes.get("/{conversation_id}/suite.zip")
-    async def suite_download(conversation_id: str) -> Response:
-        await site.survey()
-        return await run_in_threadpool(site.store.read, partial(_suite, conversation_id))
-
-    @routes.get("/{conversation_id}/replies/{reply_id}")
-    async def judging_page(request: Request, conversation_id: str, reply_id: str) -> Response:
-        load = partial(site.store.read, partial(_judging, conversation_id, reply_id))
-        return await site.show(request, "judging.html", await site.survey(), load)
-
     return routes
 
 
@@ -80,32 +45,3 @@ def _listing(filters: dict[str, str], cursor: str, connection: Connection) -> di
         "cursor": cursor,
         "next": write_cursor(page.next),
     }
-
-
-def _judging(conversation_id: str, reply_id: str, connection: Connection) -> dict[str, object]:
-    reply = windows.reply(connection, conversation_id, reply_id)
-    if reply is None:
-        raise HTTPException(404, GONE)
-    return {"reply": reply, "calls": judge_calls.find(connection, conversation_id, reply_id=reply_id)}
-
-
-def _suite(conversation_id: str, connection: Connection) -> Response:
-    from proxy.reports.capture.suite import (
-        capture_suite,
-    )  # It loads the checks, which the relay's process does without.
-
-    try:
-        suite = capture_suite(connection, conversation_id)
-    except InputError as error:
-        raise HTTPException(409, str(error)) from error
-    if suite is None:
-        raise HTTPException(404, GONE)
-    saved_as = {"Content-Disposition": f'attachment; filename="{suite.id}.zip"'}
-    return Response(suite.zipped(), headers=HEADERS | saved_as, media_type="application/zip")
-
-
-def _point(reply: StoredReply) -> Point:
-    """Short of a break, a score that lacks some verdicts is drawn as incomplete, whatever the others say."""
-    result = outcome(reply.findings, reply.rules)
-    lacking = result not in ("major", "exempt") and len(reply.findings) < reply.rules
-    return Point(reply.turn, turn_score(reply.findings), "incomplete" if lacking else result)

@@ -1,0 +1,8 @@
+"""Stores role_edits."""
+
+revision = "0004"
+down_revision = "0003"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,8 @@
+"""Stores dismissals."""
+
+revision = "0006"
+down_revision = "0005"
+
+
+def upgrade() -> None:
+    pass
