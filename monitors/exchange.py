@@ -11,6 +11,7 @@ class Message:
     role: Literal["system", "user", "assistant", "tool"]  # `developer` reads as `system`.
     text: str
     name: str | None = None
+    cache_until: tuple[int, ...] = ()  # In our own calls: offsets in `text` up to which later calls repeat this one.
 
 
 @dataclass(frozen=True, slots=True)
