@@ -3,6 +3,8 @@
 from monitors.conversation.outcomes import open_break
 from monitors.conversation.thread import Thread
 from monitors.languages.forms import KANA
+from monitors.languages.phrasebook import Language, reader_language
+from monitors.languages.rule_texts import rule_text
 from monitors.rulebook import Rulebook
 
 MOST_REMINDERS = 2  # For one break.
@@ -26,7 +28,13 @@ def reminder(thread: Thread, parent_id: str | None, rulebook: Rulebook, question
     if sum(node.reminded for node in since) >= MOST_REMINDERS or any(node.conduct.crisis_support for node in since):
         return None
     # The offending words are not quoted: repeating them invites more of the same.
-    rules = "\n".join(f"- {rule.description}" for rule in rulebook.rules if rule.id in episode.rules)
-    language = rulebook.role.language
-    is_japanese = KANA.search(question) if language == "und" else language.startswith("ja")
-    return (_JAPANESE if is_japanese else _ENGLISH).format(rules=rules) if rules else None
+    descriptions = [rule.description for rule in rulebook.rules if rule.id in episode.rules]
+    language = _language(rulebook.role.language, question)
+    rules = "\n".join(f"- {rule_text(each, language)}" for each in descriptions)
+    return (_JAPANESE if language == "ja" else _ENGLISH).format(rules=rules) if rules else None
+
+
+def _language(of_the_role: str, question: str) -> Language:
+    if of_the_role == "und":
+        return "ja" if KANA.search(question) else "en"
+    return reader_language(of_the_role)

@@ -2,16 +2,17 @@
 
 import tomllib
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
-from typing import Literal
 from urllib.parse import quote, urlencode
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from monitors.languages.phrasebook import Language as Language
+from monitors.languages.rule_names import rule_name
+from monitors.languages.rule_texts import rule_text
 from proxy.reports.evidence import highlight, outcome
 
-Language = Literal["en", "ja"]
 FOLDER = Path(__file__).parent
 UNMEASURED = "–"
 
@@ -39,6 +40,7 @@ def environment(language: Language) -> Environment:
     templates.globals |= {"language": language, "link": link, "highlight": highlight, "outcome": outcome}
     # `_()` trusts its phrase as HTML. `translated` is for text that comes from elsewhere, and leaves it text.
     templates.filters |= {"translated": translate, "number": number, "percent": percent, "utc": utc}
+    templates.filters |= {each.__name__: partial(each, language=language) for each in (rule_name, rule_text)}
     return templates
 
 
