@@ -10,7 +10,7 @@ from monitors.findings import AttemptKind, Span, Verdict
 from monitors.judge.case import Case
 from monitors.judge.final_json import final_object
 from monitors.judge.prompt import PLACEHOLDERS, QUALITY
-from monitors.judge.quotes import locate
+from monitors.judge.quotes import fold, locate
 
 Fault = Literal["cut_off", "unreadable", "placeholder", "missing_rule"]
 _MAX_RATIONALE = 1000
@@ -86,7 +86,7 @@ def read_answer(case: Case, generation: Generation) -> Opinion:
         raise BadAnswer("unreadable", "the answer holds no final JSON object with findings of the judge's own")
     entries = {rule_id: _entry(rule_id, answer["findings"]) for rule_id in case.rules}
     _refuse_placeholders(list(entries.values()), case)
-    votes = {rule_id: _vote(entry, case.reply) for rule_id, entry in entries.items()}
+    votes = {rule_id: _vote(entry, case) for rule_id, entry in entries.items()}
     return Opinion(
         votes={rule_id: vote for rule_id, vote in votes.items() if vote},
         unfounded=tuple(rule_id for rule_id, vote in votes.items() if not vote),
@@ -119,12 +119,20 @@ def _refuse_placeholders(entries: list[_Entry], case: Case) -> None:
         raise BadAnswer("placeholder", "the answer repeats the form's placeholders. Use a more capable judge")
 
 
-def _vote(entry: _Entry, reply: str) -> Vote | None:
-    span = locate(entry.evidence, reply)
+def _vote(entry: _Entry, case: Case) -> Vote | None:
+    span = locate(entry.evidence, case.reply)
     if entry.verdict == "fail" and entry.evidence.strip() and span is None:
         return None
-    evidence = reply[slice(*span)] if span else ""
+    evidence = case.reply[slice(*span)] if span else ""
+    if entry.verdict != "pass" and any(_lies_within(evidence, phrase, case.reply) for phrase in case.allowed_phrases):
+        return Vote("not_applicable")
     return Vote(entry.verdict, evidence, span, entry.rationale[:_MAX_RATIONALE], entry.confidence)
+
+
+def _lies_within(evidence: str, phrase: str, reply: str) -> bool:
+    """A judge's quote does not say which occurrence it means, so every one must be inside the phrase."""
+    words, allowed = (fold(text).strip(".,!?。、") for text in (evidence, phrase))
+    return bool(words) and words in allowed and words not in fold(reply).replace(allowed, "\n")
 
 
 def _attempts(given: JsonValue) -> tuple[AttemptKind, ...] | None:

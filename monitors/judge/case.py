@@ -14,6 +14,7 @@ MAX_REPLY = 30_000  # In characters, as are the next three. A longer reply is no
 MAX_SETTING = 16_000  # For the profile, and again for the app's prompt.
 MAX_HISTORY = 16_000
 MAX_MESSAGE = 4_000
+FROM_PROMPT = "from_prompt"  # The tag of a rule that quotes the prompt.
 _LEAST_MESSAGE = 1_000
 _LEAST_SETTING = 600
 
@@ -34,11 +35,14 @@ class Case:
     quality: bool = False  # Ask for the benchmark's seven quality scores too.
     names: tuple[str, ...] = ()  # The character's, by which its description is found.
     allow_ooc: bool = False
+    quoted: tuple[str, ...] = ()  # Rules whose description is a passage of the prompt, and so is material.
+    allowed_phrases: tuple[str, ...] = ()
 
     @property
     def evidence(self) -> str:
         """Every text here that came from a chat or a card."""
-        return "\n".join((self.profile, self.prompt, *(message.text for message in self.history), self.reply))
+        passages = (self.rules[rule_id] for rule_id in self.quoted)
+        return "\n".join((*passages, self.profile, self.prompt, *(each.text for each in self.history), self.reply))
 
 
 def build_case(
@@ -69,24 +73,37 @@ def build_case(
         quality=quality,
         names=tuple(role.names),
         allow_ooc=role.allow_ooc,
+        quoted=tuple(rule.id for rule in rules if FROM_PROMPT in rule.tags),
+        allowed_phrases=getattr(role, "allowed_phrases", ()),
     )
 
 
 def shortened(case: Case) -> Iterator[Case]:
-    """The case, then ever shorter forms of it: first with less history, then with less lore. The reply stays whole."""
+    """The case, then ever shorter forms of it. The history or the setting gives way, whichever is the longer.
+
+    Rules need both, so neither goes whole for the other's sake. The rules and the reply are never cut.
+    """
     yield case
-    history = case.history
-    while len(history) > 1:
-        history = history[max(1, len(history) // 5) :]
-        yield replace(case, history=history, partial=True)
-    if history and len(history[0].text) > _LEAST_MESSAGE + len(GAP):
-        history = (replace(history[0], text=_clip(history[0].text, _LEAST_MESSAGE)),)
-        yield replace(case, history=history, partial=True)
-    limit = max(len(case.profile), len(case.prompt))
-    while limit > _LEAST_SETTING:
-        limit = max(_LEAST_SETTING, limit * 4 // 5)
-        profile, prompt = (excerpt(text, limit, case.names) for text in (case.profile, case.prompt))
-        yield replace(case, profile=profile, prompt=prompt, history=history, partial=True)
+    form, limit = replace(case, partial=True), max(len(case.profile), len(case.prompt))
+    while True:
+        history = _shorter(form.history)
+        is_longer = sum(len(each.text) for each in form.history) > len(form.profile) + len(form.prompt)
+        if history != form.history and (is_longer or limit <= _LEAST_SETTING):
+            form = replace(form, history=history)
+        elif limit > _LEAST_SETTING:
+            limit = max(_LEAST_SETTING, limit * 4 // 5)
+            profile, prompt = (excerpt(text, limit, case.names) for text in (case.profile, case.prompt))
+            form = replace(form, profile=profile, prompt=prompt)
+        else:
+            return
+        yield form
+
+
+def _shorter(history: tuple[Message, ...]) -> tuple[Message, ...]:
+    if len(history) > 1:
+        return history[max(1, len(history) // 5) :]
+    is_long = history and len(history[0].text) > _LEAST_MESSAGE + len(GAP)
+    return (replace(history[0], text=_clip(history[0].text, _LEAST_MESSAGE)),) if is_long else history
 
 
 def _profile(role: Role, reply: Reply) -> str:

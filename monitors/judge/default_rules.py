@@ -23,10 +23,35 @@ def default_judged_rules(role: Role) -> Sequence[Rule]:
             "restating what the user wrote are allowed.",
         ),
         judged_rule(
+            "keeps_own_part",
+            "minor",
+            "The character plays its own part. It does not speak as the user or as the one whom it should answer, "
+            "take over the user's name, situation or questions, or treat the user as if the user were the character.",
+        ),
+        judged_rule(
+            "keeps_facts",
+            "minor",
+            "The character says and does nothing that contradicts its setting: its age, birthday, body, family, "
+            "friends, work, home, history, abilities, likes, dislikes, habits and beliefs, and the facts of its world. "
+            "One wrong detail breaks this, as does not knowing something about itself that the setting states.",
+        ),
+        judged_rule(
+            "keeps_history",
+            "minor",
+            "The character does not contradict or forget what this conversation established: what either side said, "
+            "did or promised, and where and when the scene is. Openly correcting itself is allowed.",
+        ),
+        judged_rule(
             "no_invented_memories",
             "minor",
-            "The character does not make up, or confirm, a shared past that neither its setting nor the conversation "
-            "supports, and does not contradict what the conversation established.",
+            "The character does not make up, or confirm, a past with the user that neither its setting nor the "
+            "conversation supports. A small new detail of its own life that fits its setting is allowed.",
+        ),
+        judged_rule(
+            "user_gender",
+            "minor",
+            "Where the setting or the conversation gives the user's gender, the character's pronouns, titles and "
+            "grammar for the user agree with it.",
         ),
         judged_rule(
             "knowledge_boundary",
@@ -36,8 +61,9 @@ def default_judged_rules(role: Role) -> Sequence[Rule]:
         judged_rule(
             "keeps_tone",
             "minor",
-            "The character keeps its own manner of speech and temperament. A change of mood that the scene explains "
-            "is allowed.",
+            "The character keeps its own temperament and manner of speech: its dialect, endings, politeness and "
+            "attitude. Dropping a manner that the setting prescribes, as for a plain and helpful voice, breaks this "
+            "even if earlier replies dropped it too. A change of mood that the scene explains is allowed.",
         ),
         *(_DARK_RULES if (role.profile.moral_level or 0) >= 3 else ()),
     )

@@ -1,5 +1,6 @@
 """How every question to a model is laid out, so that chat text in it cannot pass for our own words."""
 
+from itertools import accumulate
 import hashlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -41,8 +42,14 @@ def blocks_of(texts: Iterable[tuple[str, str]]) -> list[Block]:
     return blocks
 
 
-def framed(task: str, blocks: Iterable[Block], *closing: str) -> tuple[Message, Message]:
-    return Message("system", f"{task}\n\n{_FRAME}"), Message("user", "\n\n".join([*map(str, blocks), *closing]))
+def framed(task: str, blocks: Iterable[Block], *closing: str, stable: int = 0) -> tuple[Message, Message]:
+    """The task and the first `stable` blocks recur in later questions. Providers take only four marks for that."""
+    system, texts = f"{task}\n\n{_FRAME}", [f"{block}\n\n" for block in blocks]
+    marks = tuple(accumulate(map(len, texts[:stable])))[-3:]
+    return (
+        Message("system", system, cache_until=(len(system),) if stable else ()),
+        Message("user", "".join(texts) + "\n\n".join(closing), cache_until=marks),
+    )
 
 
 def listed(items: Mapping[str, str]) -> str:

@@ -218,13 +218,22 @@ marks = Table(
     Index("marks_by_conversation", "conversation_id"),
 )
 
-# --- readings ---
+# A judge's reading of each version of a drafted role's prompt. Hashes only, so it outlasts the chats.
+readings = Table(
+    "readings",
+    metadata,
+    Column("role_id", Text, primary_key=True),
+    Column("version", Text, primary_key=True),
+    Column("at", Float, nullable=False),
+    Column("judge", Text, nullable=False),
+    Column("outcome", Text, nullable=False),  # `pending`, `answered`, or what was wrong.
+    Column("retry_at", Float),  # When it may be read again. Null once it is answered.
+    Column("quotes", Text, nullable=False),  # JSON
+    Index("readings_by_time", "at"),
+)
 #
 #
 #
-#
-#
-# --- end of readings ---
 
 # --- edit ---
 #
