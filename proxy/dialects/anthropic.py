@@ -25,6 +25,7 @@ def read_request(body: Json) -> Request:
         streamed=body.get("stream") is True,
         max_tokens=fields.count(body.get("max_tokens")),
         user=fields.user(body),
+        prompt_version=fields.prompt_version(body),
     )
 
 
@@ -105,4 +106,10 @@ def _response(message: Json, *, ended: bool) -> Response:
 def _usage(usage: Json) -> Usage | None:
     if fields.count(usage.get("input_tokens")) is None:
         return None
-    return fields.usage(sum(fields.count(usage.get(key)) or 0 for key in _INPUT_COUNTS), usage.get("output_tokens"))
+    return fields.usage(
+        fields.total(usage, *_INPUT_COUNTS),
+        usage.get("output_tokens"),
+        cached=usage.get("cache_read_input_tokens"),
+        cache_write=usage.get("cache_creation_input_tokens"),
+        reasoning=fields.mapping(usage.get("output_tokens_details")).get("thinking_tokens"),
+    )

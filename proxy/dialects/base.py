@@ -9,7 +9,7 @@ class Listing(NamedTuple):
     """How a request lists its messages."""
 
     field: str
-    text_part: str  # The `type` of a part of text.
+    text_part: str  # The `type` of a part of text, where parts have one.
 
 
 class Unreadable(Exception):

@@ -25,6 +25,7 @@ def read_request(body: Json) -> Request:
         streamed=body.get("stream") is True,
         max_tokens=fields.count(body.get("max_completion_tokens")) or fields.count(body.get("max_tokens")),
         user=fields.user(body),
+        prompt_version=fields.prompt_version(body),
     )
 
 
@@ -123,10 +124,9 @@ def _message(message: Json) -> Message:
 
 
 def _response(chunks: Sequence[Json], drafts: Sequence[_Draft], *, ended: bool) -> Response:
-    usage = fields.mapping(next((chunk["usage"] for chunk in reversed(chunks) if chunk.get("usage")), None))
     return Response(
         generations=tuple(draft.generation(ended=ended) for draft in drafts),
         model=fields.first_text(chunks, "model"),
         id=fields.first_text(chunks, "id") or None,
-        usage=fields.usage(usage.get("prompt_tokens"), usage.get("completion_tokens")),
+        usage=fields.openai_usage(fields.last_mapping(chunks, "usage"), "prompt_tokens", "completion_tokens"),
     )

@@ -15,7 +15,7 @@ read_stream = chat.read_stream
 def read_request(body: Json) -> Request:
     if body.get("echo"):
         raise Unreadable("unsupported", "with echo, the output holds the prompt")
-    prompt = split_prompt(_prompt_text(body.get("prompt")), _stops(body.get("stop")))
+    prompt = split_prompt(_prompt_text(body.get("prompt")), fields.texts(body.get("stop")))
     return Request(
         model=fields.text(body.get("model")),
         messages=prompt.messages,
@@ -23,11 +23,8 @@ def read_request(body: Json) -> Request:
         max_tokens=fields.count(body.get("max_tokens")),
         writes_for_user=prompt.writes_for_user,
         user=fields.user(body),
+        prompt_version=fields.prompt_version(body),
     )
-
-
-def _stops(stop: object) -> list[str]:
-    return [fields.text(each) for each in (stop if isinstance(stop, list) else [stop])]
 
 
 def _prompt_text(prompt: object) -> str:

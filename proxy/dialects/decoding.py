@@ -1,6 +1,7 @@
 """From captured bytes to JSON, within bounds."""
 
 import json
+import re
 import zlib
 
 from proxy.dialects.base import Unreadable
@@ -12,6 +13,7 @@ MAX_CONTAINERS = 1_000_000
 _GZIP_OR_ZLIB = zlib.MAX_WBITS | 32
 _BARE_DEFLATE = -zlib.MAX_WBITS
 _DECODER = json.JSONDecoder(strict=False)
+_BETWEEN_OBJECTS = re.compile(r"[\s,\[\]]*")
 
 
 def decode(body: bytes, content_encoding: str) -> str:
@@ -31,6 +33,21 @@ def parse_json(source: str) -> object:
         return _DECODER.decode(source)
     except (ValueError, RecursionError):
         raise Unreadable("unreadable", "the body is not JSON, or is nested too deeply") from None
+
+
+def parse_objects(source: str, *, whole: bool) -> list[object]:
+    """The objects in JSON Lines or in one array. Unless `source` is `whole`, a last one that was cut is dropped."""
+    found: list[object] = []
+    at = 0
+    while (gap := _BETWEEN_OBJECTS.match(source, at)) and gap.end() < len(source):
+        try:
+            value, at = _DECODER.raw_decode(source, gap.end())
+        except (ValueError, RecursionError):
+            if whole:
+                raise Unreadable("unreadable", "the body is not a series of JSON objects") from None
+            break
+        found.append(value)
+    return found
 
 
 def _inflate(body: bytes) -> bytes:

@@ -1,7 +1,7 @@
 """Takes typed values out of JSON of any shape. A value of the wrong type reads as absent."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal
 
 from monitors.exchange import Finish, Usage
@@ -29,6 +29,7 @@ _FINISHES: Mapping[str, Finish] = {
     **dict.fromkeys(("tool_calls", "function_call", "tool_use", "pause_turn"), "tool"),
     # Anthropic's `refusal` is a classifier that stopped the text, wherever it had got to.
     **dict.fromkeys(("content_filter", "refusal", "safety", "recitation", "prohibited_content"), "filter"),
+    **dict.fromkeys(("blocklist", "spii", "image_safety", "model_armor"), "filter"),
     **dict.fromkeys(("abort", "aborted", "cancelled", "incomplete", "insufficient_system_resource"), "interrupted"),
     **dict.fromkeys(("server_timeout", "schema_enforcement_failed"), "interrupted"),
 }
@@ -59,6 +60,11 @@ def text(value: object) -> str:
     return value
 
 
+def texts(value: object) -> list[str]:
+    """A list of strings, or one alone."""
+    return [text(each) for each in (value if isinstance(value, list) else [value])]
+
+
 def joined(pieces: Iterable[object], separator: str = "") -> str:
     """Join before fixing surrogates, since a stream may split a surrogate pair between two deltas."""
     return text(separator.join([piece for piece in pieces if isinstance(piece, str)]))
@@ -80,10 +86,18 @@ def content_text(content: object) -> str:
 
 
 def user(body: Json) -> str | None:
-    """The app's id for the person. Some apps send a number."""
-    named = body.get("user"), body.get("safety_identifier"), mapping(body.get("metadata")).get("user_id")
-    ids = (str(each) if type(each) is int else text(each).strip() for each in named)
-    return next(filter(None, ids), None)
+    """The app's id for the person."""
+    return _first_name(body.get("user"), body.get("safety_identifier"), mapping(body.get("metadata")).get("user_id"))
+
+
+def prompt_version(body: Json) -> str | None:
+    return _first_name(mapping(body.get("metadata")).get("prompt_version"))
+
+
+def _first_name(*values: object) -> str | None:
+    """Some apps send a number."""
+    names = (str(each) if type(each) in (int, float) else text(each).strip() for each in values)
+    return next(filter(None, names), None)
 
 
 def with_calls(said: str, calls: Iterable[tuple[object, object]]) -> str:
@@ -108,9 +122,46 @@ def finish(raw: str | None, *, interrupted: bool = False) -> Finish:
     return _FINISHES.get(raw.partition(":")[0].lower(), "unknown")  # Gemini writes `content_filter: CAUSE`.
 
 
-def usage(input_tokens: object, output_tokens: object) -> Usage | None:
+def total(counts: Json, *keys: str) -> int:
+    return sum(count(counts.get(key)) or 0 for key in keys)
+
+
+def usage(
+    input_tokens: object,
+    output_tokens: object,
+    *,
+    cached: object = None,
+    cache_write: object = None,
+    reasoning: object = None,
+) -> Usage | None:
+    """A part is never more than its whole, so that no price is applied to a negative rest."""
     read, written = count(input_tokens), count(output_tokens)
-    return None if read is None or written is None else Usage(read, written)
+    if read is None or written is None:
+        return None
+    from_cache = min(count(cached) or 0, read)
+    to_cache = min(count(cache_write) or 0, read - from_cache)
+    return Usage(read, written, from_cache, to_cache, min(count(reasoning) or 0, written))
+
+
+def openai_usage(counts: Json, input_key: str, output_key: str) -> Usage | None:
+    """Chat completions and Responses differ only in those two names."""
+    read, written = count(counts.get(input_key)), count(counts.get(output_key))
+    if read is None or written is None:
+        return None
+    cache = mapping(counts.get(f"{input_key}_details"))
+    # Gemini bills thinking as output, but counts it only in the total.
+    unlisted = max(0, total(counts, "total_tokens") - read - written)
+    return usage(
+        read,
+        written + unlisted,
+        cached=cache.get("cached_tokens") or counts.get("prompt_cache_hit_tokens"),  # The second is DeepSeek's.
+        cache_write=cache.get("cache_write_tokens"),
+        reasoning=mapping(counts.get(f"{output_key}_details")).get("reasoning_tokens") or unlisted,
+    )
+
+
+def last_mapping(objects: Sequence[Json], key: str) -> Json:
+    return mapping(next((item[key] for item in reversed(objects) if item.get(key)), None))
 
 
 def first_text(objects: Iterable[Json], key: str) -> str:

@@ -7,11 +7,11 @@ from typing import Protocol
 
 from monitors.conversation.layout import MESSAGES_READ
 from monitors.exchange import Exchange, Request, Response
-from proxy.dialects import fields
+from proxy.dialects import fields, gemini, ollama
 from proxy.dialects.base import Listing, Unreadable
-from proxy.dialects.decoding import decode, parse_json
+from proxy.dialects.decoding import decode, parse_json, parse_objects
 from proxy.dialects.fields import Json
-from proxy.dialects.registry import Dialect, dialect_for
+from proxy.dialects.registry import GEMINI_CALL, Dialect, dialect_for
 from proxy.dialects.sse import parse_events
 from proxy.relay.capture import Capture
 
@@ -30,6 +30,9 @@ class Reader(Protocol):
 
 READERS: Mapping[Dialect, Reader] = {each: import_module(f"proxy.dialects.{each.name.lower()}") for each in Dialect}
 _OPENS_OBJECT = re.compile(r"\s*\{")
+_OPENS_ARRAY = re.compile(r"\s*\[")
+_BARE_ERROR = re.compile(r'^\{\s*"error"', re.MULTILINE)
+_OLLAMAS = (Dialect.OLLAMA, Dialect.OLLAMA_GENERATE)
 
 
 def read(capture: Capture) -> Exchange:
@@ -66,6 +69,8 @@ def _request_body(capture: Capture, *, whole: bool = False) -> tuple[Dialect, Js
     if capture.ending == "client_left" and not capture.request:
         raise Unreadable("aborted", "the client left while sending its request")
     body = _object(parse_json(decode(capture.request, capture.request_encoding)))
+    if dialect is Dialect.GEMINI and (call := GEMINI_CALL.search(capture.path)):
+        body = {**body, "model": call["model"], "stream": bool(call["stream"])}
     listing = READERS[dialect].LISTING
     if listing and not whole and isinstance(items := body.get(listing.field), list) and len(items) > MESSAGES_READ:
         body = {**body, listing.field: _those_read(fields.mappings(items))}
@@ -77,8 +82,9 @@ def _those_read(items: list[Json]) -> list[Json]:
     start, wanted = len(items), MESSAGES_READ
     while start and wanted:
         start -= 1
-        wanted -= "role" in items[start] and "content" in items[start]  # Anything else may give no message.
-    others = [item for item in items[:start] if item.get("role") not in ("user", "assistant")]
+        item = items[start]
+        wanted -= "role" in item and ("content" in item or "parts" in item)  # Anything else may give no message.
+    others = [item for item in items[:start] if item.get("role") not in ("user", "assistant", "model")]
     return [item for item in others if fields.speaker(item) == "system"] + items[start:]
 
 
@@ -87,8 +93,8 @@ def _read_reply(dialect: Dialect, capture: Capture) -> Response:
         raise Unreadable("upstream_error", "the upstream did not answer with a success")
     source = decode(capture.response, capture.response_encoding)
     # The body itself says what it is. Servers mislabel streams, and SDKs read them all the same.
-    if not _OPENS_OBJECT.match(source):
-        return _read_stream(READERS[dialect], source, capture)
+    if dialect in _OLLAMAS or not _OPENS_OBJECT.match(source):
+        return _read_stream(dialect, source, capture)
     if capture.ending == "upstream_died":
         raise _cut_short(capture)
     try:
@@ -100,20 +106,42 @@ def _read_reply(dialect: Dialect, capture: Capture) -> Response:
     return read_response(dialect, body)
 
 
-def _read_stream(reader: Reader, source: str, capture: Capture) -> Response:
-    events, ended = _json_events(source, reader.LAST_EVENTS)
+def _read_stream(dialect: Dialect, source: str, capture: Capture) -> Response:
+    events, ended = _events(dialect, source, whole=capture.ending == "complete")
     if not ended and capture.ending == "upstream_died":
         raise _cut_short(capture)
     if not events and capture.ending == "complete":
         raise Unreadable("unreadable", "the response is neither JSON nor a stream of events")
-    response = reader.read_stream(events, ended=ended)
+    response = READERS[dialect].read_stream(events, ended=ended)
     if not ended and all(one.finish == "interrupted" and not one.text for one in response.generations):
         raise _cut_short(capture)
     return _with_a_generation(response)
 
 
-def _json_events(source: str, last_events: tuple[str, ...]) -> tuple[list[Json], bool]:
+def _events(dialect: Dialect, source: str, *, whole: bool) -> tuple[list[Json], bool]:
     """The events up to the stream's proper end, and whether it got there."""
+    if dialect in _OLLAMAS:
+        events = _bare_events(source, whole=whole)
+        return events, ollama.has_ended(events)
+    if dialect is not Dialect.GEMINI:
+        return _server_sent_events(source, READERS[dialect].LAST_EVENTS)
+    if _OPENS_ARRAY.match(source):
+        events = _bare_events(source, whole=whole)
+    elif _BARE_ERROR.search(source):  # Gemini writes an error as plain JSON, even among events.
+        raise Unreadable("upstream_error", "the stream holds an error")
+    else:  # Its SDK takes a last event that no blank line follows.
+        events, _ = _server_sent_events(source + "\n\n" if whole else source, ())
+    return events, gemini.has_ended(events)
+
+
+def _bare_events(source: str, *, whole: bool) -> list[Json]:
+    events = [_object(each) for each in parse_objects(source, whole=whole)]
+    for event in events:
+        fields.raise_if_error(event)
+    return events
+
+
+def _server_sent_events(source: str, last_events: tuple[str, ...]) -> tuple[list[Json], bool]:
     events: list[Json] = []
     for name, data in parse_events(source):
         if name == "error":

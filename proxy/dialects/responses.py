@@ -31,6 +31,7 @@ def read_request(body: Json) -> Request:
         previous_response_id=fields.text(body.get("previous_response_id")) or None,
         conversation_id=fields.text(fields.mapping(conversation).get("id", conversation)) or None,
         user=fields.user(body),
+        prompt_version=fields.prompt_version(body),
     )
 
 
@@ -110,10 +111,9 @@ def _with_calls(said: str, items: Iterable[Json]) -> str:
 
 
 def _response(response: Json, generation: Generation) -> Response:
-    usage = fields.mapping(response.get("usage"))
     return Response(
         generations=(generation,),
         model=fields.text(response.get("model")),
         id=fields.text(response.get("id")) or None,
-        usage=fields.usage(usage.get("input_tokens"), usage.get("output_tokens")),
+        usage=fields.openai_usage(fields.mapping(response.get("usage")), "input_tokens", "output_tokens"),
     )

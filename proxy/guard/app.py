@@ -21,7 +21,9 @@ MOST_RETRIES = 2
 CLOSING_SECONDS = 0.1
 
 # The dialects list these too, but their readers are more than the relay's process should load.
-LAST_EVENT = re.compile(rb"data: ?\[DONE\]|message_stop|response\.(?:completed|incomplete|failed)")
+LAST_EVENT = re.compile(
+    rb'data: ?\[DONE\]|message_stop|response\.(?:completed|incomplete|failed)|"done": ?true|"finishReason": ?"'
+)
 
 
 class Guard:

@@ -27,6 +27,8 @@ def blank_capture(route: Route, asked: Mapping[bytes, bytes]) -> Capture:
         role=route.role or as_name(asked.get(b"x-rolewatch-role", b"")),
         conversation=as_name(asked.get(b"x-rolewatch-conversation", b"")),
         user=as_name(asked.get(b"x-rolewatch-user", b"")),
+        version=as_name(asked[b"x-rolewatch-version"]) if b"x-rolewatch-version" in asked else None,
+        traceparent=as_text(asked[b"traceparent"]) if b"traceparent" in asked else None,
         sender=sender_of(asked),
         skip=bool(asked.get(b"x-rolewatch-skip")),
     )

@@ -1,5 +1,3 @@
-from dataclasses import astuple
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -107,7 +105,7 @@ UNCLEAR = [
 @pytest.mark.parametrize(("prompt", "messages"), PROMPTS.values(), ids=PROMPTS)
 def test_a_chat_is_recovered_from_its_prompt(prompt, messages):
     split = split_prompt(prompt)
-    assert (list(map(astuple, split.messages)), split.writes_for_user) == (messages, False)
+    assert ([(each.role, each.text, each.name) for each in split.messages], split.writes_for_user) == (messages, False)
 
 
 @pytest.mark.parametrize("prompt", UNCLEAR)

@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 from monitors.conversation.layout import MESSAGES_READ, lay_out
 from monitors.exchange import Usage
 from proxy.dialects.base import Unreadable
-from proxy.dialects.reading import READERS, read, read_response
+from proxy.dialects.reading import READERS, read, read_request, read_response
 from proxy.dialects.registry import Dialect, dialect_for
 from proxy.relay.limits import MAX_COPY_BYTES
 from tests.support.captures import capture, outcome, said
@@ -229,9 +229,10 @@ def test_any_damage_to_the_bytes_is_read_or_refused(path, at, cut, noise, coding
 def test_a_long_chat_is_laid_out_as_if_all_of_it_had_been_read(dialect, seed):
     dice = random.Random(seed)
     roles = dice.choices(["user", "assistant", "system", "Developer", "tool", None], [9, 9, 1, 1, 1, 3], k=600)
-    items = [{"role": role, "content": str(at)} if role else {"type": "reasoning"} for at, role in enumerate(roles)]
+    texts = [{"parts": [{"text": str(at)}]} if dialect is Dialect.GEMINI else {"content": str(at)} for at in range(600)]
+    items = [{"role": role} | texts[at] if role else {"type": "reasoning"} for at, role in enumerate(roles)]
     body = {READERS[dialect].LISTING.field: items, "system": PERSONA, "instructions": PERSONA}
-    messages = read(capture(f"/{dialect.value}", request=body)).request.messages
+    messages = read_request(capture(f"/{dialect.value}", b"", body)).messages
     assert lay_out(messages) == lay_out(READERS[dialect].read_request(body).messages)
     assert len(messages) < 1.5 * MESSAGES_READ
 

@@ -10,17 +10,15 @@ GEMINI = {"contents": [{"parts": [{"text": "hi"}]}]}
 PROMPT = {"model": "m", "prompt": "hi"}
 
 GENERATIONS = {
-    "Ollama's chat": ("/api/chat", CHAT),
-    "Ollama's completion": ("/api/generate", PROMPT),
-    "Gemini": ("/models/gemini-2.5-flash:generateContent", GEMINI),
-    "Gemini, streamed": ("/v1beta/models/gemini-2.5-pro:streamGenerateContent", GEMINI),
+    "KoboldCpp": ("/api/extra/generate/stream", PROMPT),
+    "a key of Gemini's": ("/models/aqa:generateAnswer", GEMINI),
     "Cohere": ("/chat", {"message": "hi"}),
     "Bedrock": ("/model/anthropic.claude-v2/converse-stream", CHAT),
     "llama.cpp": ("/completion", PROMPT),
     "TGI": ("/generate_stream", {"inputs": "hi"}),
     "an assistant's run": ("/threads/thread_1/runs", {"assistant_id": "asst_1"}),
     "an API that nobody listed": ("/characters/nagi/talk", CHAT),
-    "a body that was not seen": ("/api/chat", None),
+    "a body that was not seen": ("/chat", None),
 }
 OTHERS = {
     "embeddings": ("/embeddings", {"input": "hi"}),
@@ -33,8 +31,8 @@ OTHERS = {
     "moderation": ("/moderations", {"input": "hi"}),
     "reranking": ("/rerank", {"query": "hi"}),
     "a model's details": ("/api/show", {"model": "m"}),
-    "loading a model": ("/api/chat", {"model": "m", "keep_alive": -1}),
-    "unloading a model": ("/api/chat", {"model": "m", "messages": [], "keep_alive": 0}),
+    "no prompt": ("/chat", {"model": "m", "keep_alive": -1}),
+    "an empty prompt": ("/chat", {"model": "m", "messages": [], "keep_alive": 0}),
     "a batch": ("/messages/batches", {"requests": [{"params": CHAT}]}),
     "cancelling": ("/responses/resp_1/cancel", None),
     "a key that is only quoted": ("/notes", {"text": '"prompt": "hi"'}),
@@ -53,7 +51,7 @@ def test_a_running_proxy_relays_them_all_and_counts_the_generations(serve, fake_
     for path, body in (OTHERS | GENERATIONS).values():
         assert proxy.http.post(f"/v1{path}", json=body).json() == {"said": f"/v1{path}"}
     proxy.http.get("/v1/models")
-    proxy.http.post("/v1/api/chat", json=CHAT | {"images": "A" * 2_000_000})
+    proxy.http.post("/v1/chat", json=CHAT | {"images": "A" * 2_000_000})
     proxy.settle(len(GENERATIONS) + 1)
     unmonitored = [proxy.metric("rolewatch_unmonitored_total", **labels) for labels in ({}, {"reason": "unsupported"})]
     assert unmonitored == [len(GENERATIONS) + 1] * 2
