@@ -10,10 +10,12 @@ Ending = Literal["complete", "client_left", "upstream_died", "unreachable"]
 class CallInfo:
     """What is known of a call without reading its bodies. It never holds a key."""
 
-    path: str  # After `/v1`, without the query: `/chat/completions`.
+    path: str  # Without the query. After `/v1`, as `/chat/completions`; or whole, as Ollama's `/api/chat`.
     started_at: float  # Seconds since the epoch.
     _: KW_ONLY
     status: int = 0  # 0 when no response began.
+    ending: Ending = "complete"
+    wrong_path: bool = False  # We answered it ourselves, and `path` is whole. It is listed, but is no generation.
     first_byte_seconds: float | None = None  # Until the first byte of the response's body.
     seconds: float = 0.0
     role: str | None = None  # From the path, else the header.
@@ -58,7 +60,6 @@ class Capture(CallInfo):
     request_encoding: str = ""
     response: bytes = b""
     response_encoding: str = ""
-    ending: Ending = "complete"
     too_large: bool = False  # Relayed whole, but past the size that we copy; both bodies are then empty.
     skip: bool = False
     discarded: tuple["Capture", ...] = ()  # The guard's other tries at this request, which the app never saw.
