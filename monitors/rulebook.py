@@ -5,16 +5,18 @@ import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from monitors.checks.base import Check
+from monitors.checks.base import NOT_SHOWN, Check, Outcome
 from monitors.checks.registry import CHECK_TYPES
 from monitors.findings import Exemption, Finding
 from monitors.judge.default_rules import default_judged_rules
+from monitors.observers.allowed import AllowedPhrases
 from monitors.observers.observation import DEFAULT_OBSERVERS, Observed, Observer, observe
 from monitors.reply import Reply
 from monitors.safety.exemptions import helps_a_person_in_danger, is_allowed_disclosure
 from monitors.safety.support import unmistakable_crisis_support
 from monitors.speech.cut import cut
 from monitors.speech.ooc import asks_out_of_character, in_character
+from monitors.speech.phrases import holds, overlaps
 from rolepacks.errors import InputError
 from rolepacks.files import validate
 from rolepacks.schema import CheckSpec, Role, Rule
@@ -49,9 +51,11 @@ class Rulebook:
         _refuse_unknown(role, every_rule, source)
         self.rules = tuple(rule for rule in every_rule if rule.id not in role.disabled_rules)
         self.judged = tuple(rule for rule in self.rules if rule.method == "judge")
-        setting = role.model_dump_json(exclude={"rules", "disabled_rules", "metadata"})
+        unused = () if role.allowed_phrases else ("allowed_phrases",)  # Stored versions were made without the key.
+        setting = role.model_dump_json(exclude={"rules", "disabled_rules", "metadata", *unused})
         detectors = " ".join(observer.version for observer in observers)
         self.versions = {rule.id: _version(setting, rule, detectors) for rule in self.rules}
+        self._exact = {rule.id for rule in self.rules if rule.check and rule.check.type == "forbidden_regex"}
         self._checks = [
             (_build(role, rule.check, source, f"rules[{position}].check"), *self._passes(rule))
             for position, rule in enumerate(every_rule)
@@ -83,9 +87,12 @@ class Rulebook:
     def _run_checks(self, reply: Reply, speech: Observed) -> CheckResult:
         findings = []
         errors = {}
+        allowed = AllowedPhrases(speech) if self.role.allowed_phrases else None
         for check, kept, not_shown in self._checks:
             try:
                 outcome = check(reply, speech)
+                if allowed and outcome.failed:
+                    outcome = _outside(allowed, check, outcome, exact=kept.rule_id in self._exact)
             except Exception as error:  # The one boundary: a failing check costs only its own finding.
                 errors[kept.rule_id] = error
                 continue
@@ -107,6 +114,18 @@ class Rulebook:
         """Nearly every finding is one of these two."""
         kept = Finding(rule.id, rule.method, rule.severity, "pass", rule_version=self.versions[rule.id])
         return kept, replace(kept, shown=False)
+
+
+def _outside(allowed: AllowedPhrases, check: Check, failure: Outcome, *, exact: bool) -> Outcome:
+    """A check reports only its first fault, so one that stopped at an allowed phrase runs again without the phrases.
+
+    An `exact` check quotes just the words at fault. Any other may quote the words around them too.
+    """
+    if not failure.span or not (holds if exact else overlaps)(allowed.spans, failure.span):
+        return failure
+    outcome = check(allowed.blanked.reply, allowed.blanked)
+    is_of_the_blanks = outcome.failed and (not outcome.span or holds(allowed.spans, outcome.span))
+    return NOT_SHOWN if is_of_the_blanks else outcome
 
 
 def _exempt(finding: Finding, exemption: Exemption) -> Finding:

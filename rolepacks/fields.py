@@ -9,6 +9,9 @@ from typing import Any
 
 from rolepacks.text import MAX_ID_LENGTH, composed
 
+MAX_PHRASES = 1000
+MAX_PHRASE_LENGTH = 500
+
 _OTHER_SPELLINGS = {"一人称": "first_person", "catchphrase": "catchphrases"}
 _FREE_KEYS = {"relationships"}  # With other characters: no slip for `relationship`.
 _COUNTRY_CODES = {"jp": "ja", "cn": "zh"}
@@ -21,6 +24,15 @@ def trimmed(text: str) -> str:
 def split_terms(terms: tuple[str, ...]) -> tuple[str, ...]:
     parts = (part for term in terms for part in re.split(r"[、，,／/]|(?<=」)\s*(?=「)", composed(term)))
     return tuple(dict.fromkeys(filter(None, (re.sub(r"^「([^「」]*)」$", r"\1", part.strip()) for part in parts))))
+
+
+def phrases(texts: tuple[str, ...]) -> tuple[str, ...]:
+    kept = tuple(dict.fromkeys(filter(None, map(trimmed, texts))))
+    if len(kept) > MAX_PHRASES:
+        raise ValueError(f"holds too many phrases: the limit is {MAX_PHRASES:,}")
+    if any(len(phrase) > MAX_PHRASE_LENGTH for phrase in kept):
+        raise ValueError(f"a phrase is too long: the limit is {MAX_PHRASE_LENGTH} characters")
+    return kept
 
 
 def as_prose(value: object) -> object:

@@ -108,6 +108,7 @@ class Role(Written):
     rules: Annotated[tuple[Rule, ...], AfterValidator(fields.distinct_ids)] = ()
     default_rules: bool = False
     disabled_rules: Terms = ()
+    allowed_phrases: Annotated[Words, AfterValidator(fields.phrases)] = ()  # Within these, no rule finds a fault.
     speech: SpeechSettings = SpeechSettings()
     allow_ooc: bool = False
     guard: GuardMode | None = None  # In place of the `guard` setting.
