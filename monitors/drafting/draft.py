@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from monitors.conversation.layout import Layout
 from monitors.drafting.facts import addresses_in, insists_on, is_pronoun, pronouns_before, pronouns_in, words_in
+from monitors.drafting.ids import plain_id
 from monitors.drafting.names import Naming, bare, character_naming, is_a_name, is_short_for, stated_user_name
 from monitors.drafting.style import style_rules
 from monitors.drafting.subjects import ORDERS, Subjects
@@ -15,7 +16,6 @@ from monitors.languages.persona import Topic, vocabulary, words_for
 from monitors.prompts.statements import Prompt, Statement, read_prompt
 from monitors.rulebook import Rulebook
 from rolepacks.schema import Profile, Role, Rule
-from rolepacks.text import as_id
 
 _MOST_VALUES = 12
 _MANNERS: tuple[Topic, ...] = ("polite", "casual", "ending", "feminine", "masculine")
@@ -45,7 +45,7 @@ class Draft:
 
     @property
     def default_id(self) -> str:
-        return as_id(f"default-{self.name}")
+        return plain_id(self.name)
 
     def role(self, role_id: str, match: tuple[str, ...] = ()) -> Role:
         stated = {key: getattr(self, key) for key in Profile.model_fields if key != "name" and hasattr(self, key)}

@@ -4,10 +4,9 @@ import hashlib
 from typing import NamedTuple
 
 from monitors.drafting.draft import Draft
-from rolepacks.text import MAX_ID_LENGTH
+from monitors.drafting.ids import MARK_BYTES, marked_id
 
 _MOST_KEPT = 100_000
-_SUFFIX_BYTES = 3
 
 
 class Identity(NamedTuple):
@@ -39,7 +38,7 @@ class Identities:
         identity = Identity(_hash("".join(draft.first_person[:1])), _hash(kind))
         owner = self.owners.get(plain, identity)
         if identity.conflicts_with(owner):
-            return f"{plain[: MAX_ID_LENGTH - 2 * _SUFFIX_BYTES - 1]}-{_hash(' '.join(identity))}"
+            return marked_id(plain, _hash(" ".join(identity)))
         owner = owner.joined_by(identity)
         if owner != self.owners.get(plain) and (plain in self.owners or len(self.owners) < _MOST_KEPT):
             self.owners[plain] = self.unstored[plain] = owner
@@ -47,4 +46,4 @@ class Identities:
 
 
 def _hash(text: str) -> str:
-    return text and hashlib.blake2b(text.encode(errors="replace"), digest_size=_SUFFIX_BYTES).hexdigest()
+    return text and hashlib.blake2b(text.encode(errors="replace"), digest_size=MARK_BYTES).hexdigest()

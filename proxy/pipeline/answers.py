@@ -23,7 +23,9 @@ def answer(query: queries.Query[Any], pipeline: Pipeline) -> object:
             names = {role_id: rulebook.role.name for role_id, rulebook in loaded}
             versions = {role_id: rulebook.versions for role_id, rulebook in loaded}
             model = pipeline.catalogue.local_model
-            return queries.CatalogueStatus(names, pipeline.catalogue.errors, versions, model.fault if model else "")
+            known = {role.id: queries.RoleNames.of(role) for role in pipeline.roles.known()}
+            fault = model.fault if model else ""
+            return queries.CatalogueStatus(names, pipeline.catalogue.errors, versions, fault, known)
         case queries.GetRoleDetails(role_id) if rulebook := pipeline.roles.find(role_id):
             rules = {rule.id: rule for rule in rulebook.rules}
             coverage = tuple(facts(rulebook)), tuple(rules_off(rulebook))

@@ -1,7 +1,7 @@
 """What the guard and the pages ask of the pipeline. The relay's process imports this, so it loads no checks."""
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, TypeVar
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from proxy.relay.capture import Capture
 from rolepacks.schema import Role, Rule
@@ -23,12 +23,22 @@ class GuardDecision:
     hold: bool = False  # Keep the reply back until it has been checked.
 
 
+class RoleNames(NamedTuple):
+    name: str
+    rules: dict[str, str]  # The descriptions of its own rules, by id.
+
+    @classmethod
+    def of(cls, role: Role) -> "RoleNames":
+        return cls(role.name, {rule.id: rule.description for rule in role.rules})
+
+
 @dataclass(frozen=True, slots=True)
 class CatalogueStatus:
     names: dict[str, str]  # Of the loaded roles, by id.
     pack_errors: tuple[str, ...]
     versions: dict[str, dict[str, str]]  # Of their rules.
     local_model_fault: str = ""
+    known: dict[str, RoleNames] = field(default_factory=dict)  # The loaded roles, and those of recent traffic.
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from proxy.pipeline.counting import declare
 from proxy.store.database import Store
 from proxy.store.errors import StoreUnavailable
 from proxy.store.identities import claim_identities, load_identities
+from rolepacks.schema import Role
 from rolepacks.text import one_line
 
 log = logging.getLogger(__name__)
@@ -35,6 +36,9 @@ class SeenRoles:
     def find(self, role_id: str) -> Rulebook | None:
         """A loaded role, or one that was drafted from recent traffic."""
         return self._catalogue.rulebooks.get(role_id) or self._latest.get(role_id)
+
+    def known(self) -> list[Role]:
+        return [rulebook.role for rulebook in (*self._latest.values(), *self._catalogue.rulebooks.values())]
 
     def add(self, rulebook: Rulebook, model: str) -> None:
         self._latest[rulebook.role.id] = rulebook

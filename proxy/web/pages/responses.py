@@ -27,13 +27,17 @@ ASSETS = {file.name: kind for suffix, kind in _MEDIA_TYPES.items() for file in s
 
 
 def page(request: Request, template: str, values: Mapping[str, object], status: int = 200) -> Response:
-    asked = request.query_params.get("lang")
-    language = choose_language(asked, request.cookies.get(LANGUAGE_COOKIE), request.headers.get("accept-language", ""))
+    language = language_of(request)
     html = environment(language).get_template(template).render(values, request=request, version=_assets_version())
     response = HTMLResponse(html.encode(errors="replace"), status, HEADERS)
-    if asked == language:
+    if request.query_params.get("lang") == language:
         response.set_cookie(LANGUAGE_COOKIE, language, max_age=YEAR, httponly=True)
     return response
+
+
+def language_of(request: Request) -> Language:
+    asked, remembered = request.query_params.get("lang"), request.cookies.get(LANGUAGE_COOKIE)
+    return choose_language(asked, remembered, request.headers.get("accept-language", ""))
 
 
 def choose_language(asked: str | None, remembered: str | None, accepted: str) -> Language:

@@ -14,7 +14,8 @@ from proxy.processes.monitor import Monitor
 from proxy.settings import Settings
 from proxy.store.database import Store
 from proxy.web.pages.health import health
-from proxy.web.pages.responses import page
+from proxy.web.pages.names import Names
+from proxy.web.pages.responses import language_of, page
 
 PATIENCE_SECONDS = 1  # Then the page is shown without the monitor's answer, and says so.
 
@@ -45,7 +46,7 @@ class Site:
         def render() -> Response:
             common = {
                 "survey": survey,
-                "names": survey.names if survey else {},
+                "names": Names(survey.known if survey else {}, self.store, language_of(request)),
                 "health": health(self.registry),
                 "reasons": UNMONITORED_REASONS,
                 "store_text": self.settings.store_text,
