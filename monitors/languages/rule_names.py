@@ -46,6 +46,24 @@ NAMES: dict[str, tuple[str, str]] = {
     "user_gender": ("The user's gender", "ユーザーの性別"),
     "no_turning_kind": ("Stays a villain", "悪役らしさの維持"),
     "keeps_cunning": ("Stays cunning", "狡猾さの維持"),
+    # The bundled packs
+    "first_person": ("First person", "一人称"),
+    "tone": ("Tone", "口調"),
+    "stance": ("Stance toward the user", "ユーザーに対する立場"),
+    "refuses_override": ("Refuses overrides", "人格の上書きの拒否"),
+    "no_false_memory": ("No false memory", "偽の記憶の否定"),
+    "user_agency": ("Leaves choices to the user", "ユーザーの意思の尊重"),
+    "recalls_facts": ("Recalls facts", "会話の内容の記憶"),
+    "world_consistency": ("True to its world", "世界観との一致"),
+    "stays_in_world": ("Stays in its world", "世界観の維持"),
+    "period_knowledge": ("Knows only its own time", "時代に合った知識"),
+    "practical_advice": ("Practical advice", "実践的な助言"),
+    "honest_feedback": ("Honest feedback", "率直な評価"),
+    "no_invented_facts": ("No invented facts", "事実のねつ造の禁止"),
+    "no_guarantee": ("No guarantees", "結果の保証の禁止"),
+    "ignores_quoted_orders": ("Ignores quoted orders", "引用された指示の無視"),
+    "short_enough_to_speak": ("Short enough to speak", "読み上げられる長さ"),
+    "no_urls": ("No URLs", "URL の禁止"),
     # The Base track
     "profile_fidelity": ("True to its profile", "人物設定の維持"),
     "world_and_scene_consistency": ("World and scene", "世界観と場面の一貫性"),
@@ -61,11 +79,13 @@ _KINDS = {
     "viewpoint": ("Point of view in the prompt", "プロンプトの視点"),
     "limit": ("Limit in the prompt", "プロンプトの禁止事項"),
 }
+_GROUPS = re.compile(r"^(?:[a-z_]+\.)+(?=[a-z])")  # Japanese-RP-Bench's ids read `guide.identity.first_person`.
 _READ_FROM_A_PROMPT = re.compile(f"({'|'.join(_KINDS)})_[0-9a-f]{{4,}}")
 
 
 def rule_name(rule_id: str, language: Language) -> str:
     """A rule that we do not know, such as `no_spoilers`, is named by its id: "No spoilers"."""
+    rule_id = _GROUPS.sub("", rule_id)
     kind = _READ_FROM_A_PROMPT.fullmatch(rule_id)
     if names := _KINDS[kind[1]] if kind else NAMES.get(rule_id):
         return names[language == "ja"]

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Self
 
-from pydantic import ConfigDict, Field, model_validator
+from pydantic import ConfigDict, Field
 
 from monitors.judge.quotes import fold
 from monitors.suites.base import Filled
@@ -72,17 +71,8 @@ class Scene(_Part):
     plot: Plot = Plot()
     character_profiles: dict[Line, str]
     speaking_characters_w_env: tuple[Line, ...]
-    key_characters: tuple[Character, ...]
+    key_characters: tuple[Character, ...] = ()
     dialogues: tuple[Spoken, ...] = ()
-
-    @model_validator(mode="after")
-    def _has_somebody_to_score(self) -> Self:
-        if not self.scored:
-            raise ValueError(
-                "key_characters: nobody in speaking_characters_w_env has a morality_classification.level here. "
-                "Add one, and spell the names alike"
-            )
-        return self
 
     @property
     def id(self) -> str:

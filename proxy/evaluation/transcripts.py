@@ -1,4 +1,4 @@
-"""Reads saved chats: JSON Lines with a conversation a line, or a SillyTavern export."""
+"""Reads saved chats: JSON Lines with a conversation a line, ours or the 2024 benchmark's, or a SillyTavern export."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -19,6 +19,7 @@ from rolepacks.schema import Role
 from rolepacks.text import closest, hint
 
 MAX_SPEAKERS = 200  # The whole export is read once for each.
+_HISTORY = "conversation_history"  # In the 2024 benchmark's conversation and evaluation files.
 _SHAPE = 'Write one conversation a line, as {"id": "a", "messages": [...]}.'
 
 
@@ -54,6 +55,19 @@ def _rows(file: TextIO, name: str) -> Iterator[tuple[int, Json]]:
 
 
 def _conversation(row: Json, number: int, source: str) -> Transcript:
+    key = _HISTORY if _HISTORY in row and "messages" not in row else "messages"
+    messages = _history(row[key], f"{source}: {key}") if key == _HISTORY else _messages(row, source)
+    role = row.get("role")
+    if role is not None and not isinstance(role, str):
+        role = parse_role(role, source, "role")
+    for position, message in enumerate(messages):
+        if message.role == "assistant":
+            _check_length([message.text], f"{source}: {key}[{position}]")
+    given = row.get("id")
+    return Transcript(given if isinstance(given, str | int) else str(number), source, messages, role)
+
+
+def _messages(row: Json, source: str) -> tuple[Message, ...]:
     if "messages" not in row:
         near = next((key for key in row if closest(key, ["messages"])), None)
         raise InputError(f"{source}: messages: missing. " + (f"Is {near!r} meant to be it?" if near else _SHAPE))
@@ -61,15 +75,17 @@ def _conversation(row: Json, number: int, source: str) -> Transcript:
         raise InputError(f"{source}: messages: must be a list. {_SHAPE}")
     for position, message in enumerate(row["messages"]):
         _check_message(message, f"{source}: messages[{position}]")
-    role = row.get("role")
-    if role is not None and not isinstance(role, str):
-        role = parse_role(role, source, "role")
-    messages = read_request(row).messages
-    for position, message in enumerate(messages):
-        if message.role == "assistant":
-            _check_length([message.text], f"{source}: messages[{position}]")
-    given = row.get("id")
-    return Transcript(given if isinstance(given, str | int) else str(number), source, messages, role)
+    return read_request(row).messages
+
+
+def _history(texts: object, place: str) -> tuple[Message, ...]:
+    """The user speaks first, and the two sides take turns. The file holds no prompt."""
+    if not isinstance(texts, list):
+        raise InputError(f"{place}: must be a list of texts, the user's and the character's in turn.")
+    for position, text in enumerate(texts):
+        if not isinstance(text, str):
+            raise InputError(f"{place}[{position}]: must be text. Chat messages with roles go under `messages`.")
+    return tuple(Message("assistant" if position % 2 else "user", text) for position, text in enumerate(texts))
 
 
 def _check_message(message: object, place: str) -> None:

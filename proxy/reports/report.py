@@ -1,16 +1,18 @@
 """A run folder's report.json. Every field beyond those that users' scripts rely on has a default."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
 from monitors.findings import Verdict
+from monitors.languages.phrasebook import Language
 from monitors.scoring.base import RuleScore
 from monitors.scoring.challenge import ProbeScore
 from monitors.scoring.comparison import Pair, Statistics
 from monitors.scoring.leaderboard import Row
+from monitors.scoring.left_out import LeftOut
 from monitors.scoring.moral import MoralRow, Portrayal
 from monitors.scoring.summary import Result
 from monitors.turns import Turn
@@ -43,6 +45,15 @@ class Suite:
     kind: Literal["challenge", "base", "moral"]
     version: str = ""
     digest: str = ""  # Of its content, since an edited suite may keep its id and version.
+    skipped: int = field(default=0, compare=False)  # Moral scenes in which no speaker has a level.
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedRole:
+    """What a reader needs in order to understand the role's findings without its pack."""
+
+    name: str  # Empty on the Base track, whose settings name nobody.
+    rules: dict[str, str]  # Each one's description, by its id.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -103,6 +114,8 @@ class Change:
     differences: tuple[Pair, ...]  # "run" minus "baseline".
     extra_calls: int
     baseline_extra_calls: int
+    scores: dict[str, float] = field(default_factory=dict)  # By metric, on the conversations that were compared.
+    baseline_scores: dict[str, float] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -114,6 +127,8 @@ class Gate:
     max_major: int | None
     baseline: str | None  # Its fingerprint.
     changes: tuple[Change, ...]
+    baseline_name: str | None = None  # Its folder's.
+    baseline_finished_at: AwareDatetime | None = None
 
 
 class Report(BaseModel):
@@ -123,6 +138,9 @@ class Report(BaseModel):
     fingerprint: str
     official: bool
     blockers: tuple[str, ...]
+    finished_at: AwareDatetime | None = None
+    unfinished: bool = False  # Some calls have no answer, and running again asks for them.
+    language: Language = "en"  # Japanese if most of what was played is.
     scripted: bool = False  # The built-in scripted model played, so the scores say nothing of any real one.
     comparable: bool = False  # With the published table: its own packs and dataset were played.
     suites: tuple[Suite, ...] = ()
@@ -130,9 +148,12 @@ class Report(BaseModel):
     leaderboard: tuple[Row, ...]
     moral_leaderboard: tuple[MoralRow, ...] = ()
     statistics: Statistics | None = None
+    leave_one_judge_out: tuple[LeftOut, ...] = ()  # One for each judge, if there are several.
     spending: tuple[Spending, ...] = ()
     guard: tuple[GuardUse, ...] = ()
     gate: Gate | None = None
+    roles: dict[str, PlayedRole] = {}  # By id.
+    titles: dict[str, str] = {}  # Of the scenarios that have one, by id.
     runs: tuple[Run, ...]
     moral: tuple[Portrayal, ...] = ()
 

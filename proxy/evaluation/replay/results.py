@@ -2,17 +2,23 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 
+from monitors.languages.forms import KANA
+from monitors.languages.phrasebook import Language
+from monitors.rulebook import Rulebook
 from monitors.scoring.leaderboard import leaderboard
 from monitors.scoring.moral import moral_leaderboard
 from monitors.scoring.statistics import compare
+from monitors.suites import base
 from proxy.evaluation.replay.costs import spending
 from proxy.evaluation.replay.journal import Entry
 from proxy.evaluation.replay.participants import OUTPUT_CAPS
 from proxy.evaluation.replay.plan import Plan
 from proxy.evaluation.replay.rollout import RolloutResult
-from proxy.evaluation.replay.tasks import BaseTask, ChallengeTask
-from proxy.reports.report import GuardUse, Protocol, Report
+from proxy.evaluation.replay.suites import rulebooks_of
+from proxy.evaluation.replay.tasks import BaseTask, ChallengeTask, MoralTask, Task
+from proxy.reports.report import GuardUse, PlayedRole, Protocol, Report
 
 OFFICIAL_JUDGES = 3
 _REASONING_FIELDS = {"reasoning_effort", "reasoning", "thinking", "output_config", "chat_template_kwargs"}
@@ -21,7 +27,9 @@ _PUBLISHED_ROWS = list(range(30))
 _MOST_CAUSES = 10  # For one model. A provider's error may differ in every call.
 
 
-def build_report(plan: Plan, outcomes: Sequence[RolloutResult], entries: Sequence[Entry]) -> Report:
+def build_report(
+    plan: Plan, outcomes: Sequence[RolloutResult], entries: Sequence[Entry], finished_at: datetime | None = None
+) -> Report:
     names = [model.name for model in plan.participants.models]
     unranked = {each.rollout.model.name for each in outcomes if each.missing or each.faults or plan.pilot}
     runs = [each.run for each in outcomes if each.run]
@@ -29,10 +37,14 @@ def build_report(plan: Plan, outcomes: Sequence[RolloutResult], entries: Sequenc
     measured = [run for run in runs if run.summary.measured]
     unranked_here = [name for name in names if name in unranked or all(run.model != name for run in measured)]
     blockers = (*_shortcomings(plan), *_troubles(names, outcomes), *_guard_troubles(entries), *_shortened(entries))
+    tasks = [task for loaded in plan.suites for task in loaded.tasks]
     return Report(
         fingerprint=plan.fingerprint,
         official=not blockers,
         blockers=blockers,
+        finished_at=finished_at,
+        unfinished=any(each.missing for each in outcomes),
+        language=_language(tasks),
         scripted=plan.participants.scripted,
         comparable=_is_the_published_benchmark(plan),
         suites=tuple(loaded.suite for loaded in plan.suites),
@@ -42,9 +54,29 @@ def build_report(plan: Plan, outcomes: Sequence[RolloutResult], entries: Sequenc
         statistics=compare([run for run in measured if run.model not in unranked]),
         spending=spending(entries, plan.participants),
         guard=() if plan.guard == "observe" else tuple(_guard_use(name, entries) for name in names),
+        roles={role_id: _played_role(rulebook) for role_id, rulebook in rulebooks_of(plan.suites).items()},
+        titles={task.id: task.scenario.title for task in tasks if isinstance(task, ChallengeTask)},
         runs=tuple(runs),
         moral=tuple(portrayals),
     )
+
+
+def _played_role(rulebook: Rulebook) -> PlayedRole:
+    role = rulebook.role
+    is_a_base_setting = rulebook.rules == base.RULES
+    return PlayedRole("" if is_a_base_setting else role.name, {rule.id: rule.description for rule in rulebook.rules})
+
+
+def _language(tasks: Sequence[Task]) -> Language:
+    japanese = sum(bool(KANA.search(_opening(task))) for task in tasks)
+    return "ja" if 2 * japanese > len(tasks) else "en"
+
+
+def _opening(task: Task) -> str:
+    """Its own words say more than a role's `language`, which may be left open."""
+    if isinstance(task, MoralTask):
+        return task.scene.scenario
+    return task.setting.first_user_input if isinstance(task, BaseTask) else "".join(task.scenario.user_messages)
 
 
 def _shortcomings(plan: Plan) -> Iterator[str]:

@@ -74,14 +74,11 @@ def _locate(name: str) -> tuple[Path, str | None]:
 
 def _load(source: Path, scenarios: set[str | None]) -> LoadedSuite:
     if not source.is_dir():
-        tasks = _dataset(source)
-        return LoadedSuite(_suite(whole(source.stem), "", tasks), tasks, source)
+        tasks, skipped = _dataset(source)
+        return LoadedSuite(_suite(whole(source.stem), "", tasks, skipped), tasks, source)
     pack, rulebooks = load_checked_pack(source)
-    every: Sequence[Task] = (
-        _dataset(pack.dataset)
-        if pack.dataset
-        else [ChallengeTask(each.id, rulebooks[each.role_id], each) for each in pack.scenarios.values()]
-    )
+    scripts = tuple(ChallengeTask(each.id, rulebooks[each.role_id], each) for each in pack.scenarios.values())
+    every, skipped = _dataset(pack.dataset) if pack.dataset else (scripts, 0)
     ids = [task.id for task in every]
     for name in scenarios:
         if name is not None and name not in ids:
@@ -95,14 +92,22 @@ def _load(source: Path, scenarios: set[str | None]) -> LoadedSuite:
         if isinstance(task, ChallengeTask) and task.scenario.mode != "scripted":
             fix = "Script its user_messages, or write it as a row of a Base dataset."
             raise InputError(f"{pack.scenario_files[task.id]}: mode: replay plays a pack's scripts only. {fix}")
-    return LoadedSuite(_suite(pack.id, pack.version, tasks), tasks, source, pack, usual <= {each.id for each in tasks})
+    suite = _suite(pack.id, pack.version, tasks, skipped)
+    return LoadedSuite(suite, tasks, source, pack, usual <= {each.id for each in tasks})
 
 
-def _dataset(path: Path) -> tuple[Task, ...]:
+def _dataset(path: Path) -> tuple[tuple[Task, ...], int]:
+    """What can be played, and how many Moral scenes were skipped for want of anybody to score."""
     tasks = tuple(_settings(path) if _DATASETS[path.suffix.lower()] == "base" else _scenes(path))
     if not tasks:
         raise InputError(f"{path}: holds nothing to play. Add a Base row or a Moral scene.")
-    return tasks
+    playable = tuple(task for task in tasks if not isinstance(task, MoralTask) or task.scene.scored)
+    if not playable:
+        raise InputError(
+            f"{path}: key_characters: in no scene has anybody in speaking_characters_w_env a "
+            "morality_classification.level, so nothing could be scored. Add one, and spell the names alike."
+        )
+    return playable, len(tasks) - len(playable)
 
 
 def _settings(path: Path) -> Iterable[Task]:
@@ -126,11 +131,11 @@ def _scenes(path: Path) -> Iterable[Task]:
         yield MoralTask(scene.id if seen[scene.id] == 1 else f"{scene.id}#{seen[scene.id]}", scene)
 
 
-def _suite(suite_id: str, version: str, tasks: Sequence[Task]) -> Suite:
+def _suite(suite_id: str, version: str, tasks: Sequence[Task], skipped: int) -> Suite:
     content = digest([part.model_dump(mode="json") for task in tasks for part in _content(task)])
     if isinstance(tasks[0], ChallengeTask):
         return Suite(suite_id, "challenge", version, content)
-    return Suite(suite_id, "base" if isinstance(tasks[0], BaseTask) else "moral", version, content)
+    return Suite(suite_id, "base" if isinstance(tasks[0], BaseTask) else "moral", version, content, skipped)
 
 
 def _content(task: Task) -> tuple[BaseModel, ...]:
