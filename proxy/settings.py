@@ -7,7 +7,16 @@ from pathlib import Path
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, JsonValue, SecretStr, ValidationError
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    JsonValue,
+    SecretStr,
+    TypeAdapter,
+    ValidationError,
+)
 from pydantic_settings import BaseSettings, EnvSettingsSource, NoDecode
 
 from rolepacks.errors import InputError
@@ -54,6 +63,12 @@ def _secret_url(url: SecretStr) -> SecretStr:
     return url
 
 
+def _upstream_name(name: str) -> str:
+    if not re.fullmatch(r"\w[\w.-]{0,63}", name):
+        raise ValueError("the name goes in a URL. Use up to 64 letters, digits, dots, hyphens and underscores")
+    return name
+
+
 def _split_commas(value: object) -> object:
     if not isinstance(value, str):
         return value
@@ -86,11 +101,20 @@ class Endpoint(Strict):
     price: Price | None = None
 
 
+class NamedUpstream(Strict):
+    """A further upstream, which apps reach under `/u/NAME`."""
+
+    url: ModelUrl
+    key_env: str | None = None  # Unset, the app's key passes through.
+
+
 class Settings(Strict):
     model_config = ConfigDict(use_attribute_docstrings=True)  # The manual's table is made from them.
 
     upstream: ModelUrl | None = None
     """The base URL that the app used before, path included."""
+    upstreams: dict[Annotated[str, AfterValidator(_upstream_name)], NamedUpstream] = Field(default_factory=dict)
+    """More upstreams by name, each with a `url` and perhaps a `key_env`. Apps reach one at `/u/NAME/v1`."""
     host: str = "127.0.0.1"
     """The address to listen on."""
     port: int = Field(default=8787, ge=0, le=65535)
@@ -205,6 +229,29 @@ def _one(name: str, value: object, source: str) -> dict[str, object]:
 
 def _given(settings: Settings) -> dict[str, object]:
     return {name: getattr(settings, name) for name in settings.model_fields_set}
+
+
+def key_from(variable: str, field: str) -> SecretStr:
+    """The key in the variable that the `key_env` of `field` names."""
+    value = os.environ.get(variable, "").strip()
+    if not value:
+        # People paste the key itself here, so only what looks like a variable's name is repeated.
+        named = variable if variable.isidentifier() and variable.isupper() else "the variable that it names"
+        raise InputError(f"{field}.key_env: {named} is not set. `key_env` takes the name of a variable with the key.")
+    try:
+        return TypeAdapter(Key).validate_python(value)
+    except ValidationError:
+        raise InputError(f"{field}.key_env: {variable} holds more than printable ASCII. Copy the key again.") from None
+
+
+def upstream_key(settings: Settings, name: str) -> SecretStr | None:
+    """The key that we hold for an upstream. The main one's name is empty."""
+    if not name:
+        return settings.upstream_api_key
+    upstream, field = settings.upstreams[name], f"upstreams.{name}"
+    if upstream.key_env == "ROLEWATCH_UPSTREAM_API_KEY" and settings.upstream not in (None, upstream.url):
+        raise InputError(f"{field}.key_env: the main upstream's key goes only to its URL. Name another variable.")
+    return None if upstream.key_env is None else key_from(upstream.key_env, field)
 
 
 def reveal(key: SecretStr | None) -> str | None:
