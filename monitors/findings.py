@@ -32,10 +32,11 @@ class Finding:
     rule_version: str = ""
     exemption: Exemption | None = None  # Only with the verdict `not_applicable`.
     observer: str = ""  # Of a mechanical `fail`: `patterns` or `local_model`.
+    dismissed: bool = False  # A `fail` that a person marked wrong. It then counts as a pass that shows nothing.
 
     @property
     def failed(self) -> bool:
-        return self.verdict == "fail"
+        return self.verdict == "fail" and not self.dismissed
 
     @property
     def breaks_character(self) -> bool:
