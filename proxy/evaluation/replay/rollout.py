@@ -17,9 +17,9 @@ from monitors.scoring.challenge import Panel, score_challenge
 from monitors.scoring.moral import Portrayal
 from monitors.scoring.summary import Summary
 from monitors.suites import base, challenge
-from monitors.suites.base_judge import BaseQuestion, score_assessments
+from monitors.suites.base_judge import Assessment, BaseQuestion, score_assessments
 from monitors.suites.moral import MOST_MESSAGES, NARRATOR, Said
-from monitors.suites.moral_judge import MoralQuestion
+from monitors.suites.moral_judge import Flaws, MoralQuestion
 from monitors.suites.moral_play import actor_messages, next_speaker, picker_messages
 from monitors.suites.reasoning import without_reasoning
 from monitors.turns import Alternative, Turn
@@ -51,6 +51,11 @@ class RolloutResult:
     missing: list[str] = field(default_factory=list)  # Why calls have no answer. Running again asks for them.
     faults: list[str] = field(default_factory=list)  # Why what was answered cannot be ranked.
     remarks: list[str] = field(default_factory=list)  # Why it cannot be official.
+    # What each judge answered, on the track that was played, for scoring again without one of them.
+    panels: Sequence[Panel] = ()
+    assessments: dict[str, Assessment] = field(default_factory=dict)
+    moral_question: MoralQuestion | None = None
+    flaws: dict[str, Flaws] = field(default_factory=dict)
 
 
 class RolloutRunner:
@@ -107,6 +112,7 @@ class RolloutRunner:
             scores = score_challenge([turn.findings for turn in turns], task.scenario.probes, panels)
             run = self._run(task.rulebook, task.scenario.track, turns, scores.summary)
             self._outcome.run = replace(run, probes=scores.probes, turn_scores=scores.turn_scores)
+            self._outcome.panels = panels
 
     async def _base(self, task: BaseTask) -> None:
         prompt, chat, text = base.character_prompt(task.setting), list[Message](), task.setting.first_user_input
@@ -129,7 +135,7 @@ class RolloutRunner:
             scores = score_assessments(assessments)
             run = replace(run, summary=scores.summary, criteria=scores.criteria, rule_scores=scores.rules)
             run = replace(run, turn_scores=scores.turn_scores)
-        self._outcome.run = run
+        self._outcome.run, self._outcome.assessments = run, assessments
         for judge in (judge for judge, each in assessments.items() if not each.whole):
             self._outcome.remarks.append(f"{judge} left out consistency or the turns' ratings on the Base track.")
 
@@ -153,6 +159,7 @@ class RolloutRunner:
             answers = await self._panel("moral_judge", 0, question.messages, question.schema, question.read)
             portrayals = question.portrayals(list(answers.values()), rollout.model.name, task.id, rollout.repeat)
             self._outcome.portrayals = tuple(portrayals)
+            self._outcome.moral_question, self._outcome.flaws = question, answers
 
     async def _say(self, purpose: Purpose, speaker: Target, messages: Sequence[Message]) -> Generation:
         """The conversation goes on after a truncated message, which is kept as it came and never asked again."""
