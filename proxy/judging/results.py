@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from monitors.findings import AttemptKind, Finding
+from proxy.judging.counting import Sampled
 from proxy.store.database import Transaction
 
 
@@ -23,6 +24,7 @@ class JudgeResult:
     status: str  # `judged`, or why the judges gave nothing.
     findings: tuple[Finding, ...] = ()
     attempts: tuple[AttemptKind, ...] = ()
+    sampled: Sampled | None = None
 
 
 Record = Callable[[Transaction, JudgeResult], frozenset[str]]

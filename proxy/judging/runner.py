@@ -120,11 +120,13 @@ class JobRunner:
         opinions = list({call.judge: call.opinion for call in calls if call.opinion}.values())
         decision = decide(job.rules, opinions)
         status = "judged" if decision.findings else why_not
-        judge_result = JudgeResult(job.reply_id, job.conversation_id, status, decision.findings, decision.attempts)
+        reply = Sampled(job.role_id, job.model, job.suspect, 1 / job.probability)
+        judge_result = JudgeResult(
+            job.reply_id, job.conversation_id, status, decision.findings, decision.attempts, reply
+        )
         violated = self.record(transaction, judge_result)
         metric_batch = transaction.metric_batch
         metric_batch.count(metrics.REPLIES, job.role_id, job.model, status)
-        reply = Sampled(job.role_id, job.model, job.suspect, 1 / job.probability)
         versions = {rule.id: rule.version for rule in job.rules}
         count_sample(metric_batch, reply, versions, {f.rule_id for f in decision.findings}, violated)
         if len(opinions) > 1:

@@ -24,6 +24,7 @@ from proxy.store.tables import (
     briefings,
     conversation_users,
     conversations,
+    corrections,
     judge_calls,
     judge_jobs,
     marks,
@@ -171,24 +172,25 @@ class ConversationRepository:
 
     def move(self, reply_id: str, source: Conversation, target: Conversation, now: float) -> None:
         """Move a reply, and all that is stored about it, to another conversation."""
-        self._save(now)
+        self.save(now)
         if reply := self.reply(reply_id):
             reply.conversation_id = target.id
             self.put(target, reply)
             for rule_id in (finding.rule_id for finding in reply.findings if finding.failed):
                 self._violations.update({(source.id, rule_id, reply.model): -1, (target.id, rule_id, reply.model): 1})
-        for table in (breaks, judge_jobs, judge_calls, marks):
+        for table in (breaks, judge_jobs, judge_calls, marks, corrections):
             self._connection.execute(update(table).filter_by(reply_id=reply_id).values(conversation_id=target.id))
-        self._save(now)
+        self.save(now)
         self._connection.execute(delete(violated_rules).filter_by(conversation_id=source.id, count=0))
 
     def close(self, now: float) -> None:
         """Write every change. Neither the repository nor its conversations may be used afterwards."""
-        self._save(now)
+        self.save(now)
         for text, thread in self._written.values():
             self._thread_cache.leave(text, thread)
 
-    def _save(self, now: float) -> None:
+    def save(self, now: float) -> None:
+        """Write the changes so far, for a query that must see them. A reply that changes again must be `put` again."""
         rows = [self._conversation_row(each) for each in self._changed.values()]
         _SAVE_CONVERSATIONS.run(self._connection, [row for row in rows if row["id"] in self._in_store])
         if new := [row for row in rows if row["id"] not in self._in_store]:  # Fails if another replica began one too.

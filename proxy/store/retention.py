@@ -2,7 +2,18 @@
 
 from sqlalchemy import Connection, Table, delete, func, select
 
-from proxy.store.tables import breaks, briefings, calls, conversations, judge_calls, judge_jobs, links, replies, totals
+from proxy.store.tables import (
+    breaks,
+    briefings,
+    calls,
+    conversations,
+    corrections,
+    judge_calls,
+    judge_jobs,
+    links,
+    replies,
+    totals,
+)
 from proxy.store.totals import HOUR
 
 _BY_THEIR_OWN_TIME = (
@@ -11,6 +22,7 @@ _BY_THEIR_OWN_TIME = (
     judge_calls,
     breaks,
     briefings,
+    corrections,
     links,
 )  # An endless chat never expires whole.
 CALLS_KEPT = 1000

@@ -1,10 +1,13 @@
 """The tables. Times are seconds since the epoch. A change here needs a migration."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Float, ForeignKey, Index, Integer, MetaData, Table
+from sqlalchemy import BigInteger, Boolean, Column, Float, ForeignKey, Index, Integer, MetaData, Table, false, text
 
 from proxy.store.types import Serial, Text
 
 metadata = MetaData()
+
+# Of a reply. SQLite uses a partial index only for a query that repeats its condition, with no parameter in it.
+HAS_FAIL = text("""findings LIKE '%"verdict":"fail"%'""")
 
 
 def conversation_id(*, primary_key: bool = False) -> Column[str]:
@@ -70,6 +73,7 @@ replies = Table(
     Column("upstream", Text, nullable=False, server_default=""),  # Its name; empty for the main one.
     Index("replies_by_conversation", "conversation_id", "turn"),
     Index("replies_by_time", "at"),
+    Index("replies_with_violations", "conversation_id", "turn", sqlite_where=HAS_FAIL, postgresql_where=HAS_FAIL),
 )
 
 # What the model was told, for saving a conversation as a suite: as of its latest major violation or its day's start.
@@ -215,6 +219,7 @@ marks = Table(
     Column("method", Text, nullable=False),
     Column("verdict", Text, nullable=False),  # As it stood when marked. A continuation can change the finding.
     Column("is_right", Boolean, nullable=False),
+    Column("is_applied", Boolean, nullable=False, server_default=false()),  # Format 1's marks changed nothing.
     Index("marks_by_conversation", "conversation_id"),
 )
 
@@ -252,8 +257,17 @@ readings = Table(
 # --- end of find ---
 
 # --- chat ---
-#
-#
+# What it takes to correct the totals for a reply's wrong findings, and to undo that.
+corrections = Table(
+    "corrections",
+    metadata,
+    Column("reply_id", Text, primary_key=True),
+    conversation_id(),
+    Column("at", Float, nullable=False),  # Of the reply.
+    Column("correction", Text, nullable=False),  # JSON. Holds no chat text.
+    Index("corrections_by_conversation", "conversation_id"),
+    Index("corrections_by_time", "at"),
+)
 #
 #
 #
