@@ -25,6 +25,10 @@ class Unreachable(ModelError):
     outcome = "unreachable"
 
 
+class NotConnected(Unreachable):
+    """The request certainly did not arrive."""
+
+
 class Overloaded(Unreachable):
     """Fewer calls at once may help."""
 

@@ -1,15 +1,21 @@
 """An endpoint with its URL and key settled."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from urllib.parse import urlsplit
 
 from pydantic import SecretStr, TypeAdapter, ValidationError
 
 from monitors.exchange import Usage
+from proxy.dialects import fields
 from proxy.settings import Endpoint, Key, Settings
 from rolepacks.errors import InputError
 
-_LIMIT_FIELDS = ("max_tokens", "max_completion_tokens")
+LIMIT_FIELDS = ("max_tokens", "max_completion_tokens", "max_output_tokens")
+ANTHROPIC_HOST = "api.anthropic.com"
+_CACHE_WRITE_FACTOR = 1.25  # Of the price of input, at Anthropic and at OpenAI.
+_BATCH_FACTOR = 0.5
+_REASONING_FIELDS = {"reasoning_effort", "reasoning", "thinking", "output_config", "chat_template_kwargs"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,20 +26,72 @@ class Target:
     key: SecretStr | None = None
 
     @property
+    def host(self) -> str:
+        return urlsplit(self.url).hostname or ""
+
+    @property
+    def is_openai(self) -> bool:
+        """OpenAI itself, in any region, and not a server that only speaks as it does."""
+        return f".{self.host}".endswith(".api.openai.com") and self.endpoint.dialect in ("chat", "responses")
+
+    @property
+    def takes_cache_marks(self) -> bool:
+        """Other servers refuse OpenAI's marks, or the parts that bear them, so there the user must ask for them."""
+        if "prompt_cache_options" in self.endpoint.request:
+            return self.endpoint.request["prompt_cache_options"] is not None
+        return self.is_openai or self.endpoint.dialect == "anthropic"
+
+    @property
+    def states_reasoning(self) -> bool:
+        return bool(_REASONING_FIELDS & set(self.endpoint.request) or self._in_gemini_config("thinkingconfig"))
+
+    @property
     def states_output_limit(self) -> bool:
-        return any(name in self.endpoint.request for name in _LIMIT_FIELDS)
+        return bool(self._stated_limits)
 
     def output_limit(self, default: int | None) -> int | None:
         """In tokens. None if its `request` removes the limit."""
-        stated = [self.endpoint.request[name] for name in _LIMIT_FIELDS if name in self.endpoint.request]
+        stated = self._stated_limits
         return next((limit for limit in stated if isinstance(limit, int)), None) if stated else default
 
-    def cost(self, usage: Usage | None) -> float | None:
+    def cost(self, usage: Usage | None, *, batch: bool = False) -> float | None:
         """None when there is no price, or the provider did not say what it used."""
         price = self.endpoint.price
         if price is None or usage is None:
             return None
-        return (usage.input_tokens * price.input + usage.output_tokens * price.output) / 1e6
+        cost = usage.input_tokens * price.input + usage.output_tokens * price.output
+        if price.cached_input is not None:
+            cached = min(usage.cached_tokens, usage.input_tokens)
+            written = min(usage.cache_write_tokens, usage.input_tokens - cached)
+            cost += cached * (price.cached_input - price.input) + written * price.input * (_CACHE_WRITE_FACTOR - 1)
+        return cost * (_BATCH_FACTOR if batch else 1) / 1e6
+
+    @property
+    def _stated_limits(self) -> list[object]:
+        request = self.endpoint.request
+        return [
+            *self._in_gemini_config("maxoutputtokens"),
+            *(request[name] for name in LIMIT_FIELDS if name in request),
+        ]
+
+    def _in_gemini_config(self, wanted: str) -> list[object]:
+        """Gemini takes its fields in camel case and in snake case."""
+        configs = (
+            fields.mapping(self.endpoint.request.get(name)) for name in ("generationConfig", "generation_config")
+        )
+        return [value for each in configs for name, value in each.items() if name.replace("_", "").lower() == wanted]
+
+
+def in_own_dialect(judge: Target) -> Target:
+    """Anthropic's imitation of OpenAI's API has no cache and ignores the schema, so a judge there uses its own.
+
+    One with `request` fields is left alone, since those were written for the dialect that it had.
+    """
+    endpoint = judge.endpoint
+    if judge.host != ANTHROPIC_HOST or "dialect" in endpoint.model_fields_set or endpoint.request:
+        return judge
+    url = judge.url if urlsplit(judge.url).path else f"{judge.url}/v1"  # Its SDK's base URL has no path.
+    return replace(judge, endpoint=endpoint.model_copy(update={"dialect": "anthropic"}), url=url)
 
 
 def resolve(

@@ -140,7 +140,7 @@ def test_a_limit_that_leaves_the_prompt_no_room_is_lowered(fake_llm):
 
 
 def test_thinking_that_shows_only_in_the_total_is_output(fake_llm):
-    assert complete(fake_llm(lambda call: used("ok", 900, 100, total=2000))).usage == Usage(900, 1100)
+    assert complete(fake_llm(lambda call: used("ok", 900, 100, total=2000))).usage == Usage(900, 1100, 0, 0, 1000)
 
 
 WAITS = {
