@@ -1,14 +1,13 @@
 """An endpoint with its URL and key settled."""
 
-import os
 from dataclasses import dataclass, replace
 from urllib.parse import urlsplit
 
-from pydantic import SecretStr, TypeAdapter, ValidationError
+from pydantic import SecretStr
 
 from monitors.exchange import Usage
 from proxy.dialects import fields
-from proxy.settings import Endpoint, Key, Settings
+from proxy.settings import Endpoint, Settings, key_from
 from rolepacks.errors import InputError
 
 LIMIT_FIELDS = ("max_tokens", "max_completion_tokens", "max_output_tokens")
@@ -104,19 +103,7 @@ def resolve(
     if endpoint.key_env == "ROLEWATCH_UPSTREAM_API_KEY" and url != settings.upstream:
         raise InputError(f"{field}.key_env: the upstream's key goes only to the upstream's URL. Name another variable.")
     if endpoint.key_env is not None:
-        key = _key_from(endpoint.key_env, field)
+        key = key_from(endpoint.key_env, field)
     elif key is None and url == settings.upstream:
         key = settings.upstream_api_key
     return Target(endpoint.model, endpoint, url, key)
-
-
-def _key_from(variable: str, field: str) -> SecretStr:
-    value = os.environ.get(variable, "").strip()
-    if not value:
-        # People paste the key itself here, so only what looks like a variable's name is repeated.
-        named = variable if variable.isidentifier() and variable.isupper() else "the variable that it names"
-        raise InputError(f"{field}.key_env: {named} is not set. `key_env` takes the name of a variable with the key.")
-    try:
-        return TypeAdapter(Key).validate_python(value)
-    except ValidationError:
-        raise InputError(f"{field}.key_env: {variable} holds more than printable ASCII. Copy the key again.") from None
