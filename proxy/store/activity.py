@@ -27,6 +27,8 @@ class LoggedCall:
     outcome: str
     conversation_id: str | None
     seconds: float
+    ending: str = ""
+    upstream: str = ""
 
 
 @dataclass(frozen=True, slots=True)
