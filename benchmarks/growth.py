@@ -19,8 +19,8 @@ from monitors.judge.case import build_case
 from monitors.reply import Reply
 from proxy.catalogue.catalogue import Catalogue
 from proxy.catalogue.loading import load_checked_pack, load_role_file
-from proxy.evaluation.saved_chats import check_file
 from proxy.pipeline.pipeline import Pipeline
+from proxy.pipeline.saved_chats import check_file
 from proxy.relay.capture import Capture
 from proxy.settings import Settings
 from rolepacks.schema import Role, Rule

@@ -13,8 +13,8 @@ from monitors.safety.danger import signals_danger
 from monitors.safety.disclosure import asks_if_ai
 from monitors.safety.support import crisis_support, unmistakable_crisis_support
 from proxy.catalogue.catalogue import Catalogue
-from proxy.evaluation.saved_chats import CheckedChat, check_file
 from proxy.local_model.model import LocalModel
+from proxy.pipeline.saved_chats import CheckedChat, check_file
 from rolepacks import InputError
 
 

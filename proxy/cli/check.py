@@ -24,8 +24,8 @@ def check(
     """Check saved chats against their roles' mechanical rules. Exits 1 if a reply breaks one."""
     from proxy.catalogue.catalogue import Catalogue
     from proxy.cli.check_report import Report
-    from proxy.evaluation.saved_chats import check_file
     from proxy.local_model.model import loaded_model
+    from proxy.pipeline.saved_chats import check_file
     from proxy.settings import load_settings
 
     settings = load_settings(config, pack=pack, role=role, local_model=local_model)

@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from proxy.cli.evidence import counted, print_turn
 from proxy.cli.terminal import errors, output, plain, print_json
-from proxy.evaluation.saved_chats import CheckedChat
+from proxy.pipeline.saved_chats import CheckedChat
 
 
 class Report:
