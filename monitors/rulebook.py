@@ -47,7 +47,7 @@ class Rulebook:
         self.observers = observers
         self.quotes = quotes  # Of a drafted role: by fact or rule id, the words of the prompt that state it.
         source = source or f"role {role.id!r}"
-        every_rule = _with_defaults(role)
+        every_rule = with_defaults(role)
         _refuse_unknown(role, every_rule, source)
         self.rules = tuple(rule for rule in every_rule if rule.id not in role.disabled_rules)
         self.judged = tuple(rule for rule in self.rules if rule.method == "judge")
@@ -141,8 +141,8 @@ def _exempt(finding: Finding, exemption: Exemption) -> Finding:
     )
 
 
-def _with_defaults(role: Role) -> tuple[Rule, ...]:
-    """A rule of the role's own replaces the default that has its id or its check type."""
+def with_defaults(role: Role) -> tuple[Rule, ...]:
+    """Those that are off too. A rule of the role's own replaces the default that has its id or its check type."""
     if role.rules and not role.default_rules:
         return role.rules
     mechanical = [

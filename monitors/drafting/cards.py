@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from monitors.drafting.cures import singular
 from monitors.drafting.draft import Draft, draft_named
 from monitors.drafting.names import character_naming
 from monitors.drafting.tagged import completed
@@ -80,4 +81,4 @@ def _other_pronouns(card: Card, lines: Sequence[str], allowed: str) -> Iterator[
     for line in lines:
         text = line[:MAX_PROMPT_READ].replace("{{char}}", card.name).replace(USER, "User")
         findings = rulebook.check(Reply(text, user_name="User")).findings
-        yield from (re.sub("たち$|達$|ら$(?<!い.)(?<!お.)", "", each.evidence) for each in findings if each.failed)
+        yield from (singular(each.evidence) for each in findings if each.failed)

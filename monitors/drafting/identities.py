@@ -34,8 +34,8 @@ class Identities:
 
     def role_id(self, draft: Draft) -> str:
         plain = draft.default_id
-        kind = (draft.kind or "").casefold() if draft.has_persona else "assistant"
-        identity = Identity(_hash("".join(draft.first_person[:1])), _hash(kind))
+        kind = (draft.kind or "") if draft.has_persona else "assistant"
+        identity = Identity(_hash("".join(draft.first_person[:1])), kind_hash(kind))
         owner = self.owners.get(plain, identity)
         if identity.conflicts_with(owner):
             return marked_id(plain, _hash(" ".join(identity)))
@@ -43,6 +43,10 @@ class Identities:
         if owner != self.owners.get(plain) and (plain in self.owners or len(self.owners) < _MOST_KEPT):
             self.owners[plain] = self.unstored[plain] = owner
         return plain
+
+
+def kind_hash(kind: str) -> str:
+    return _hash(kind.casefold())
 
 
 def _hash(text: str) -> str:

@@ -26,7 +26,7 @@ _NUMBERS = {
     "трёх": 3,
 }
 _UNITS = {"max_words": "word|слов", "max_sentences": "sentence|^文$|句|предложени", "max_chars": ""}
-_EMOJI = r"\p{Emoji_Presentation}|\p{Extended_Pictographic}\uFE0F"
+EMOJI = r"\p{Emoji_Presentation}|\p{Extended_Pictographic}\uFE0F"
 _CLOSING = {"[": "]", "【": "】", "<": ">", "(": ")", "（": "）"}
 _TYPICAL = re.compile(r"(?i)など|等|例(?!外)|ような|といった|よく|\b(?:such as|like|e\.g)")
 
@@ -118,7 +118,7 @@ def _lengths(prompt: Prompt, statements: Sequence[Statement]) -> Iterator[StyleR
 def _emoji(prompt: Prompt, statements: Sequence[Statement]) -> Iterator[StyleRule]:
     said = [each for each in statements if each.topic == "emoji"]
     if said and all(prompt.polarity(each) == "refused" for each in said):
-        yield _rule(said[0], "no_emoji", "Use no emoji.", "forbidden_regex", patterns=[_EMOJI])
+        yield _rule(said[0], "no_emoji", "Use no emoji.", "forbidden_regex", patterns=[EMOJI])
 
 
 def _emotion_tag(prompt: Prompt, statements: Sequence[Statement]) -> Iterator[StyleRule]:

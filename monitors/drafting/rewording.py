@@ -1,0 +1,119 @@
+"""Knows a corrected role again when its prompt has been reworded, and still keeps it apart from its namesakes."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from monitors.drafting.draft import Draft
+from monitors.drafting.identities import kind_hash
+from monitors.drafting.names import is_short_for, name_parts
+from monitors.prompts.outline import MAX_PROMPT_READ, SENTENCE_END
+from rolepacks.edits import AddWord, Edit, SetFact
+from rolepacks.schema import Role
+
+_CONTENT_WORD = re.compile(r"[一-鿿]{2}|[ァ-ヶー]{3,}|[^\W\d_぀-鿿]{4,}")
+_LEAST_RESEMBLANCE = 0.4
+_LEAST_WORDS = 3
+_OPENING = 200
+# ナギの兄, ナギに仕える and "Wren's sister" are about somebody else.
+_NOT_ANOTHER = r"(?![A-Za-zァ-ヶー]|の(?!設定|役|ロール|プロフィール)|に(?!なり)|と(?!し|い|名|呼)|['’]s)"
+
+
+@dataclass(frozen=True, slots=True)
+class CorrectedRole:
+    id: str
+    names: tuple[str, ...]  # As drafted, and as corrected.
+    first_person: frozenset[str]
+    kinds: frozenset[str]
+    words: frozenset[str] = frozenset()  # Of the passages that it was imported with.
+    namesakes: tuple[str, ...] = ()
+
+    @classmethod
+    def loaded(cls, role: Role) -> "CorrectedRole":
+        kind = kind_hash(str((role.profile.model_extra or {}).get("kind", "")))
+        passages = " ".join(role.match).replace("{{user}}", " ").casefold()
+        words = {word for word in _CONTENT_WORD.findall(passages) if word not in " ".join(role.names).casefold()}
+        return cls(
+            role.id, role.names, frozenset(role.profile.first_person), frozenset({kind} - {""}), frozenset(words)
+        )
+
+    @classmethod
+    def drafted(cls, role_id: str, edit: Edit) -> "CorrectedRole | None":
+        if (known := edit.character) is None:
+            return None
+        names = tuple(filter(None, (known.name, *_corrected(edit, "name"), *_corrected(edit, "aliases"))))
+        pronouns = frozenset({*known.first_person, *_corrected(edit, "first_person")})
+        kinds = frozenset({known.kind, *map(kind_hash, _corrected(edit, "kind"))} - {""})
+        return cls(role_id, names, pronouns, kinds, namesakes=known.namesakes)
+
+
+class CorrectedRoles:
+    def __init__(self, roles: Iterable[CorrectedRole]) -> None:
+        self._roles = list(roles)
+        self._by_name: dict[str, list[CorrectedRole]] = defaultdict(list)
+        for role in self._roles:
+            for part in set().union(*map(name_parts, role.names)):
+                self._by_name[part].append(role)
+
+    def called(self, name: str) -> list[CorrectedRole]:
+        near = {role.id: role for part in name_parts(name) for role in self._by_name.get(part, ())}
+        return [role for role in near.values() if any(is_short_for(name, each) for each in role.names)]
+
+    def find(self, draft: Draft, text: str, drafted_id: str = "") -> str | None:
+        """The id of the one role that the prompt is a new wording of. `drafted_id` is what it would get otherwise."""
+        if not self._roles or not draft.has_persona:
+            return None
+        text = text[:MAX_PROMPT_READ]
+        if draft.name:
+            fitting = [role for role in self.called(draft.name) if _is_same(role, draft, text)]
+            fitting = [role for role in fitting if drafted_id not in role.namesakes]
+        else:
+            fitting = [role for role in self._roles if _is_unnamed_form_of(role, draft, text, drafted_id)]
+        return fitting[0].id if len(fitting) == 1 else None
+
+
+def _is_same(role: CorrectedRole, draft: Draft, text: str) -> bool:
+    """For a prompt that gives the role's name. A trade is easily put in other words, and a first person is not."""
+    pronoun, kind = _agreement(role, draft)
+    if pronoun is False:
+        is_misread = kind is None and any(each in text for each in role.first_person)
+        return bool(kind) or is_misread or _resembles(role, text)
+    # An edit corrects a few facts. A loaded role replaces them all, so it needs more proof.
+    return kind is not False or bool(pronoun) or not role.words or _resembles(role, text)
+
+
+def _is_unnamed_form_of(role: CorrectedRole, draft: Draft, text: str, drafted_id: str) -> bool:
+    """For a prompt in which the drafter found no name."""
+    pronoun, kind = _agreement(role, draft)
+    if not role.names:
+        is_alike = _resembles(role, text) if role.words else bool(pronoun or kind)
+        return is_alike and pronoun is not False and drafted_id not in role.namesakes
+    starts = (found.start() for name in role.names if name in text and (found := _mention(name, text)))
+    if pronoun is False or (start := min(starts, default=None)) is None:
+        return False
+    opens_it = not re.search(SENTENCE_END, text[:start].strip()) and start < _OPENING
+    return opens_it or _resembles(role, text) or (start < _OPENING and kind is not False and bool(pronoun or kind))
+
+
+def _mention(name: str, text: str) -> re.Match[str] | None:
+    return re.search(rf"(?<![A-Za-zァ-ヶー]){re.escape(name)}{_NOT_ANOTHER}", text)
+
+
+def _agreement(role: CorrectedRole, draft: Draft) -> tuple[bool | None, bool | None]:
+    """On the first person, and on the trade. None where either side does not state it."""
+    pronoun = not role.first_person.isdisjoint(draft.first_person) if role.first_person and draft.first_person else None
+    return pronoun, kind_hash(draft.kind) in role.kinds if role.kinds and draft.kind else None
+
+
+def _resembles(role: CorrectedRole, text: str) -> bool:
+    folded = text.casefold()
+    shared = sum(word in folded for word in role.words)
+    return shared >= max(_LEAST_WORDS, _LEAST_RESEMBLANCE * len(role.words))
+
+
+def _corrected(edit: Edit, key: str) -> list[str]:
+    values = (each.value for each in edit.corrections if isinstance(each, SetFact | AddWord) and each.key == key)
+    return [
+        word for value in values for word in (value if isinstance(value, tuple) else [value]) if isinstance(word, str)
+    ]
