@@ -29,6 +29,7 @@ def blank_capture(route: Route, asked: Mapping[bytes, bytes]) -> Capture:
         user=as_name(asked.get(b"x-rolewatch-user", b"")),
         version=as_name(asked[b"x-rolewatch-version"]) if b"x-rolewatch-version" in asked else None,
         traceparent=as_text(asked[b"traceparent"]) if b"traceparent" in asked else None,
+        upstream=route.upstream,
         sender=sender_of(asked),
         skip=bool(asked.get(b"x-rolewatch-skip")),
     )
@@ -55,7 +56,7 @@ class RelayedCall:
             response = await upstream.send(method, target, headers, body)
             with closing(Download(response)) as download:
                 if not 200 <= response.status < 600:
-                    raise upstream.failure(f"it answered with status {response.status}. Check --upstream.")
+                    raise upstream.failure(f"it answered with status {response.status}. Check {upstream.setting}.")
                 await self._start_answer(response)
                 await self._pass_on(download)
 

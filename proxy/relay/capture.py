@@ -41,6 +41,11 @@ class CallInfo:
         return (self,)
 
     @property
+    def relayed(self) -> int:
+        """How many calls it stands for, for counting those that are lost unread."""
+        return 0 if self.wrong_path else len(self.tries)
+
+    @property
     def size(self) -> int:
         """Roughly how many bytes it takes in a queue."""
         return 1024

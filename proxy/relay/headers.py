@@ -45,14 +45,6 @@ def to_client(raw: Iterable[tuple[bytes, bytes]], status: int) -> Headers:
     return kept
 
 
-def with_key(headers: Headers, key: bytes, url: str) -> Headers:
-    """Put our key wherever the app put its own or, if it sent none, where its API expects one."""
-    sent = {name for name, _ in headers}
-    names = [name for name in KEY_HEADERS if name in sent] or [_usual_key_header(sent, url)]
-    keys = [(name, b"Bearer " + key if name == b"authorization" else key) for name in names]
-    return [pair for pair in headers if pair[0] not in KEY_HEADERS] + keys
-
-
 def as_text(value: bytes) -> str:
     """Browsers and Node write header values as Latin-1; most other clients write UTF-8."""
     try:
@@ -70,12 +62,6 @@ def sender_of(asked: Mapping[bytes, bytes]) -> int:
     """Tells clients apart. It is stored, so it is too short to identify a key."""
     signs = b"\n".join([asked.get(name, b"") for name in _SENDER_HEADERS])
     return int.from_bytes(blake2b(signs, digest_size=3).digest())
-
-
-def _usual_key_header(sent: set[bytes], url: str) -> bytes:
-    if b"anthropic-version" in sent:
-        return b"x-api-key"
-    return b"api-key" if "/deployments/" in url else b"authorization"
 
 
 def _named_by_connection(headers: Headers) -> set[bytes]:

@@ -5,7 +5,7 @@ import time
 import urllib.request
 from collections.abc import AsyncIterator
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 from weakref import WeakSet
 
@@ -19,6 +19,20 @@ from proxy.relay.headers import as_text
 from proxy.relay.tls import tls_context
 
 Body = bytes | AsyncIterator[bytes]
+
+
+@dataclass(frozen=True, slots=True)
+class Destination:
+    """An upstream as it is set."""
+
+    url: str
+    key: str | None = field(default=None, repr=False)  # It replaces the app's.
+    name: str = ""  # Empty for the main one.
+
+    @property
+    def setting(self) -> str:
+        """What a user changes to change its URL."""
+        return f"upstreams.{self.name}.url" if self.name else "--upstream"
 
 
 @dataclass(slots=True)
@@ -52,8 +66,10 @@ class _Pool(aiohttp.TCPConnector):
 class Upstream:
     """Sends requests as given: no cookies, default headers, redirects or decompression. Needs a running loop."""
 
-    def __init__(self, base_url: str) -> None:
-        base = URL(base_url)
+    def __init__(self, destination: Destination) -> None:
+        base = URL(destination.url)
+        self.key = destination.key.encode() if destination.key else None
+        self.setting = destination.setting
         self.url = str(base.with_query(None)).rstrip("/")
         self._api_version = base.raw_query_string  # Azure's. The settings allow no other query.
         self._proxy = _proxy_for(base)
@@ -66,10 +82,10 @@ class Upstream:
         await self._unpooled.close()
 
     async def send(self, method: str, target: str, headers: Headers, body: Body) -> aiohttp.ClientResponse:
-        """Return once the response's headers are in, or raise the 502 to answer with."""
+        """Return once the response's headers are in, or raise the 502 to answer with. `target` is a whole URL."""
         if self._api_version and "api-version=" not in target:
             target += ("&" if "?" in target else "?") + self._api_version
-        url = URL(self.url + target, encoded=True)
+        url = URL(target, encoded=True)
         fields = [(name.decode("latin-1"), as_text(value)) for name, value in headers]
         attempt = _Attempt(time.monotonic())
         _attempt.set(attempt)
@@ -94,7 +110,7 @@ class Upstream:
                         raise
             return await request(self._unpooled)
         except (aiohttp.ClientError, OSError) as error:
-            raise self.failure(_explain(error)) from error
+            raise self.failure(_explain(error, self.setting)) from error
 
     def failure(self, explanation: str) -> RelayError:
         through = f" through the proxy {self._proxy.host}:{self._proxy.port}" if self._proxy else ""
@@ -125,19 +141,19 @@ def _proxy_for(base: URL) -> URL | None:
     return URL(proxy if "://" in proxy else f"http://{proxy}") if proxy else None
 
 
-def _explain(error: Exception) -> str:
+def _explain(error: Exception, setting: str) -> str:
     """In our own words: aiohttp's may quote the query or a header, and so a key."""
     match error:
         case aiohttp.ClientConnectorCertificateError():
             return "its certificate is not trusted. If a private authority signed it, name that in SSL_CERT_FILE."
         case aiohttp.ClientSSLError():
-            return "the TLS handshake failed. If the server speaks plain HTTP, start --upstream with http://."
+            return f"the TLS handshake failed. If the server speaks plain HTTP, start {setting} with http://."
         case aiohttp.ClientProxyConnectionError() | aiohttp.ClientHttpProxyError():
             return "the proxy did not let us through. Check HTTPS_PROXY, HTTP_PROXY and NO_PROXY."
         case aiohttp.ClientConnectorDNSError():
-            return "its host name was not found. Check the spelling of --upstream, and the network."
+            return f"its host name was not found. Check the spelling of {setting}, and the network."
         case aiohttp.ClientConnectorError() | TimeoutError():
-            return "could not connect. Check that the model server is running, and that --upstream has its address."
+            return f"could not connect. Check that the model server is running, and that {setting} has its address."
         case aiohttp.ClientResponseError():
-            return "what it sent is not HTTP. Check the port of --upstream, and whether it needs https://."
-    return "it closed the connection. Look in the model server's log, and check whether --upstream needs https://."
+            return f"what it sent is not HTTP. Check the port of {setting}, and whether it needs https://."
+    return f"it closed the connection. Look in the model server's log, and check whether {setting} needs https://."

@@ -13,6 +13,7 @@ from proxy.dialects.registry import dialect_for
 from proxy.relay.access import Access
 from proxy.relay.app import Relay
 from proxy.relay.protocol import DeclinesUpgrades
+from proxy.relay.upstream import Destination
 from tests.support.processes import eventually
 from tests.support.wire import WireServer, connect
 
@@ -35,15 +36,14 @@ class _Server(uvicorn.Server):
 class RunningRelay:
     """`upstream=None` points the relay at itself."""
 
-    def __init__(self, upstream, api_key=None, on_capture=None, **access):
+    def __init__(self, upstream, api_key=None, on_capture=None, named=(), **access):
         listener = socket.create_server(("127.0.0.1", 0))
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         self.captures = []
         self._wires = []
         relay = Relay(
-            upstream or f"{self.url}/v1",
-            api_key=api_key,
+            [Destination(upstream or f"{self.url}/v1", api_key), *named],
             access=Access(**access),
             watches=lambda path: dialect_for(path) is not None,
             on_capture=on_capture or self.captures.append,

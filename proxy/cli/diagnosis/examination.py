@@ -7,15 +7,15 @@ from proxy.cli.diagnosis.diagnosis import Diagnosis
 from proxy.cli.diagnosis.judges import check_judges
 from proxy.cli.diagnosis.local import check_address, check_keys, check_local_model, check_roles
 from proxy.cli.diagnosis.store import check_store
-from proxy.cli.diagnosis.upstream import check_upstream
+from proxy.cli.diagnosis.upstream import check_upstreams
 from proxy.settings import Settings
 
 
 async def examine(settings: Settings) -> list[Diagnosis]:
     local = [*check_address(settings), *check_keys(settings), check_roles(settings), check_store(settings)]
     local += check_local_model(settings)
-    upstream, judges = await asyncio.gather(check_upstream(settings), check_judges(settings))
-    return [upstream, *local, *judges]
+    upstreams, judges = await asyncio.gather(check_upstreams(settings), check_judges(settings))
+    return [*upstreams, *local, *judges]
 
 
 def exit_status(found: Sequence[Diagnosis]) -> int:

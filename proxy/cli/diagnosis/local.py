@@ -19,6 +19,8 @@ _KEYS = ("upstream_api_key", "judge_api_key", "admin_token", "client_token")
 
 def check_keys(settings: Settings) -> Iterator[Diagnosis]:
     held = {f"ROLEWATCH_{name.upper()}": key.get_secret_value() for name in _KEYS if (key := getattr(settings, name))}
+    named = [each.key_env for each in settings.upstreams.values() if each.key_env]
+    held |= {variable: key for variable in named if (key := os.environ.get(variable, "").strip())}
     yield Diagnosis("Keys", "ok", f"set: {', '.join(held)}." if held else "none is held; the app's own passes through.")
     for variable, key in held.items():
         if key.lower().startswith("bearer ") or key.strip("\"'") != key:
@@ -28,12 +30,13 @@ def check_keys(settings: Settings) -> Iterator[Diagnosis]:
         if (
             name != variable.lower()
             and name not in Settings.model_fields
+            and variable not in named
             and (meant := closest(name, Settings.model_fields))
         ):
             yield Diagnosis("Keys", "warning", f"{variable} is no setting. Did you mean ROLEWATCH_{meant.upper()}?")
     if is_loopback(settings.host):
         return
-    if settings.upstream_api_key and not settings.client_token:
+    if (settings.upstream_api_key or named) and not settings.client_token:
         advice = "Set ROLEWATCH_CLIENT_TOKEN, and give the app that value as its API key."
         yield Diagnosis("Keys", "bad_setting", f"off loopback, the upstream key is spent only for a token. {advice}")
     if not settings.admin_token:

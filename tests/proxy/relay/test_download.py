@@ -3,7 +3,7 @@ import threading
 from contextlib import closing
 
 from proxy.relay.download import Download
-from proxy.relay.upstream import Upstream
+from proxy.relay.upstream import Destination, Upstream
 from tests.support.wire import PATIENCE
 
 
@@ -17,7 +17,7 @@ def test_bytes_still_unread_when_the_upstream_dies_are_not_lost(upstream):
         wire.close()
 
     async def read_late(client):
-        response = await client.send("GET", "", [], b"")
+        response = await client.send("GET", client.url, [], b"")
         with closing(Download(response)) as download:
             begun.set()
             while response.content.exception() is None:
@@ -25,7 +25,7 @@ def test_bytes_still_unread_when_the_upstream_dies_are_not_lost(upstream):
             return await download.read(), download.broken
 
     async def main():
-        client = Upstream(upstream(answer).url)
+        client = Upstream(Destination(upstream(answer).url))
         try:
             return await asyncio.wait_for(read_late(client), PATIENCE)
         finally:
