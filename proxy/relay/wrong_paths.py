@@ -21,7 +21,8 @@ def explaining_wrong_paths(routes: ASGIApp, explain: ASGIApp) -> ASGIApp:
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
         if not is_api_call(scope):
-            return await routes(scope, receive, send)
+            await routes(scope, receive, send)
+            return
         lost = False
 
         async def unless_lost(message: Message) -> None:
