@@ -95,10 +95,11 @@ class Endpoint(Strict):
 
     model: str = Field(min_length=1)
     url: ModelUrl | None = None
-    dialect: Literal["chat", "anthropic"] = "chat"
+    dialect: Literal["chat", "responses", "anthropic", "gemini"] = "chat"
     key_env: str | None = None
     request: dict[str, JsonValue] = Field(default_factory=dict)  # Extra fields, such as `reasoning_effort`.
     price: Price | None = None
+    batch: bool = False  # Replay calls it through the provider's Batch API.
 
 
 class NamedUpstream(Strict):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from urllib.parse import urlsplit
 
-from proxy.models.target import Target, resolve
+from proxy.models.target import Target, in_own_dialect, resolve
 from proxy.relay.access import is_loopback
 from proxy.settings import Endpoint, Settings
 from rolepacks.errors import InputError
@@ -20,7 +20,7 @@ def configured_judges(settings: Settings) -> tuple[Target, ...]:
             endpoints[f"judge_model[{index}]"] = Endpoint(model=model)
     judges: list[Target] = []
     for field, endpoint in endpoints.items():
-        judge = resolve(endpoint, settings, field, url=settings.judge_url, key=settings.judge_api_key)
+        judge = in_own_dialect(resolve(endpoint, settings, field, url=settings.judge_url, key=settings.judge_api_key))
         namesakes = sum(other.endpoint.model == endpoint.model for other in judges)
         judges.append(replace(judge, name=f"{judge.name}#{namesakes + 1}") if namesakes else judge)
     _refuse_shared_key(judges, settings)
