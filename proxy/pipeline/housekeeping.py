@@ -12,6 +12,7 @@ from proxy.pipeline.recorder import Recorder
 from proxy.settings import Settings
 from proxy.store import erasing, retention
 from proxy.store.database import Store, Transaction
+from proxy.store.search_index import Indexer
 from proxy.store.tables import conversations
 from proxy.store.totals import DAY
 
@@ -29,6 +30,7 @@ class Housekeeper:
         self._catalogue = catalogue
         self._recorder = recorder
         self._done_at = self._expired_at = 0.0
+        self._indexer = Indexer(store) if settings.store_text else None
         self._holds_old_text = not settings.store_text
         self._erasing: Iterator[None] | None = None
 
@@ -45,6 +47,8 @@ class Housekeeper:
         if abs(now - self._expired_at) >= EXPIRE_EVERY_SECONDS and not self._expire(now):
             self._expired_at = now
             self._store.scrub()  # Also for a deletion whose own scrub a backup held up.
+        if self._indexer and abs(now - self._expired_at) < EXPIRE_EVERY_SECONDS:  # Not while there is more to delete.
+            self._indexer.do_what_is_due(now)
 
     def _erase_some_text(self) -> None:
         steps, self._erasing = self._erasing or erasing.erase_text(self._store), None  # A failure starts it again.

@@ -234,4 +234,5 @@ def _logged(
 ) -> dict[str, object]:
     """A row for the log of calls."""
     row = {"at": call.started_at, "path": call.path, "status": call.status, "seconds": call.seconds}
+    row |= {"ending": call.ending, "upstream": call.upstream}
     return row | {"role_id": role_id, "model": model, "outcome": outcome, "conversation_id": conversation_id}

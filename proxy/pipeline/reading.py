@@ -69,6 +69,8 @@ class Reader:
     def read_try(self, capture: Incoming) -> list[AnyCall]:
         """Read one call to the upstream. Nothing is remembered, so the guard may ask too."""
         info = capture.without_bodies()
+        if capture.wrong_path:
+            return [UncheckedCall(info, "wrong_path", generations=0)]  # It was not relayed, so it is only listed.
         if isinstance(capture, Capture) and capture.skip:
             return [UncheckedCall(info, "skipped")]
         try:

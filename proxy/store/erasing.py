@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import Column, ColumnElement, Connection, bindparam, delete, or_, select, update
 
 from monitors.judge.answer import Opinion
-from proxy.store import codecs
+from proxy.store import codecs, search_index
 from proxy.store.conversations import of_user
 from proxy.store.database import Store, Transaction
 from proxy.store.links import Links
@@ -73,6 +73,7 @@ def _erase_batch(store: Store, batch: Sequence[Any]) -> int:
             for conversation_id in set(ids).intersection(index.leads(key)):
                 index.remove(key, conversation_id)
         index.save(transaction.now)
+        search_index.forget_replies(connection, replies.c.conversation_id.in_(ids))
         connection.execute(delete(calls).where(calls.c.conversation_id.in_(ids)))
         return connection.execute(delete(conversations).where(conversations.c.id.in_(ids))).rowcount
 
@@ -109,6 +110,7 @@ def _opinion_without_text(stored: str) -> str:
 
 
 def _blank_replies(ids: Sequence[str], transaction: Transaction) -> None:
+    search_index.forget_replies(transaction.connection, replies.c.id.in_(ids))
     rows = transaction.connection.execute(select(*replies.c["id", "findings"]).where(replies.c.id.in_(ids)))
     change = update(replies).where(replies.c.id == bindparam("row")).values(user="", assistant="")
     changes = [

@@ -15,7 +15,7 @@ from monitors.conversation import outcomes
 from monitors.conversation.fingerprints import digest
 from monitors.conversation.thread import Thread
 from monitors.findings import AttemptKind, Finding
-from proxy.store import codecs
+from proxy.store import codecs, filter_rows, search_index
 from proxy.store.database import WriteConflict
 from proxy.store.links import Links
 from proxy.store.lookup import Lookup
@@ -191,6 +191,8 @@ class ConversationRepository:
 
     def save(self, now: float) -> None:
         """Write the changes so far, for a query that must see them. A reply that changes again must be `put` again."""
+        threads = {each.id: each.thread for each in self._changed.values()}
+        filter_rows.save_models(self._connection, threads, self._violations, now)
         rows = [self._conversation_row(each) for each in self._changed.values()]
         _SAVE_CONVERSATIONS.run(self._connection, [row for row in rows if row["id"] in self._in_store])
         if new := [row for row in rows if row["id"] not in self._in_store]:  # Fails if another replica began one too.
@@ -199,6 +201,8 @@ class ConversationRepository:
         _SAVE_REPLIES.run(self._connection, [self._reply_row(each) for each in self._replies.values()])
         _SAVE_USERS.run(self._connection, list(self._users.values()))
         _SAVE_BREAKS.run(self._connection, list(self._breaks.values()))
+        filter_rows.save_breaks(self._connection, self._breaks)
+        search_index.forget(self._connection, [reply.at for reply in self._replies.values()])
         _SAVE_BRIEFINGS.run(self._connection, list(self._briefings.values()))
         _SAVE_VIOLATIONS.run(self._connection, self._violation_rows(now))
         for written in (self._changed, self._replies, self._breaks, self._briefings, self._violations, self._users):

@@ -2,6 +2,7 @@
 
 from sqlalchemy import Connection, Table, delete, func, select
 
+from proxy.store import search_index
 from proxy.store.tables import (
     breaks,
     briefings,
@@ -34,6 +35,7 @@ def expire(connection: Connection, before: float, now: float) -> bool:
     # The last day's totals always stay: they hold no chat text, and the judges' budget is read from them.
     connection.execute(delete(totals).where(totals.c.hour < int(min(before // HOUR, now // HOUR - 24))))
     connection.execute(delete(calls).where(calls.c.at < before))
+    search_index.forget_before(connection, before)
     deleted = [_delete_some(connection, table, "at", before) for table in _BY_THEIR_OWN_TIME]
     return ROWS_AT_ONCE in deleted or _delete_some(connection, conversations, "updated_at", before) == ROWS_AT_ONCE
 

@@ -1,6 +1,19 @@
 """The tables. Times are seconds since the epoch. A change here needs a migration."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Float, ForeignKey, Index, Integer, MetaData, Table, false, text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Float,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    false,
+    text,
+)
 
 from proxy.store.types import Serial, Text
 
@@ -29,8 +42,8 @@ conversations = Table(
     Column("state", Text, nullable=False),  # steady, broken, or how the last break ended.
     Column("thread", Text, nullable=False),  # JSON: what linking and recovery remember. Holds no chat text.
     Column("due_at", Float),  # When a timer next needs this conversation.
-    Index("conversations_by_time", "updated_at", "id"),
-    Index("conversations_by_role", "role_id", "updated_at", "id"),
+    Index("conversations_by_time", "updated_at", "id", "started_at"),
+    Index("conversations_by_role", "role_id", "updated_at", "id", "started_at"),
     Index("conversations_by_model", "model", "updated_at", "id"),
     Index("conversations_by_state", "state", "updated_at", "id"),
     Index("conversations_by_role_and_state", "role_id", "state", "updated_at", "id"),
@@ -71,7 +84,7 @@ replies = Table(
     Column("guard", Text, nullable=False),  # reminded, retried, discarded, or empty.
     Column("version", Text, nullable=False, server_default=""),  # Of the role's prompt.
     Column("upstream", Text, nullable=False, server_default=""),  # Its name; empty for the main one.
-    Index("replies_by_conversation", "conversation_id", "turn"),
+    Index("replies_by_conversation", "conversation_id", "turn", "at"),
     Index("replies_by_time", "at"),
     Index("replies_with_violations", "conversation_id", "turn", sqlite_where=HAS_FAIL, postgresql_where=HAS_FAIL),
 )
@@ -114,7 +127,6 @@ violated_rules = Table(
     Column("role_id", Text, nullable=False),
     Index("violated_rules_by_rule", "rule_id", "at", "conversation_id"),
     Index("violated_rules_by_role", "rule_id", "role_id", "at", "conversation_id"),
-    Index("violated_rules_by_model", "rule_id", "model", "at", "conversation_id"),
 )
 
 # Hashes of recent turns, which lead from a request's history to its conversation.
@@ -140,6 +152,8 @@ calls = Table(
     Column("outcome", Text, nullable=False),  # reply, swipe, continuation, or the reason it was not checked.
     Column("conversation_id", Text),
     Column("seconds", Float, nullable=False),
+    Column("ending", Text, nullable=False, server_default=""),  # Of the connection. Empty in older rows.
+    Column("upstream", Text, nullable=False, server_default=""),
 )
 
 # Every counter by the hour, so that rates and trends cost the same however many turns are stored.
@@ -249,11 +263,50 @@ readings = Table(
 # --- end of edit ---
 
 # --- find ---
-#
-#
-#
-#
-#
+
+# Finds breaks. Each has a row for every rule that it broke, and one whose rule is empty.
+break_rules = Table(
+    "break_rules",
+    metadata,
+    Column("reply_id", Text, ForeignKey("breaks.reply_id", ondelete="CASCADE"), primary_key=True),
+    Column("rule_id", Text, primary_key=True),
+    Column("at", Float, nullable=False),  # Of the reply, however late its verdict came.
+    Column("role_id", Text, nullable=False),
+    Column("model", Text, nullable=False),
+    Index("break_rules_by_time", "rule_id", "at", "reply_id"),
+    Index("break_rules_by_role", "rule_id", "role_id", "at", "reply_id"),
+    Index("break_rules_by_model", "rule_id", "model", "at", "reply_id"),
+    Index("break_rules_by_role_and_model", "rule_id", "role_id", "model", "at", "reply_id"),
+)
+
+# Finds the conversations in which a model violated a rule or, with the rule empty, spoke before another took over.
+conversation_models = Table(
+    "conversation_models",
+    metadata,
+    conversation_id(primary_key=True),
+    Column("rule_id", Text, primary_key=True),
+    Column("model", Text, primary_key=True),
+    Column("count", Integer, nullable=False),  # Of violations.
+    Column("at", Float, nullable=False),  # When it last did so.
+    Index("conversation_models_by_model", "rule_id", "model", "at", "conversation_id"),
+)
+
+# The search index. A segment covers every reply from its first time to its last, and none overlaps another.
+search_segments = Table(
+    "search_segments",
+    metadata,
+    Column("last_at", Float, primary_key=True),
+    Column("first_at", Float, nullable=False),
+)
+
+search_filters = Table(
+    "search_filters",
+    metadata,
+    Column("segment", Float, ForeignKey("search_segments.last_at", ondelete="CASCADE"), primary_key=True),
+    Column("part", Integer, primary_key=True, autoincrement=False),
+    Column("bits", LargeBinary, nullable=False),  # A part of the Bloom filter of the segment's text.
+)
+
 # --- end of find ---
 
 # --- chat ---
