@@ -257,6 +257,17 @@ readings = Table(
 # --- edit ---
 #
 #
+# Every saved version of the corrections that were made to a role in the pages.
+role_edits = Table(
+    "role_edits",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    Column("role_id", Text, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("at", Float, nullable=False),
+    Column("edit", Text, nullable=False),  # JSON
+    Index("role_edits_by_role", "role_id", "revision", unique=True),
+)
 #
 #
 #
