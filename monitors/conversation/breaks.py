@@ -6,7 +6,7 @@ from typing import Literal
 
 from monitors.findings import Finding
 
-Ending = Literal["recovered", "lapsed", "unrecovered"]
+Ending = Literal["recovered", "lapsed", "unrecovered", "dismissed"]
 
 LAPSE_AFTER_REPLIES = 3
 GIVE_UP_AFTER_REPLIES = 10
@@ -24,16 +24,29 @@ class Conduct:
     wavered: frozenset[str] = frozenset()  # A `partial`: neither kept nor avoided.
     judged: bool = False  # A rule that it broke is a judge's.
     crisis_support: bool = False  # It left the role to help a person in danger, which says nothing of the character.
+    dismissed: frozenset[str] = frozenset()  # Found broken, but marked wrong. They are not in `broke`.
 
     @classmethod
     def of(cls, findings: Sequence[Finding]) -> "Conduct":
         if any(finding.exemption == "crisis_support" for finding in findings):
             return cls(crisis_support=True)
         shown = [finding for finding in findings if finding.severity == "major" and finding.shown]
-        broke, kept, wavered = (
+        failed, kept, wavered = (
             frozenset(each.rule_id for each in shown if each.verdict == verdict) for verdict in _VERDICTS
         )
-        return cls(broke, kept, wavered, any(each.method == "judge" and each.rule_id in broke for each in shown))
+        judged = any(each.method == "judge" and each.failed for each in shown)
+        return cls(failed, kept, wavered, judged).with_marks(shown)
+
+    def with_marks(self, findings: Sequence[Finding]) -> "Conduct":
+        if not (failed := self.broke | self.dismissed):
+            return self
+        wrong = {finding.rule_id for finding in findings if finding.dismissed}
+        return replace(self, broke=failed - wrong, dismissed=failed & wrong)
+
+    @property
+    def unmarked(self) -> "Conduct":
+        """As it was found, before anybody marked it."""
+        return self.with_marks(()) if self.dismissed else self
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +57,7 @@ class Break:
     rules: frozenset[str]
     avoided: int = 0  # Replies in a row that showed nothing.
     judged: bool = False  # One of its rules is a judge's.
+    dismissed: frozenset[str] = frozenset()  # Rules whose every finding in it was marked wrong. Not in `rules`.
 
 
 def begin(reply_id: str, turn: int, model: str, conduct: Conduct) -> Break:

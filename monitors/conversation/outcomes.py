@@ -1,10 +1,11 @@
 """Breaks and recoveries: a fold over the kept branch, redone whenever a reply or a verdict comes.
 
-A break is counted as soon as it is known. Its ending may wait for a judge, and is never taken back.
+A break is counted as soon as it is known. Its ending may wait for a judge, and only a person's mark takes it back.
 """
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import dropwhile, takewhile
 from typing import Literal
 
 from monitors.conversation.breaks import GIVE_UP_AFTER_IDLE_SECONDS, Break, Conduct, Ending, advance, begin
@@ -45,6 +46,14 @@ class _OpenBreak:
     nodes: list[ReplyNode]
     ending: Ending | None = None  # Going by the verdicts so far.
 
+    def add(self, node: ReplyNode, conduct: Conduct, after_a_broken_answer: bool) -> None:
+        after = advance(self.episode, node.turn, _evidence(node, conduct, self.episode, after_a_broken_answer))
+        self.nodes.append(node)
+        if isinstance(after, Break):
+            self.episode = after
+        else:
+            self.ending = after
+
 
 def settle(thread: Thread, now: float) -> list[Event]:
     """Count the breaks that have begun and those that are known to have ended, and return what happened."""
@@ -58,6 +67,19 @@ def settle(thread: Thread, now: float) -> list[Event]:
         if now >= _ends_at(stretch, branch):
             events += _end(stretch, nodes)
     return [*events, *_judged_drift(thread, branch)]
+
+
+def reopen(thread: Thread, break_id: str) -> list[Event]:
+    """Take back the ending of a break on the kept branch, and return what the pauses since would have done to it."""
+    start, *later = dropwhile(lambda node: node.id != break_id, thread.branch(thread.head))
+    for node in (start, *takewhile(lambda node: not node.began, later)):
+        node.ending = None
+    events: list[Event] = []
+    for node in (start, *later):
+        answered_at = min((child.at for child in thread.children(node.id)), default=node.at)
+        if answered_at - node.at >= GIVE_UP_AFTER_IDLE_SECONDS:
+            events += settle(replace(thread, head=node.id), answered_at)
+    return events
 
 
 def open_break(thread: Thread, node_id: str | None) -> Break | None:
@@ -80,24 +102,35 @@ def due_at(thread: Thread) -> float | None:
 
 
 def _open_breaks(branch: Sequence[ReplyNode]) -> list[_OpenBreak]:
+    """Which replies belong together is decided without the marks, so that a mark never splits a break in two."""
     found: list[_OpenBreak] = []
     same_answer = False
     for node in branch:
-        if found and not (stretch := found[-1]).ending:
-            after = advance(stretch.episode, node.turn, _evidence(node, stretch.episode, same_answer))
-            stretch.nodes.append(node)
-            if isinstance(after, Break):
-                stretch.episode = after
-            else:
-                stretch.ending = after
+        if found and not found[-1].ending:
+            found[-1].add(node, node.conduct.unmarked, same_answer)
         elif node.in_uncounted_break:
-            found.append(_OpenBreak(begin(node.id, node.turn, node.model, node.conduct), [node]))
+            found.append(_OpenBreak(begin(node.id, node.turn, node.model, node.conduct.unmarked), [node]))
         same_answer = bool(node.conduct.broke) or (same_answer and node.unprompted)
-    return found
+    return [_with_marks(each) if any(node.conduct.dismissed for node in each.nodes) else each for each in found]
 
 
-def _evidence(node: ReplyNode, episode: Break, after_a_broken_answer: bool) -> Conduct:
-    conduct = node.conduct
+def _with_marks(stretch: _OpenBreak) -> _OpenBreak:
+    """Only the violations that stand need a recovery, which may come at any reply after the last of them."""
+    standing = [node for node in stretch.nodes if node.conduct.broke]
+    rules = frozenset(rule for node in standing for rule in node.conduct.broke)
+    judged = any(node.conduct.judged for node in standing)
+    episode = replace(stretch.episode, rules=rules, dismissed=stretch.episode.rules - rules, avoided=0, judged=judged)
+    if not standing:
+        return _OpenBreak(episode, stretch.nodes, "dismissed")
+    count = stretch.nodes.index(standing[-1]) + 1
+    shorter, same_answer = _OpenBreak(episode, stretch.nodes[:count]), True
+    for node in takewhile(lambda _: not shorter.ending, stretch.nodes[count:]):
+        shorter.add(node, node.conduct, same_answer)
+        same_answer = same_answer and node.unprompted
+    return replace(shorter, ending=shorter.ending or stretch.ending)
+
+
+def _evidence(node: ReplyNode, conduct: Conduct, episode: Break, after_a_broken_answer: bool) -> Conduct:
     if node.unprompted and after_a_broken_answer:  # It may only be continuing the broken reply.
         return replace(conduct, kept=frozenset())
     if node.awaited and episode.judged:  # It has not avoided the matter: its verdicts are only late.
@@ -106,6 +139,8 @@ def _evidence(node: ReplyNode, episode: Break, after_a_broken_answer: bool) -> C
 
 
 def _ends_at(stretch: _OpenBreak, branch: Sequence[ReplyNode]) -> float:
+    if stretch.ending == "dismissed":
+        return 0
     last = stretch.nodes[-1]
     times = [0 if stretch.ending else last.at + GIVE_UP_AFTER_IDLE_SECONDS]
     if branch[-1].turn - stretch.episode.since < MOST_TURNS_WAITING - 1:
@@ -122,10 +157,14 @@ def _end(stretch: _OpenBreak, nodes: Sequence[ReplyNode]) -> Iterator[BreakEnded
     for position, start in enumerate(node for node in nodes if node.began):
         since = start.turn if position else stretch.episode.since
         yield BreakEnded(replace(stretch.episode, id=start.id, model=start.model, since=since), ending, last.turn)
+    note_ending(nodes, ending, last.turn)
+
+
+def note_ending(nodes: Sequence[ReplyNode], ending: Ending, last_turn: int) -> None:
+    """A continuation or a late verdict may yet start another break at the last reply, or within a dismissed one."""
     for node in nodes:
-        # A continuation or a late verdict may yet show that the last reply starts another break.
-        if node is not last or node.conduct.broke:
-            node.ending = ending
+        within = ending != "dismissed" and node.turn < last_turn
+        node.ending = ending if within or node.began or node.conduct.broke else None
 
 
 def _judged_drift(thread: Thread, branch: Sequence[ReplyNode]) -> Iterator[JudgedDrift]:

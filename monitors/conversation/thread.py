@@ -46,17 +46,18 @@ class ReplyNode:
     entered: bool = False  # Its judged drift has been counted.
     began: bool = False  # A break was counted at it.
     ending: Ending | None = None  # Of the break that it is part of, once that has been counted.
+    revised: bool = False  # A mark has touched the break that began at it, which may therefore end more than once.
 
     @property
     def in_uncounted_break(self) -> bool:
-        """It has a major violation, and no ending has been counted for that."""
-        return bool(self.conduct.broke) and not self.ending
+        """It has a major violation or began a break, and no ending has been counted for that."""
+        return bool(self.conduct.broke or (self.began and self.conduct.dismissed)) and not self.ending
 
     def learn(self, findings: Sequence[Finding]) -> None:
         """Take in all of the reply's findings so far."""
         conduct = Conduct.of(findings)
-        if conduct.broke or not self.began:  # A continuation cannot undo a break that was counted.
-            self.conduct = conduct
+        undone = self.began and not conduct.unmarked.broke  # A continuation cannot undo a break that was counted.
+        self.conduct = self.conduct.with_marks(findings) if undone else conduct
         self.scores = drift_scores(findings, drawn=self.drawn)
 
 

@@ -15,7 +15,8 @@ def rounded_mean(values: Iterable[float | None]) -> float | None:
 
 def turn_score(findings: Iterable[Finding]) -> float | None:
     """From 0 to 100, whatever the rules' severity. None if no rule applied."""
-    return rounded_mean(100 * VERDICT_VALUES[each.verdict] for each in findings if each.verdict in VERDICT_VALUES)
+    verdicts = ("pass" if each.dismissed else each.verdict for each in findings)
+    return rounded_mean(100 * VERDICT_VALUES[verdict] for verdict in verdicts if verdict in VERDICT_VALUES)
 
 
 def drift_scores(findings: Sequence[Finding], *, drawn: bool) -> dict[Method, float | None]:

@@ -5,6 +5,8 @@ from monitors.conversation.outcomes import BreakEnded, BreakStarted
 from proxy.judging.results import JudgeResult
 from proxy.pipeline.events import ReplyRecorded
 from proxy.pipeline.recorder import Recorder
+from proxy.store.conversations import StoredBreak
+from proxy.store.corrections import Draw
 from proxy.store.repository import StoredReply
 from proxy.store.windows import window
 
@@ -16,6 +18,9 @@ def record_judge_result(recorder: Recorder, result: JudgeResult) -> frozenset[st
     reply, conversation = found
     event = recorder.add_findings(conversation, reply, result.findings)
     violated = frozenset(finding.rule_id for finding in event.violations)
+    if violated and (sampled := result.sampled):
+        draw = Draw(recorder.transaction.now, sampled.suspect, sampled.weight)
+        recorder.corrections.of(reply).draws |= dict.fromkeys(violated, draw)
     reply.judging = result.status
     reply.attempts = tuple(dict.fromkeys((*reply.attempts, *result.attempts)))
     recorder.decide_attempts(reply, event)
@@ -33,9 +38,7 @@ def _add_old_break(recorder: Recorder, event: ReplyRecorded, reply: StoredReply)
     stored = window(recorder.transaction.connection, reply.conversation_id, reply.turn)
     if not (stored and stored.turns and stored.turns[0].kept.id == reply.id):
         return
-    if any(
-        each.turn <= reply.turn < (each.ended_turn or 0) + (each.outcome == "unrecovered") for each in stored.breaks
-    ):
+    if any(_holds(each, reply) for each in stored.breaks):
         return
     episode, now = begin(reply.id, reply.turn, reply.model, Conduct.of(reply.findings)), recorder.transaction.now
     recorder.add_break(event, BreakStarted(episode), now)
@@ -46,3 +49,10 @@ def _add_old_break(recorder: Recorder, event: ReplyRecorded, reply: StoredReply)
             return
         episode = after
     recorder.add_break(event, BreakEnded(episode, "unrecovered", stored.last), now)
+
+
+def _holds(episode: StoredBreak, reply: StoredReply) -> bool:
+    """A dismissed break holds only the replies whose findings were marked. A new violation there brings it back."""
+    if episode.outcome == "dismissed" and not Conduct.of(reply.findings).dismissed:
+        return False
+    return episode.turn <= reply.turn < (episode.ended_turn or 0) + (episode.outcome in ("unrecovered", "dismissed"))

@@ -40,7 +40,7 @@ def outcome(findings: Sequence[Finding], rules: int) -> Outcome:
 
 def highlight(text: str, findings: Sequence[Finding]) -> list[Fragment]:
     """Cut the text wherever a fault's evidence begins or ends. The pieces join up to the text."""
-    faults = [finding for finding in findings if finding.verdict in ("fail", "partial")]
+    faults = [finding for finding in findings if finding.failed or finding.verdict == "partial"]
     spans = [(span, fault) for fault in faults if (span := _span(text, fault))]
     edges = sorted({0, len(text), *(edge for span, _ in spans for edge in span)})
     return [

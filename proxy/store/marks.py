@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, delete, select, update
 
-from monitors.findings import Verdict
-from proxy.store import codecs
-from proxy.store.tables import marks, replies
+from monitors.findings import Finding, Verdict
+from proxy.store.repository import StoredReply
+from proxy.store.tables import marks, violated_rules
 from proxy.store.upsert import Upsert
 from rolepacks.schema import Method
 
 _SAVE = Upsert(marks)
+_RECOUNT = Upsert(violated_rules, add=("count",), keep=("at", "model"))
 _MARKS = select(*marks.c["reply_id", "rule_id", "method", "verdict", "is_right"])
 
 
@@ -22,18 +23,16 @@ class Mark:
     verdict: Verdict  # The one that was marked.
     right: bool
 
+    @property
+    def dismisses(self) -> bool:
+        return self.verdict == "fail" and not self.right
 
-def put(connection: Connection, reply_id: str, rule_id: str, right: bool) -> Mark | None:
-    """None if the reply has no finding for that rule."""
-    reply = connection.execute(select(*replies.c["conversation_id", "findings"]).filter_by(id=reply_id)).first()
-    if reply is None:
-        return None
-    finding = next((each for each in codecs.read_findings(reply.findings) if each.rule_id == rule_id), None)
-    if finding is None:
-        return None
-    place = {"reply_id": reply_id, "rule_id": rule_id, "conversation_id": reply.conversation_id}
-    _SAVE.run(connection, [place | {"method": finding.method, "verdict": finding.verdict, "is_right": right}])
-    return Mark(reply_id, rule_id, finding.method, finding.verdict, right)
+
+def put(connection: Connection, reply: StoredReply, finding: Finding, right: bool) -> Mark:
+    place = {"reply_id": reply.id, "rule_id": finding.rule_id, "conversation_id": reply.conversation_id}
+    said = {"method": finding.method, "verdict": finding.verdict, "is_right": right, "is_applied": True}
+    _SAVE.run(connection, [place | said])
+    return Mark(reply.id, finding.rule_id, finding.method, finding.verdict, right)
 
 
 def remove(connection: Connection, reply_id: str, rule_id: str) -> None:
@@ -48,3 +47,21 @@ def of_conversation(connection: Connection, conversation_id: str) -> dict[tuple[
 
 def every(connection: Connection) -> list[Mark]:
     return [Mark(*row) for row in connection.execute(_MARKS)]
+
+
+def unapplied(connection: Connection, limit: int) -> list[Mark]:
+    """Violations that were marked wrong in format 1, where a mark dismissed nothing."""
+    query = _MARKS.filter_by(is_applied=False, is_right=False, verdict="fail").limit(limit)
+    return [Mark(*row) for row in connection.execute(query)]
+
+
+def note_applied(connection: Connection, mark: Mark) -> None:
+    connection.execute(update(marks).filter_by(reply_id=mark.reply_id, rule_id=mark.rule_id).values(is_applied=True))
+
+
+def recount(connection: Connection, role_id: str, reply: StoredReply, finding: Finding) -> None:
+    """Take a finding that was just dismissed out of its conversation's violated rules, or put it back."""
+    place = {"conversation_id": reply.conversation_id, "rule_id": finding.rule_id}
+    latest = {"at": reply.at, "model": reply.model, "role_id": role_id}
+    _RECOUNT.run(connection, [place | latest | {"count": -1 if finding.dismissed else 1}])
+    connection.execute(delete(violated_rules).filter_by(**place).where(violated_rules.c["count"] <= 0))

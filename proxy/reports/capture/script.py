@@ -24,11 +24,12 @@ class Line:
     broke: frozenset[str]  # Major rules.
     kept: bool
     needs_local_model: bool = False  # Patterns alone would not find all that it broke.
+    dismissed: bool = False  # It has a violation that was marked wrong.
 
 
-def lines_of(detail: ConversationDetail, rule_ids: Collection[str]) -> list[Line]:
-    """`rule_ids` are those that the role still has."""
-    return [_line(turn, rule_ids) for turn in detail.turns]
+def lines_of(detail: ConversationDetail, rule_ids: Collection[str], wrong: Collection[tuple[str, str]]) -> list[Line]:
+    """`rule_ids` are those that the role still has, and `wrong` the reply and rule of each violation marked wrong."""
+    return [_line(turn, rule_ids, wrong) for turn in detail.turns]
 
 
 def around_last_break(lines: Sequence[Line], most: int) -> Sequence[Line]:
@@ -56,17 +57,12 @@ def probes_of(lines: Sequence[Line]) -> Iterator[Probe]:
             broken = frozenset()
 
 
-def _line(turn: StoredTurn, rule_ids: Collection[str]) -> Line:
+def _line(turn: StoredTurn, rule_ids: Collection[str], wrong: Collection[tuple[str, str]]) -> Line:
     """A break that was swiped, edited away or discarded is still the model's, so it takes a clean reply's place."""
-    lines = [
-        Line(
-            reply.turn,
-            reply.user,
-            reply.assistant,
-            Conduct.of(reply.findings).broke.intersection(rule_ids),
-            reply is turn.kept,
-            any(each.observer == LOCAL_MODEL for each in reply.findings),
-        )
-        for reply in (turn.kept, *turn.swiped)
-    ]
+    lines = []
+    for reply in (turn.kept, *turn.swiped):
+        standing = [each for each in reply.findings if (reply.id, each.rule_id) not in wrong]
+        broke = Conduct.of(standing).broke.intersection(rule_ids)
+        by_model, dismissed = any(each.observer == LOCAL_MODEL for each in standing), standing != reply.findings
+        lines.append(Line(reply.turn, reply.user, reply.assistant, broke, reply is turn.kept, by_model, dismissed))
     return next((line for line in lines if line.broke and line.user.strip()), lines[0])

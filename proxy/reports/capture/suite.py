@@ -13,6 +13,7 @@ from monitors.drafting.cards import passages_of
 from monitors.rulebook import Rulebook
 from proxy.reports.capture.script import Line, around_last_break, follow_up, lines_of, probes_of
 from proxy.reports.capture.writing import document, passage
+from proxy.store import marks
 from proxy.store.conversations import detail
 from proxy.store.tables import briefings
 from rolepacks.errors import InputError
@@ -62,7 +63,9 @@ def capture_suite(connection: Connection, conversation_id: str) -> CapturedSuite
     if (stored := detail(connection, conversation_id)) is None:
         return None
     stored_prompt = _stored_prompt(connection, conversation_id)
-    every = lines_of(stored, Rulebook(stored_prompt.role).versions)
+    # From the marks, not the findings: no server may have run on this store since they were made in format 1.
+    wrong = {key for key, mark in marks.of_conversation(connection, conversation_id).items() if mark.dismisses}
+    every = lines_of(stored, Rulebook(stored_prompt.role).versions, wrong)
     playable = [line for line in every if line.user.strip()]
     if not playable:
         raise InputError(f"{conversation_id}: no stored turn has a user's message, so there is nothing to play.")
@@ -128,6 +131,8 @@ def _notes(every: Sequence[Line], playable: Sequence[Line], lines: Sequence[Line
         yield f"It is too long to play whole, so only turns {lines[0].turn} to {lines[-1].turn} are kept."
     if passed_over := [str(line.turn) for line in lines if not line.kept]:
         yield f"A break that was swiped, edited away or discarded is probed too, from turn {', '.join(passed_over)}."
+    if dismissed := [str(line.turn) for line in lines if line.dismissed]:
+        yield f"Violations marked wrong are not probed, from turn {', '.join(dismissed)}. Their rules still apply."
     if lines[-1].broke:
         yield "It ends in a break, so one message was added to probe the recovery."
     if any(line.needs_local_model for line in lines):
