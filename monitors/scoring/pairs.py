@@ -58,8 +58,8 @@ class Difference:
 
     def reversed(self) -> "Difference":
         """The real model against the candidate."""
-        ends = {"difference": -self.difference, "low": -self.high, "high": -self.low}
-        return replace(self, verdict=_OPPOSITE[self.verdict], **ends)  # type: ignore[arg-type]
+        verdict = _OPPOSITE[self.verdict]
+        return replace(self, verdict=verdict, difference=-self.difference, low=-self.high, high=-self.low)
 
 
 @dataclass(frozen=True, slots=True)

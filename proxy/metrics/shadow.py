@@ -5,7 +5,9 @@ from proxy.metrics.judge import LATENCY as JUDGE_LATENCY
 
 _WHO = ("role", "candidate")
 
-CALLS = Metric("rolewatch_shadow_calls_total", "counter", "Calls to the candidate, by how they ended.", (*_WHO, "outcome"))
+CALLS = Metric(
+    "rolewatch_shadow_calls_total", "counter", "Calls to the candidate, by how they ended.", (*_WHO, "outcome")
+)
 SKIPPED = Metric(
     "rolewatch_shadow_skipped_total", "counter", "Requests that were drawn but not sent to it.", (*_WHO, "reason")
 )

@@ -1,0 +1,1 @@
+"""Sends a sample of the app's requests to a candidate model too."""
