@@ -21,6 +21,7 @@ from proxy.pipeline.events import Listener
 from proxy.pipeline.guarding import GuardPolicy
 from proxy.pipeline.housekeeping import Housekeeper
 from proxy.pipeline.judge_results import record_judge_result
+from proxy.pipeline.marking import Marker
 from proxy.pipeline.reading import Reader, as_continuation
 from proxy.pipeline.recorder import Recorder
 from proxy.pipeline.recording import CallRecorder
@@ -76,6 +77,7 @@ class Pipeline:
         self.backlog = Backlog()
         self.guard_policy = GuardPolicy(settings.guard, self.checker, self.store)
         self._housekeeper = Housekeeper(settings, self.store, self.catalogue, self._recorder)
+        self.marker = Marker(self.store, self._recorder)
         self._reordering = ReorderBuffer(patient=self.store.shared)
         self.roles = SeenRoles(self.catalogue, self.store, log_quotes=settings.store_text)
         self.listeners: list[Listener] = []
@@ -123,6 +125,7 @@ class Pipeline:
             return  # A break would seem idle while its next replies are still in the backlog.
         try:
             self._housekeeper.do_what_is_due()
+            self.marker.apply_old_marks()
         except StoreUnavailable:
             pass  # The supervisor has logged it.
         except Exception as error:

@@ -23,7 +23,7 @@ def build(settings: Settings, store: Store, monitor: Monitor, registry: Registry
     private = APIRouter(dependencies=[admitted, Depends(parameters.refuse_unknown), Depends(fresh)])
     private.include_router(conversations.router(store))
     private.include_router(estimates.router(site))
-    private.include_router(marks.router(store))
+    private.include_router(marks.router(monitor))
 
     app = FastAPI(openapi_url=None)
     app.include_router(private)
