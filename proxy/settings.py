@@ -177,6 +177,19 @@ class Settings(Strict):
     judge_calls_per_minute: float | None = Field(default=None, gt=0)
     """The most calls to each judge in a minute."""
 
+    shadow_model: str | None = None
+    """A candidate model, which is sent a sample of the app's requests too."""
+    shadow_url: ModelUrl | None = None
+    """The candidate's base URL, if not the upstream."""
+    shadow_rate: float = Field(default=0.1, ge=0, le=1)
+    """The share of requests that the candidate is sent."""
+    shadow_daily_calls: int = Field(default=1000, ge=1)
+    """The most calls to the candidate in a UTC day."""
+    shadow_daily_cost: float = Field(default=5, gt=0)
+    """The most that a candidate under `prices` may cost in a UTC day."""
+    prices: dict[str, Price] = Field(default_factory=dict)
+    """What a million tokens cost, by the name of the app's model or of the candidate."""
+
     model: Names = ()
     """The models that replay tests."""
     models: tuple[Endpoint, ...] = ()
@@ -188,6 +201,8 @@ class Settings(Strict):
     """Replaces the app's key."""
     judge_api_key: Key | None = None
     """For judges that name no `key_env`."""
+    shadow_api_key: Key | None = None
+    """For the candidate."""
     admin_token: Key | None = None
     """Opens the pages and `/api` off loopback."""
     client_token: Key | None = None

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from monitors.judge.case import MAX_REPLY, Case
 from monitors.judge.panel import JudgedRule
-from monitors.judge.sampling import chance
+from monitors.judge.sampling import LOW_BUDGET, chance
 from monitors.rulebook import Rulebook
 from proxy.judging.budget import Budget, todays_budget
 from proxy.judging.counting import Sampled, count_sample
@@ -20,6 +20,7 @@ from proxy.settings import Settings
 from proxy.store import judge_jobs
 from proxy.store.database import Store, Transaction
 from proxy.store.repository import StoredReply
+from proxy.store.shadows import Shadow
 from proxy.store.totals import DAY
 
 if TYPE_CHECKING:
@@ -101,6 +102,16 @@ class JudgeQueue:
             transaction.metric_batch.count(metrics.ELIGIBLE, *who, rule.id, version=rulebook.versions[rule.id])
         return draw
 
+    def add_shadow(self, transaction: Transaction, shadow: Shadow, rulebook: Rulebook, case: Case) -> str:
+        """Queue a candidate's reply, unless live replies need the room. Returns `pending`, or why not."""
+        self._refresh(transaction)
+        if self._load.budget.left((self._load.depth + 1) * len(self._judges)) < LOW_BUDGET:
+            return "budget"
+        if self._load.depth >= MAX_QUEUE // 2 or len(case.reply) > MAX_REPLY:
+            return "too_long" if len(case.reply) > MAX_REPLY else "queue_full"
+        self._enqueue(transaction, shadow, rulebook, case, suspect=False, probability=1)
+        return "pending"
+
     def _refresh(self, transaction: Transaction) -> None:
         connection = transaction.connection
         budget = todays_budget(connection, self._settings, transaction.now)
@@ -137,7 +148,7 @@ class JudgeQueue:
     def _enqueue(
         self,
         transaction: Transaction,
-        reply: StoredReply,
+        reply: StoredReply | Shadow,
         rulebook: Rulebook,
         case: Case,
         suspect: bool,

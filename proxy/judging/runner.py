@@ -14,7 +14,7 @@ from proxy.judging.results import JudgeResult, Record
 from proxy.metrics import judge as metrics
 from proxy.models.pacing import backoff
 from proxy.settings import Settings
-from proxy.store import judge_calls, judge_jobs
+from proxy.store import judge_calls, judge_jobs, shadows
 from proxy.store.database import Store, Transaction
 from proxy.store.judge_calls import JudgeCall
 from proxy.store.judge_jobs import Job
@@ -121,6 +121,9 @@ class JobRunner:
         decision = decide(job.rules, opinions)
         status = "judged" if decision.findings else why_not
         reply = Sampled(job.role_id, job.model, job.suspect, 1 / job.probability)
+        store_text = self.settings.store_text
+        if shadows.add_verdicts(transaction.connection, job.reply_id, status, decision.findings, store_text=store_text):
+            return  # A candidate's reply is in no conversation and no sample.
         judge_result = JudgeResult(
             job.reply_id, job.conversation_id, status, decision.findings, decision.attempts, reply
         )

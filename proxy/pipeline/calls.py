@@ -62,7 +62,8 @@ class CheckedCall:
     response_id: str | None  # Only where a later request may name it in place of the history.
     choices: tuple[CheckedReply, ...]
     attempts: tuple[AttemptKind, ...] = ()
-    usage: Usage | None = None
+    usages: tuple[Usage | None, ...] = ()  # Of each try. None is unknown.
+    shadow: Capture | None = None  # The request for the candidate, if it was drawn.
 
     @property
     def kept(self) -> CheckedReply:

@@ -3,7 +3,7 @@
 import math
 import time
 from collections.abc import Callable, Sequence
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from sqlalchemy import insert
 
@@ -13,6 +13,7 @@ from proxy.judging.results import JudgeResult
 from proxy.local_model.model import unloaded_model
 from proxy.metrics import live
 from proxy.metrics.batch import MetricBatch
+from proxy.metrics.tokens import count_usage
 from proxy.pipeline.backlog import Backlog
 from proxy.pipeline.calls import AnyCall, CheckedCall, Incoming, UncheckedCall
 from proxy.pipeline.checking import Checker
@@ -30,6 +31,7 @@ from proxy.pipeline.roles import SeenRoles
 from proxy.pipeline.tagging import Tagging
 from proxy.relay.capture import CallInfo
 from proxy.settings import Settings
+from proxy.shadow.candidate import configured_candidate
 from proxy.store import retention
 from proxy.store.codecs import ThreadCache
 from proxy.store.database import Store, Transaction
@@ -40,6 +42,9 @@ from proxy.store.migrations.upgrade import upgrade
 from proxy.store.repository import ConversationRepository
 from proxy.store.supervisor import Supervisor
 from proxy.store.tables import calls
+
+if TYPE_CHECKING:
+    from proxy.pipeline.shadowing import Shadowing
 
 OUTAGE_SECONDS = 15 * 60  # How long a result waits for the store.
 
@@ -68,6 +73,11 @@ class Pipeline:
         self.store = Store(database_url(settings), publish, clock)
         self._thread_cache = ThreadCache()
         self._judging = JudgeQueue(settings, self.store, self.record_judge_result)
+        self._shadowing: Shadowing | None = None
+        if not only_replies and (candidate := configured_candidate(settings)):
+            from proxy.pipeline import shadowing  # The HTTP client is memory that only shadowing needs.
+
+            self._shadowing = shadowing.Shadowing(settings, candidate, self.store, self.checker, self._judging)
         self._supervisor = Supervisor(self.store) if supervised else None
         if self._supervisor:
             self._supervisor.start()
@@ -91,6 +101,8 @@ class Pipeline:
     def __exit__(self, *_: object) -> None:
         self._reordering.patient = False
         self.process([])
+        if self._shadowing:
+            self._shadowing.close()
         self._judging.stop()
         if self._supervisor:
             self._supervisor.stop()
@@ -121,6 +133,8 @@ class Pipeline:
         return self._save(self._check(self.backlog.take()))
 
     def run_maintenance(self) -> None:
+        if self._shadowing:
+            self._shadowing.advance()
         if self.backlog.calls and not self.store.fault:
             return  # A break would seem idle while its next replies are still in the backlog.
         try:
@@ -133,7 +147,10 @@ class Pipeline:
 
     def _check(self, captures: Sequence[Incoming]) -> list[AnyCall]:
         self._sync_identities()
-        items = [item for calls in self.check(captures) for item in calls]
+        checked = self.check(captures)
+        if self._shadowing:
+            self._shadowing.draw(captures, checked)
+        items = [item for calls in checked for item in calls]
         for call in (item for item in items if isinstance(item, CheckedCall)):
             self.roles.add(call.context.rulebook, call.model)
         self._sync_identities()
@@ -208,7 +225,12 @@ class Pipeline:
         if not call.kept.lead_in and resumes_a_cut_reply(recorder.repository, call.context, turn_match):
             call = self.checker.check_replies(as_continuation(call))
         conversation = claim(recorder.repository, call.context, found, turn_match, call.ended_at)
-        kind = CallRecorder(recorder, self._judging, call, conversation, turn_match).record()
+        recording = CallRecorder(recorder, self._judging, call, conversation, turn_match)
+        kind = recording.record()
+        if self._shadowing and call.shadow:
+            self._shadowing.begin(recording, call.shadow, kind)
+        for usage in call.usages:
+            count_usage(recorder.transaction.metric_batch, conversation.role_id, call.model, usage)
         if (seconds := call.info.first_byte_seconds) is not None:
             streamed = str(call.context.request.streamed).lower()
             recorder.transaction.metric_batch.observe(

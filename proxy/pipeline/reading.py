@@ -61,7 +61,7 @@ class Reader:
         call = calls[-1][0]
         if len(capture.tries) > 1:
             choices = [replace(one, discarded=discarded) for each, discarded in calls for one in each.choices]
-            call = replace(call, choices=tuple(choices))
+            call = replace(call, choices=tuple(choices), usages=tuple(each.usages[0] for each, _ in calls))
         if needs_history(capture):
             self.histories.remember(call.context.request, call.response_id, call.kept.reply.text)
         return [*unchecked, call]
@@ -93,7 +93,7 @@ class Reader:
         if choices:
             response_id = exchange.response.id if needs_history(info) else None
             results.append(
-                CheckedCall(info, context, model, response_id, tuple(choices), usage=exchange.response.usage)
+                CheckedCall(info, context, model, response_id, tuple(choices), usages=(exchange.response.usage,))
             )
         return results
 

@@ -142,14 +142,14 @@ class CallRecorder:
         broke = any(finding.breaks_character for finding in reply.findings)
         in_break = open_break(self.conversation.thread, node.parent) is not None
         suspect = broke or in_break or bool(reply.attempts)
-        case = partial(self._case, choice, node, reply)
+        case = partial(self.case, choice, node, reply)
         draw = self.judging.consider(self.recorder.transaction, reply, context.rulebook, case, suspect=suspect)
         if draw.status == "pending" or reply.judging not in ("pending", "judged"):
             reply.judging, reply.probability = draw.status, draw.probability
         node.awaited += draw.status == "pending"
         node.drawn = reply.drawn = reply.drawn or draw.random
 
-    def _case(self, choice: CheckedReply, node: ReplyNode, reply: StoredReply) -> Case:
+    def case(self, choice: CheckedReply, node: ReplyNode, reply: StoredReply) -> Case:
         context = self.call.context
         return build_case(
             context.rulebook.role,

@@ -14,7 +14,8 @@ from proxy.store.database import Store, Transaction
 from proxy.store.links import Links
 from proxy.store.repository import without_text
 from proxy.store.retention import ROWS_AT_ONCE
-from proxy.store.tables import briefings, calls, conversations, judge_calls, judge_jobs, links, replies
+from proxy.store.shadows import blank_shadows
+from proxy.store.tables import briefings, calls, conversations, judge_calls, judge_jobs, links, replies, shadows
 
 CONVERSATIONS_AT_ONCE = 50
 _LATE_WRITES_SECONDS = 60  # A link's time is when its transaction began, on its replica's clock.
@@ -40,6 +41,7 @@ def erase_text(store: Store) -> Iterator[None]:
         (judge_jobs.c.id, judge_jobs.c.case_json.is_not(None), _blank_jobs),
         (judge_calls.c.id, judge_calls.c.prompt != "", _blank_calls),
         (replies.c.id, or_(replies.c.assistant != "", replies.c.user != "", quoting), _blank_replies),
+        (shadows.c.reply_id, shadows.c.assistant != "", blank_shadows),
     ]
     for key, has_text, blank in steps:
         keys = store.read(partial(_next_keys, key, has_text))

@@ -20,6 +20,7 @@ from proxy.store.database import WriteConflict
 from proxy.store.links import Links
 from proxy.store.lookup import Lookup
 from proxy.store.tables import (
+    SHADOW_SUFFIX,
     breaks,
     briefings,
     conversation_users,
@@ -29,6 +30,7 @@ from proxy.store.tables import (
     judge_jobs,
     marks,
     replies,
+    shadows,
     violated_rules,
 )
 from proxy.store.upsert import Upsert
@@ -178,8 +180,9 @@ class ConversationRepository:
             self.put(target, reply)
             for rule_id in (finding.rule_id for finding in reply.findings if finding.failed):
                 self._violations.update({(source.id, rule_id, reply.model): -1, (target.id, rule_id, reply.model): 1})
-        for table in (breaks, judge_jobs, judge_calls, marks, corrections):
-            self._connection.execute(update(table).filter_by(reply_id=reply_id).values(conversation_id=target.id))
+        for table in (breaks, judge_jobs, judge_calls, marks, corrections, shadows):
+            its_own = table.c.reply_id.in_((reply_id, reply_id + SHADOW_SUFFIX))
+            self._connection.execute(update(table).where(its_own).values(conversation_id=target.id))
         self.save(now)
         self._connection.execute(delete(violated_rules).filter_by(conversation_id=source.id, count=0))
 

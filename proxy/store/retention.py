@@ -13,6 +13,7 @@ from proxy.store.tables import (
     judge_jobs,
     links,
     replies,
+    shadows,
     totals,
 )
 from proxy.store.totals import HOUR
@@ -25,6 +26,7 @@ _BY_THEIR_OWN_TIME = (
     briefings,
     corrections,
     links,
+    shadows,
 )  # An endless chat never expires whole.
 CALLS_KEPT = 1000
 ROWS_AT_ONCE = 500  # Keeps each transaction short, so that checking goes on.

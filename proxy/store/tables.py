@@ -348,6 +348,42 @@ corrections = Table(
 # --- shadow ---
 #
 #
+SHADOW_SUFFIX = ".shadow"  # After a reply's id, it names that reply's shadow in `judge_jobs` and `judge_calls`.
+
+# A real reply and a candidate's answer to the same request. A row is written before the candidate is asked.
+shadows = Table(
+    "shadows",
+    metadata,
+    Column("reply_id", Text, primary_key=True),  # The real one.
+    conversation_id(),
+    Column("at", Float, nullable=False),
+    Column("role_id", Text, nullable=False),
+    Column("version", Text, nullable=False),  # Of the prompt.
+    Column("turn", Integer, nullable=False),
+    Column("rules", Integer, nullable=False),
+    Column("alike", Boolean, nullable=False),  # Both got the same request and the same observers.
+    Column("drawn", Boolean, nullable=False),  # The real reply was drawn for judging at random.
+    Column("real_model", Text, nullable=False),
+    Column("real_findings", Text, nullable=False),  # JSON, with no text. Marks and continuations do not change it.
+    Column("real_seconds", Float, nullable=False),
+    Column("real_input_tokens", Integer),
+    Column("real_output_tokens", Integer),
+    Column("real_cost", Float),
+    Column("model", Text, nullable=False),
+    Column("outcome", Text, nullable=False),  # `waiting`, `answered`, or what was wrong.
+    Column("assistant", Text, nullable=False),
+    Column("cut_off", Boolean, nullable=False),
+    Column("findings", Text, nullable=False),  # JSON
+    Column("judging", Text, nullable=False),
+    Column("seconds", Float),
+    Column("input_tokens", Integer),
+    Column("output_tokens", Integer),
+    Column("cost", Float),
+    Column("paired", Text, nullable=False),  # JSON: the verdicts that are compared. Most rows have the same.
+    Index("shadows_by_conversation", "conversation_id"),
+    Index("shadows_by_time", "at"),
+    Index("shadows_by_candidate", "role_id", "model", "version", "at"),
+)
 #
 #
 #
