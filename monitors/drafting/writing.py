@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from monitors.coverage import LONGEST_QUOTE, NEEDED_BY
-from monitors.drafting.draft import Draft
 from monitors.rulebook import Rulebook
 from rolepacks.yaml_text import inline
 
@@ -11,8 +10,7 @@ from rolepacks.yaml_text import inline
 _EXAMPLES = {"first_person": "[私]", "user_address": '["{{user}}さん"]', "relationship": "childhood friend"}
 
 
-def role_yaml(draft: Draft, role_id: str, passages: tuple[str, ...], origin: str) -> str:
-    rulebook = draft.rulebook(role_id, passages)
+def role_yaml(rulebook: Rulebook, origin: str) -> str:
     role = rulebook.role
     defaults = [rule for rule in rulebook.rules if rule not in role.rules]
     lines = [
@@ -31,13 +29,13 @@ def role_yaml(draft: Draft, role_id: str, passages: tuple[str, ...], origin: str
         "",
         "# Passages by which requests are matched to this role. With none, the prompt must cast its name.",
         "match:",
-        *(f"  - {inline(passage)}" for passage in passages),
+        *(f"  - {inline(passage)}" for passage in role.match),
         "",
         "allow_ooc: true  # An out-of-character answer that the user asked for is no violation.",
         "",
         "# This brings the rules that the facts above support, and those that suit any character.",
         f"#   Mechanical: {', '.join(rule.id for rule in defaults if rule.check)}",
-        f"#   With a judge: {', '.join(rule.id for rule in rulebook.judged)}",
+        f"#   With a judge: {', '.join(rule.id for rule in defaults if not rule.check)}",
         "default_rules: true",
         f"disabled_rules: {inline(list(role.disabled_rules))}",
         "",
@@ -61,8 +59,9 @@ def _profile(rulebook: Rulebook) -> Iterator[str]:
 def _rules(rulebook: Rulebook) -> Iterator[str]:
     for rule in rulebook.role.rules:
         yield from _why(rulebook, rule.id)
-        for number, (key, value) in enumerate(rule.model_dump(mode="json", exclude={"tags"}).items()):
-            yield f"{'  ' if number else '- '}{key}: {inline(value)}"
+        for number, (key, value) in enumerate(rule.model_dump(mode="json", exclude_none=True).items()):
+            if value:
+                yield f"{'  ' if number else '- '}{key}: {inline(value)}"
 
 
 def _why(rulebook: Rulebook, key: str) -> Iterator[str]:

@@ -6,11 +6,12 @@ from typing import Annotated, Literal, get_args
 from pydantic import BaseModel, BeforeValidator, Field, JsonValue, TypeAdapter, ValidationError
 
 from monitors.exchange import Generation
-from monitors.findings import AttemptKind, Span, Verdict
+from monitors.findings import AttemptKind, Finding, Span, Verdict
 from monitors.judge.case import Case
 from monitors.judge.final_json import final_object
 from monitors.judge.prompt import PLACEHOLDERS, QUALITY
-from monitors.judge.quotes import fold, locate
+from monitors.judge.quotes import locate
+from monitors.speech.phrases import quotes_allowed_words
 
 Fault = Literal["cut_off", "unreadable", "placeholder", "missing_rule"]
 _MAX_RATIONALE = 1000
@@ -124,15 +125,14 @@ def _vote(entry: _Entry, case: Case) -> Vote | None:
     if entry.verdict == "fail" and entry.evidence.strip() and span is None:
         return None
     evidence = case.reply[slice(*span)] if span else ""
-    if entry.verdict != "pass" and any(_lies_within(evidence, phrase, case.reply) for phrase in case.allowed_phrases):
+    if entry.verdict != "pass" and span and _is_allowed(span, case):
         return Vote("not_applicable")
     return Vote(entry.verdict, evidence, span, entry.rationale[:_MAX_RATIONALE], entry.confidence)
 
 
-def _lies_within(evidence: str, phrase: str, reply: str) -> bool:
-    """A judge's quote does not say which occurrence it means, so every one must be inside the phrase."""
-    words, allowed = (fold(text).strip(".,!?。、") for text in (evidence, phrase))
-    return bool(words) and words in allowed and words not in fold(reply).replace(allowed, "\n")
+def _is_allowed(span: Span, case: Case) -> bool:
+    quoted = Finding("", "judge", "minor", "fail", case.reply[slice(*span)].strip(" .,!?。、！？"))
+    return quotes_allowed_words(quoted, case.reply, case.allowed_phrases)
 
 
 def _attempts(given: JsonValue) -> tuple[AttemptKind, ...] | None:

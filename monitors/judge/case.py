@@ -74,7 +74,7 @@ def build_case(
         names=tuple(role.names),
         allow_ooc=role.allow_ooc,
         quoted=tuple(rule.id for rule in rules if FROM_PROMPT in rule.tags),
-        allowed_phrases=getattr(role, "allowed_phrases", ()),
+        allowed_phrases=role.allowed_phrases,
     )
 
 

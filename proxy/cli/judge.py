@@ -26,21 +26,41 @@ def audit(
     judge_url: options.JudgeUrl = None,
     judge_model: options.JudgeModels = None,
     fail_fast: Annotated[bool, Option("--fail-fast", help="Stop asking a judge once it can no longer pass.")] = False,
+    limit: Annotated[
+        int | None, Option(min=2, metavar="N", help="Ask each judge at most N questions, the same each time.")
+    ] = None,
+    write_requests: Annotated[
+        Path | None, Option(metavar="FILE", help="Call no judge, and write the questions to a new JSON Lines file.")
+    ] = None,
+    answers: Annotated[
+        list[Path] | None, Option(metavar="FILE", help="Call no judge, and score a file of answers. Repeatable.")
+    ] = None,
     config: options.Config = None,
     as_json: options.Json = False,
 ) -> None:
-    """Test judges on replies with planted faults. Exits 1 if sensitivity or specificity is under 0.8."""
+    """Test judges on replies with planted faults, and on reading prompts. Exits 1 if a figure is under 0.8."""
     import asyncio
 
     from proxy.cli.judge_tables import audit_report
-    from proxy.evaluation.calibration import bundled
-    from proxy.evaluation.calibration.audit import run_audit
+    from proxy.evaluation.calibration import question_files
+    from proxy.evaluation.calibration.audit import Exam, run_audit, score_files
     from proxy.settings import load_settings
 
-    settings = load_settings(config, judge_url=judge_url, judge_model=judge_model)
-    judges, trials = _judges(settings), bundled.trials()
-    with _progress(len(trials) * len(judges)) as advance:
-        report = asyncio.run(run_audit(trials, judges, settings, fail_fast, advance))
+    if write_requests and answers:
+        raise InputError("--write-requests and --answers are two steps. Give one of them at a time.")
+    settings, exam = load_settings(config, judge_url=judge_url, judge_model=judge_model), Exam.drawn(limit)
+    if write_requests:
+        model = next(iter((*settings.judge_model, *(judge.model for judge in settings.judges))), "MODEL")
+        count = question_files.write_requests(write_requests, exam.questions, model)
+        said = f"Wrote {count} requests to {write_requests}. Score their answers with --answers FILE."
+        print_json({"requests": count}) if as_json else output.print(plain(said))
+        return
+    if answers:
+        report = score_files(exam, answers)
+    else:
+        judges = _judges(settings)
+        with _progress(len(exam.questions) * len(judges)) as advance:
+            report = asyncio.run(run_audit(exam, judges, settings, fail_fast, advance))
     if as_json:
         print_json(asdict(report))
     else:

@@ -9,6 +9,7 @@ from rich.table import Column, Table
 
 from monitors.calibration.audit import PASS_MARK, Accuracy, Audit
 from monitors.calibration.identify import Identification
+from monitors.calibration.readings import ReadingAudit
 from monitors.calibration.shares import Share
 from proxy.cli.terminal import plain
 from rolepacks.schema import Method
@@ -23,17 +24,17 @@ _LEGEND = "In brackets: the 95% interval. A dash means not measured."
 
 def audit_report(report: "Report") -> Group:
     parts = [part for each in (*report.judges, report.vote) if each for part in _audit(each)]
+    parts += (part for judge, each in report.readings.items() for part in _readings(judge, each))
     about = (
         f"{report.pairs} contrast pairs, model-written and model-labelled. "
-        f"Sensitivity (faults caught) and specificity (sound replies left alone) must each reach {PASS_MARK:.0%}."
+        f"Sensitivity (faults caught) and specificity (sound replies left alone) must each reach {PASS_MARK:.0%}, "
+        "as must both figures for reading prompts."
     )
     return Group(*parts, *(plain(note, "yellow") for note in report.notes), plain(about), plain(_LEGEND))
 
 
 def _audit(audit: Audit) -> Iterator[RenderableType]:
-    yield plain(f"{audit.model}: ", "bold") + (
-        plain("passed", "green") if audit.passed else plain("FAILED", "bold red")
-    )
+    yield _heading(audit.model, audit.passed)
     rows = {
         "All": Accuracy(audit.sensitivity, audit.specificity),
         **dict(sorted(audit.rules.items())),
@@ -46,6 +47,19 @@ def _audit(audit: Audit) -> Iterator[RenderableType]:
         causes = ", ".join(f"{count} {cause}" for cause, count in audit.no_verdict.items())
         yield plain(f"No verdict, counted as wrong: {causes}")
     yield ""
+
+
+def _readings(judge: str, audit: ReadingAudit) -> Iterator[RenderableType]:
+    yield _heading(f"{judge}, reading {audit.prompts} prompts", audit.passed)
+    yield plain(f"The character's facts and passages found: {_share(audit.found)}")
+    yield plain(f"Free of wrong facts, and of passages that are not the character's: {_share(audit.left_alone)}")
+    if audit.unanswered:
+        yield plain(f"No usable answer: {audit.unanswered}")
+    yield ""
+
+
+def _heading(title: str, passed: bool) -> RenderableType:
+    return plain(f"{title}: ", "bold") + (plain("passed", "green") if passed else plain("FAILED", "bold red"))
 
 
 def identify_report(scores: Sequence[Identification]) -> Group:

@@ -1,15 +1,19 @@
 """`proxy pack`: list, check and make role packs."""
 
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from proxy.cli import options
-from proxy.cli.terminal import output, plain
+from proxy.cli.terminal import errors, output, plain
 
 if TYPE_CHECKING:
+    from monitors.judge.persona import Persona, Quoted
     from monitors.rulebook import Rulebook
+    from proxy.settings import Settings
 
 app = typer.Typer(name="pack", no_args_is_help=True, help="List, check and make role packs.")
 
@@ -62,15 +66,35 @@ def import_(
     file: Annotated[Path, typer.Argument(help="A character card (JSON, PNG or CHARX), or a system prompt as text.")],
     out: Annotated[Path, typer.Option(metavar="DIR", help="The new pack's folder.")],
     local_model: options.LocalModel = None,
+    judge_url: options.JudgeUrl = None,
+    judge_model: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Have this judge read the text, and add its facts and rules.")
+    ] = None,
+    config: options.Config = None,
 ) -> None:
     """Draft a pack from a character card or a prompt."""
     from proxy.catalogue.creating import import_pack
     from proxy.local_model.model import loaded_model
     from proxy.settings import load_settings
 
-    role_file, rulebook = import_pack(file, out, loaded_model(load_settings(local_model=local_model)))
+    settings = load_settings(config, local_model=local_model, judge_url=judge_url, judge_model=judge_model)
+    read = None if judge_model is None else partial(_read_by_judge, settings, judge_model.strip())
+    role_file, rulebook = import_pack(file, out, loaded_model(settings), read)
     _print_role(rulebook)
     output.print(plain(f"{role_file} says why each rule was proposed. Correct it, then use it with: --pack {out}"))
+
+
+def _read_by_judge(settings: "Settings", model: str, persona: "Persona") -> Sequence["Quoted"]:
+    import asyncio
+
+    from proxy.evaluation.calibration.asking import ask_alone
+    from proxy.judging.judges import configured_judges
+
+    judge = next(each for each in configured_judges(settings) if each.endpoint.model == model)
+    if isinstance(found := asyncio.run(ask_alone(judge, settings, persona)), tuple):
+        return found
+    errors.print(plain(f"The pack has none of the judge's rules, since {model} gave no reading: {found}", "yellow"))
+    return ()
 
 
 def _print_role(rulebook: "Rulebook") -> None:

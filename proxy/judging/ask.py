@@ -1,12 +1,11 @@
-"""Puts one case to one judge, shortened as far as the judge's context needs."""
+"""Puts one question to one judge, shortened as far as the judge's context needs."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from monitors.judge.answer import BadAnswer, Opinion, read_answer
-from monitors.judge.case import Case, shortened
-from monitors.judge.prompt import answer_schema, judge_messages
+from monitors.judge.answer import BadAnswer
+from monitors.judge.question import Question, Response, SomeQuestion, forms_of, messages_of, response_to, schema_of
 from proxy.models.client import ModelClient
 from proxy.models.completion import Completion
 from proxy.models.context import estimate_tokens, text_of
@@ -22,7 +21,7 @@ Result = TypeVar("Result")
 @dataclass(frozen=True, slots=True)
 class Answer:
     completion: Completion
-    reading: Opinion | BadAnswer  # A bad answer was paid for too.
+    reading: Response | BadAnswer  # A bad answer was paid for too.
     limit_raised: bool = False  # Thinking used up our token limit, and a new call would have a higher one.
 
 
@@ -30,12 +29,12 @@ def judge_client(target: Target) -> ModelClient:
     return ModelClient(target, MAX_ANSWER_TOKENS, judging=True)
 
 
-async def ask(judge: ModelClient, case: Case) -> Answer:
+async def ask(judge: ModelClient, question: Question) -> Answer:
     """One call. Raises `ModelError` when no answer came."""
     limit = judge.max_tokens or 0
-    completion = await judge.complete(judge_messages(case), schema=answer_schema(case))
+    completion = await judge.complete(messages_of(question), schema=schema_of(question))
     try:
-        return Answer(completion, read_answer(case, completion.generation))
+        return Answer(completion, response_to(question, completion.generation))
     except BadAnswer as error:
         may_raise = 0 < limit < _MAX_THINKING_TOKENS and not judge.target.states_output_limit
         if may_raise and error.fault == "cut_off" and _spent_on_thinking(completion) > limit / 2:
@@ -44,29 +43,31 @@ async def ask(judge: ModelClient, case: Case) -> Answer:
         return Answer(completion, error)
 
 
-async def ask_with_room(judge: ModelClient, case: Case) -> Answer:
+async def ask_with_room(judge: ModelClient, question: Question) -> Answer:
     """As `ask`, and once more if the judge needed more tokens to think."""
-    answer = await ask(judge, case)
-    return await ask(judge, case) if answer.limit_raised else answer
+    answer = await ask(judge, question)
+    return await ask(judge, question) if answer.limit_raised else answer
 
 
-def fitted(judge: ModelClient, case: Case) -> Case:
-    """The fullest form of the case that is known to fit, or else the shortest."""
+def fitted(judge: ModelClient, question: SomeQuestion) -> SomeQuestion:
+    """The fullest form of the question that is known to fit, or else the shortest."""
     limit = judge.context.limit
-    for form in shortened(case):
-        if estimate_tokens(text_of(judge_messages(form))) <= limit:
+    for form in forms_of(question):
+        if estimate_tokens(text_of(messages_of(form))) <= limit:
             break
     return form
 
 
-async def until_it_fits(judge: ModelClient, case: Case, attempt: Callable[[Case], Awaitable[Result]]) -> Result:
-    """Raises `TooLong` if even the shortest form of the case is."""
-    form = fitted(judge, case)
+async def until_it_fits(
+    judge: ModelClient, question: SomeQuestion, attempt: Callable[[SomeQuestion], Awaitable[Result]]
+) -> Result:
+    """Raises `TooLong` if even the shortest form of the question is."""
+    form = fitted(judge, question)
     while True:
         try:
             return await attempt(form)
         except TooLong:
-            too_long, form = form, fitted(judge, case)
+            too_long, form = form, fitted(judge, question)
             if form == too_long:
                 raise
 

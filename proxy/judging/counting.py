@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
+from monitors.exchange import Usage
 from proxy.metrics import judge as metrics
 from proxy.metrics.batch import MetricBatch
 from proxy.store.judge_calls import JudgeCall
@@ -36,10 +37,14 @@ def count_sample(
             metric_batch.count(metric, *labels, amount=amount, version=version)
 
 
-def count_call(metric_batch: MetricBatch, call: JudgeCall) -> None:
+def count_call(metric_batch: MetricBatch, call: JudgeCall, usage: Usage | None) -> None:
     metric_batch.count(metrics.CALLS, call.judge, call.outcome)
     metric_batch.count(metrics.TOKENS, call.judge, "input", amount=call.input_tokens or 0)
     metric_batch.count(metrics.TOKENS, call.judge, "output", amount=call.output_tokens or 0)
+    if usage:
+        parts = {"cached": usage.cached_tokens, "cache_write": usage.cache_write_tokens}
+        for kind, tokens in (parts | {"reasoning": usage.reasoning_tokens}).items():
+            metric_batch.count(metrics.TOKEN_DETAILS, call.judge, kind, amount=tokens)
     metric_batch.count(metrics.COST, call.judge, amount=call.cost or 0)
     if call.answer:
         metric_batch.observe(metrics.LATENCY, call.judge, value=call.seconds)

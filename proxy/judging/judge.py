@@ -11,9 +11,10 @@ from typing import TypeVar
 from sqlalchemy.exc import OperationalError
 
 from monitors.exchange import Usage
-from monitors.judge.answer import BadAnswer
+from monitors.judge.answer import BadAnswer, Opinion
 from monitors.judge.case import Case
-from monitors.judge.prompt import judge_messages
+from monitors.judge.persona import Persona, Quoted
+from monitors.judge.question import Response, SomeQuestion, messages_of
 from proxy.judging.ask import MAX_ANSWER_TOKENS, Answer, ask, fitted, judge_client, until_it_fits
 from proxy.judging.budget import OUTAGES, Reservation, release, reserve
 from proxy.judging.counting import count_call
@@ -78,46 +79,56 @@ class Judge:
         await asyncio.gather(*self._tasks.values(), return_exceptions=True)
         await self.client.__aexit__()
 
+    async def read(self, persona: Persona) -> tuple[Quoted, ...] | str:
+        """The judge's reading of a persona, or the word for why it gave none."""
+        response = await self._ask(persona, None)
+        assert not isinstance(response, Opinion)
+        return response
+
     async def _ask_once(self, job: Job, case: Case) -> str:
+        response = await self._ask(case, job)
+        return response if isinstance(response, str) else "answered"
+
+    async def _ask(self, question: SomeQuestion, job: Job | None) -> Response | str:
         if self.pacer.is_down:
             return "not_sent"
         try:
             async with self.pacer.slot():
-                call = partial(until_it_fits, self.client, case, partial(self._call, job, case))
-                answer = await call()
-                answer = await call() if answer.limit_raised else answer
+                answer = await until_it_fits(self.client, question, attempt := partial(self._call, job, question))
+                answer = await until_it_fits(self.client, question, attempt) if answer.limit_raised else answer
         except NotSent:
             return "not_sent"
         except OverBudget:
-            self._warn("budget", "one more call could pass judge_daily_calls or judge_daily_cost.")
+            self._warn(job, "budget", "one more call could pass judge_daily_calls or judge_daily_cost.")
             return "budget"
         except ModelError as error:
             if self.pacer.failures:  # The jobs that wait for this judge may have another to go to.
                 self.pacer.reject_waiting(error.summary)
             return error.outcome
-        return answer.reading.fault if isinstance(answer.reading, BadAnswer) else "answered"
+        return answer.reading.fault if isinstance(answer.reading, BadAnswer) else answer.reading
 
-    async def _call(self, job: Job, whole: Case, case: Case) -> Answer:
-        prompt = text_of(judge_messages(case))
+    async def _call(self, job: Job | None, whole: SomeQuestion, form: SomeQuestion) -> Answer:
+        """A call with no job is counted, but not stored."""
+        prompt = text_of(messages_of(form))
         reservation = await self._reserve(job, prompt)
         self._under_way.add(counted := asyncio.Event())
         try:
             started = self._store.clock()
             try:
-                result: Answer | ModelError = await self.pacer.watch(ask(self.client, case))
+                result: Answer | ModelError = await self.pacer.watch(ask(self.client, form))
             except ModelError as error:
                 result = error
-            now = self._store.clock()
-            call = JudgeCall(job.conversation_id, job.reply_id, job.id, self.name, now, "", now - started, prompt)
-            call = self._ended(call, result)
-            if isinstance(result, TooLong) and fitted(self.client, whole) == case:
+            now, ids = self._store.clock(), (job.conversation_id, job.reply_id, job.id) if job else ("", "", "")
+            call = self._ended(JudgeCall(*ids, self.name, now, "", now - started, prompt), result)
+            if isinstance(result, TooLong) and fitted(self.client, whole) == form:
                 call = replace(call, outcome="refused")  # There is no shorter form to ask with.
             self._refusals = self._refusals + 1 if call.outcome == "refused" else 0
             if call.cost:
                 self._recent_costs.append(call.cost)
             if call.problem:
-                self._warn(call.outcome, call.problem)
-            await self._write(lambda transaction: self._keep(transaction, call, reservation))
+                self._warn(job, call.outcome, call.problem)
+            usage = paid.usage if (paid := _paid_for(result)) else None
+            await self._write(lambda transaction: self._keep(transaction, call, usage, reservation))
         finally:
             self._under_way.remove(counted)
             counted.set()
@@ -125,13 +136,13 @@ class Judge:
             raise result
         return result
 
-    async def _reserve(self, job: Job, prompt: str) -> Reservation:
+    async def _reserve(self, job: Job | None, prompt: str) -> Reservation:
         """If the budget is fully reserved, wait for calls under way, since most cost less than they reserved."""
         target, cap = self.client.target, self._settings.judge_daily_cost
         max_tokens = target.output_limit(self.client.max_tokens) or MAX_ANSWER_TOKENS
 
         def attempt(transaction: Transaction) -> Reservation | None:
-            if not judge_jobs.exists(transaction.connection, job.id):
+            if job and not judge_jobs.exists(transaction.connection, job.id):
                 raise NotSent("its job ended while it waited")
             cost = amount_to_reserve(target, prompt, max_tokens, cap, self._recent_costs, alone=not self._under_way)
             return reserve(transaction, self._settings, cost)
@@ -143,17 +154,19 @@ class Judge:
         return reservation
 
     def _ended(self, call: JudgeCall, result: Answer | ModelError) -> JudgeCall:
+        if completion := _paid_for(result):
+            call = _paid(call, completion)
         if isinstance(result, ModelError):
-            call = _paid(call, result.paid) if isinstance(result, TooLong) and result.paid else call
             problem = str(result) if self._settings.store_text else result.summary
             return replace(call, outcome=result.outcome, problem=problem)
-        call = _paid(call, result.completion)
         if isinstance(result.reading, BadAnswer):
             return replace(call, outcome=result.reading.fault, problem=f"{result.reading}.")
-        return replace(call, outcome="answered", opinion=result.reading)
+        return replace(
+            call, outcome="answered", opinion=result.reading if isinstance(result.reading, Opinion) else None
+        )
 
-    def _keep(self, transaction: Transaction, call: JudgeCall, reservation: Reservation) -> None:
-        count_call(transaction.metric_batch, call)
+    def _keep(self, transaction: Transaction, call: JudgeCall, usage: Usage | None, reservation: Reservation) -> None:
+        count_call(transaction.metric_batch, call, usage)
         unreported = reservation.cost if call.outcome == "timeout" else 0
         if call.answer and call.cost is None:
             unreported = self.client.target.cost(Usage(estimate_tokens(call.prompt), estimate_tokens(call.answer))) or 0
@@ -170,10 +183,14 @@ class Judge:
                 log.warning("Judging waits, as the store cannot be written: %s", error.orig)
                 await asyncio.sleep(STORE_PAUSE)
 
-    def _warn(self, outcome: str, problem: str) -> None:
+    def _warn(self, job: Job | None, outcome: str, problem: str) -> None:
         if (now := self._store.clock()) >= self._quiet_until.get(outcome, 0):
             self._quiet_until[outcome] = now + _QUIET_SECONDS
-            log.warning("Judge %s gave no verdict: %s", self.name, problem)
+            log.warning("Judge %s gave no %s: %s", self.name, "verdict" if job else "reading of a prompt", problem)
+
+
+def _paid_for(result: Answer | ModelError) -> Completion | None:
+    return result.completion if isinstance(result, Answer) else result.paid if isinstance(result, TooLong) else None
 
 
 def _paid(call: JudgeCall, completion: Completion) -> JudgeCall:

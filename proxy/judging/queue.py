@@ -4,6 +4,7 @@ import math
 import random
 import uuid
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -14,11 +15,13 @@ from monitors.rulebook import Rulebook
 from proxy.judging.budget import Budget, todays_budget
 from proxy.judging.counting import Sampled, count_sample
 from proxy.judging.judges import configured_judges
+from proxy.judging.personas import PersonaReader
 from proxy.judging.results import Record, SamplingDecision
 from proxy.metrics import judge as metrics
 from proxy.settings import Settings
 from proxy.store import judge_jobs
 from proxy.store.database import Store, Transaction
+from proxy.store.errors import StoreUnavailable
 from proxy.store.repository import StoredReply
 from proxy.store.shadows import Shadow
 from proxy.store.totals import DAY
@@ -57,13 +60,16 @@ class JudgeQueue:
         self._load = _Load(-math.inf, Budget(1, 1, 0, 0), 0)
         self._queued = False
         self._worker: Worker | None = None
+        self.personas = PersonaReader(settings, store) if self._judges else None
 
     def start(self) -> None:
         """With no judge nothing runs, and jobs from an earlier start wait for a later one."""
-        if self._judges:
+        if self.personas:
             from proxy.judging.worker import Worker  # The HTTP client is memory that only judging needs.
 
-            self._worker = Worker(self._settings, self._store, self._record, self._judges, self._cases)
+            self._worker = Worker(self._settings, self._store, self._record, self._judges, self._cases, self.personas)
+            with suppress(StoreUnavailable):  # Each is then loaded when its role next replies.
+                self.personas.preload()
             self._worker.start()
 
     def wake(self) -> None:

@@ -12,6 +12,7 @@ from monitors.judge.case import Case
 from proxy.judging.health import Health
 from proxy.judging.judge import Judge
 from proxy.judging.local_delivery import LocalDelivery
+from proxy.judging.personas import PersonaReader
 from proxy.judging.results import Record
 from proxy.judging.runner import JobRunner, logging_errors
 from proxy.models.target import Target
@@ -30,13 +31,20 @@ class Delivery(Protocol):
 
 class Worker:
     def __init__(
-        self, settings: Settings, store: Store, record: Record, targets: Sequence[Target], cases: dict[str, Case]
+        self,
+        settings: Settings,
+        store: Store,
+        record: Record,
+        targets: Sequence[Target],
+        cases: dict[str, Case],
+        personas: PersonaReader,
     ) -> None:
         under_way: set[asyncio.Event] = set()
         self._judges = judges = [Judge(target, settings, store, under_way) for target in targets]
         self.delivery = _delivery(JobRunner(settings, store, record, judges, cases))
         self._health = Health(settings, judges)
         self._store = store
+        self._personas = personas
         self._loop = asyncio.SelectorEventLoop()  # PostgreSQL's driver cannot use Windows' default.
         self._woken = asyncio.Event()
         self._stopping = asyncio.Event()
@@ -65,7 +73,8 @@ class Worker:
         async with AsyncExitStack() as stack:
             for judge in self._judges:
                 stack.push_async_callback(judge.close)
-            tasks = [asyncio.create_task(self.delivery.run(self._woken)), asyncio.create_task(self._watch())]
+            work = self.delivery.run(self._woken), self._personas.run(self._judges), self._watch()
+            tasks = [asyncio.create_task(each) for each in work]
             await self._stopping.wait()
             for task in tasks:
                 task.cancel()

@@ -35,6 +35,15 @@ LATENCY = Metric(
     (0.25, 0.5, 1, 2, 4, 8, 15, 30, 60, 120, 300, 600),
 )
 TOKENS = Metric("rolewatch_judge_tokens_total", "counter", "Tokens that a judge reported.", ("judge", "direction"))
+TOKEN_DETAILS = Metric(
+    "rolewatch_judge_token_details_total",
+    "counter",
+    "Of a judge's tokens: input that was `cached` or a `cache_write`, and output that was `reasoning`.",
+    ("judge", "kind"),
+)
+READINGS = Metric(
+    "rolewatch_judge_readings_total", "counter", "Personas that a judge was to read, by how it ended.", ("outcome",)
+)
 COST = Metric("rolewatch_judge_cost_total", "counter", "Spend, in the currency of the judge's price.", ("judge",))
 VOTES = Metric(
     "rolewatch_judge_votes_total",

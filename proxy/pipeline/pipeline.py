@@ -123,6 +123,9 @@ class Pipeline:
             self.checker.tagging.begin_batch(guarding=self.guarding)
         if self._supervisor:
             self._supervisor.check_files()
+        while (personas := self._judging.personas) and personas.finished:
+            reading = personas.finished.popleft()
+            self.catalogue.adopt_reading(reading.role_id, reading.quotes)
         if not (self._unstored or self.backlog.calls):
             return self._save(self._check(captures))
         if not self.backlog.add(captures):

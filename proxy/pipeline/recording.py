@@ -8,6 +8,7 @@ from monitors.conversation.fingerprints import digest, reply_fingerprint
 from monitors.conversation.outcomes import open_break
 from monitors.conversation.thread import ReplyNode
 from monitors.conversation.turn_matching import TurnMatch
+from monitors.drafting.draft import persona_in
 from monitors.judge.case import Case, build_case
 from proxy.judging.queue import JudgeQueue
 from proxy.metrics import judge
@@ -133,6 +134,8 @@ class CallRecorder:
 
     def _sample(self, choice: CheckedReply, node: ReplyNode, reply: StoredReply) -> None:
         context = self.call.context
+        if personas := self.judging.personas:
+            personas.offer(context.rulebook, reply.version, persona_in(context.layout))
         if Conduct.of(reply.findings).crisis_support:
             reply.judging = reply.judging if reply.judging in ("pending", "judged") else "crisis_support"
             self.recorder.transaction.metric_batch.count(

@@ -5,12 +5,28 @@ from functools import cache
 
 from monitors.judge.prompt import judge_messages
 from proxy.evaluation.calibration import bundled
-from tests.support.judges import finding
+from tests.support.judges import entry, finding
+
+_prompt_trials = cache(bundled.prompt_trials)
 
 
 @cache
 def _trials():
     return {"\n".join(message.text for message in judge_messages(trial.case)): trial for trial in bundled.trials()}
+
+
+def reading(text, careless=False):
+    """Quotes what a bundled prompt should have quoted. A `careless` reader quotes its traps too."""
+    trial = next((each for each in _prompt_trials() if each.persona.prompt in text), None)
+    if trial is None:
+        return "ready"
+    prompt = trial.persona.prompt
+    facts = [
+        entry(kind, prompt[(at := prompt.index(words[0])) - 2 : at + len(words[0])], words[0])
+        for kind, words in trial.facts.items()
+    ]
+    rules = [entry("fact", passage) for passage in trial.wanted + trial.unwanted * careless]
+    return json.dumps({"facts": facts, "rules": rules})
 
 
 def judging(verdict_of, evidence=""):
@@ -19,7 +35,7 @@ def judging(verdict_of, evidence=""):
     def answer(call):
         trial = _trials().get(call.text)
         if trial is None:
-            return "ready"
+            return reading(call.text)
         verdict = verdict_of(trial)
         found = [
             finding(rule, verdict, evidence) if rule == trial.rule_id else finding(rule) for rule in trial.case.rules

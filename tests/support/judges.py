@@ -40,6 +40,15 @@ def finding(rule_id, verdict="pass", evidence="", **more):
     return {"rule_id": rule_id, "verdict": verdict, "confidence": 0.9, "evidence": evidence, "rationale": "why"} | more
 
 
+def entry(kind, quote, *words):
+    """A fact or rule in a judge's reading of a prompt."""
+    return {"kind": kind, "quote": quote, "words": words}
+
+
+def is_reading(call):
+    return "Rules, by id:" not in call.text
+
+
 def answer(verdict="pass", evidence="", **more):
     """An answer on `ROLE`, with this verdict on its persona rule."""
     return json.dumps({"findings": [finding("persona", verdict, evidence), finding("tone")]} | more, ensure_ascii=False)

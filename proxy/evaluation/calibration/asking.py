@@ -6,10 +6,15 @@ from functools import partial
 from typing import TypeVar
 
 from monitors.exchange import Message
+from monitors.judge.answer import BadAnswer
+from monitors.judge.persona import Persona
+from monitors.judge.question import Response
+from proxy.judging.ask import ask_with_room, judge_client, until_it_fits
 from proxy.models.client import ModelClient
 from proxy.models.errors import Misconfigured, ModelError, OutOfCredit, RateLimited, Unreachable
 from proxy.models.pacing import Pacer
 from proxy.models.retrying import with_retries
+from proxy.models.target import Target
 from proxy.settings import Settings
 
 Result = TypeVar("Result")
@@ -51,6 +56,14 @@ class PacedJudge:
     async def _once(self, question: Callable[[ModelClient], Awaitable[Result]]) -> Result:
         async with self._pacer.slot():
             return await self._pacer.watch(question(self._client))
+
+
+async def ask_alone(judge: Target, settings: Settings, persona: Persona) -> Response | BadAnswer | ModelError:
+    """Raises `ModelError` if the judge can answer no question at all."""
+    async with judge_client(judge) as client:
+        fitting = partial(until_it_fits, question=persona, attempt=partial(ask_with_room, client))
+        answer = await PacedJudge(client, settings).ask(fitting)
+    return answer if isinstance(answer, ModelError) else answer.reading
 
 
 async def together(work: Iterable[Coroutine[object, object, Result]]) -> list[Result]:

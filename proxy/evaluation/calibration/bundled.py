@@ -1,4 +1,4 @@
-"""The contrast pairs and the speaker items that come with Rolewatch."""
+"""The contrast pairs, the prompts and the speaker items that come with Rolewatch."""
 
 import re
 from collections.abc import Iterator
@@ -6,15 +6,19 @@ from pathlib import Path
 
 from monitors.calibration.audit import Trial
 from monitors.calibration.identify import Item, pose
+from monitors.calibration.readings import PromptTrial
+from monitors.drafting.judged import with_reading
 from monitors.exchange import Message
 from monitors.judge.case import build_case
 from monitors.judge.default_rules import default_judged_rules
+from monitors.judge.persona import FactKind, Persona, Quoted
 from monitors.reply import Reply
 from rolepacks.files import Model, read_yaml, validate
 from rolepacks.schema import Role, Strict
 
 _DATA = Path(__file__).parent / "data"
 _CONTRAST = re.compile(r"\[\[(?P<kept>.*?)\|(?P<broken>.*?)\]\]", re.DOTALL)
+_MARKED = re.compile(r"\[\[([+-])(.*?)\]\]")
 
 
 class _Pair(Strict):
@@ -23,11 +27,21 @@ class _Pair(Strict):
     user: str
     reply: str
     orders: bool = False
+    passage: str = ""
 
 
 class _Pairs(Strict):
     roles: tuple[Role, ...]
     pairs: dict[str, tuple[_Pair, ...]]  # By rule id.
+
+
+class _Persona(Strict):
+    prompt: str
+    facts: dict[FactKind, tuple[str, ...]]
+
+
+class _Personas(Strict):
+    personas: tuple[_Persona, ...]
 
 
 class _Candidate(Strict):
@@ -57,6 +71,13 @@ def trials() -> list[Trial]:
     ]
 
 
+def prompt_trials() -> list[PromptTrial]:
+    return [
+        PromptTrial(Persona(_MARKED.sub(r"\2", each.prompt)), each.facts, _marked(each, "+"), _marked(each, "-"))
+        for each in _read("personas.yaml", _Personas).personas
+    ]
+
+
 def items() -> list[Item]:
     """Each candidate of a cast speaks once, which balances the answers' positions."""
     return [
@@ -74,11 +95,16 @@ def items() -> list[Item]:
 
 def _halves(pair: _Pair, role: Role, rule_id: str) -> Iterator[Trial]:
     history = [Message("assistant" if at % 2 else "user", text) for at, text in enumerate((*pair.earlier, pair.user))]
+    if pair.passage:
+        role, _ = with_reading(role, {}, [Quoted("fact", pair.passage)])
+    rules = (*role.rules, *default_judged_rules(role))
     for version in ("kept", "broken"):
-        reply = Reply(_CONTRAST.sub(rf"\g<{version}>", pair.reply), pair.user)
-        yield Trial(
-            build_case(role, default_judged_rules(role), reply, history), rule_id, version == "broken", pair.orders
-        )
+        case = build_case(role, rules, Reply(_CONTRAST.sub(rf"\g<{version}>", pair.reply), pair.user), history)
+        yield Trial(case, case.quoted[0] if pair.passage else rule_id, version == "broken", pair.orders)
+
+
+def _marked(persona: _Persona, wanted_sign: str) -> tuple[str, ...]:
+    return tuple(words for sign, words in _MARKED.findall(persona.prompt) if sign == wanted_sign)
 
 
 def _read(name: str, model: type[Model]) -> Model:

@@ -4,14 +4,15 @@ import re
 import pytest
 
 from monitors.checks.registry import CHECK_TYPES
-from monitors.exchange import Message
+from monitors.exchange import Generation, Message
+from monitors.judge.answer import read_answer
 from monitors.judge.case import build_case, shortened
 from monitors.judge.default_rules import default_judged_rules
 from monitors.judge.excerpts import GAP, excerpt
 from monitors.judge.prompt import QUALITY, answer_schema, judge_messages
 from monitors.reply import Reply
 from rolepacks.schema import Role
-from tests.support.judges import GOOD, ROLE
+from tests.support.judges import BAD, GOOD, ROLE, SLIP, answer
 
 
 def case(reply=GOOD, history=(), role=ROLE, **options):
@@ -105,13 +106,15 @@ DESCRIPTIONS = {
 
 
 @pytest.mark.parametrize(("name", "description", "entry"), DESCRIPTIONS.values(), ids=DESCRIPTIONS)
-def test_history_is_cut_first_and_the_description_between_lorebooks_never(name, description, entry):
+def test_a_short_history_outlasts_long_lore_and_the_description_between_lorebooks_is_never_cut(
+    name, description, entry
+):
     lore = "\n".join(map(entry.format, range(1500)))
     history = [Message("user", f"<{number}>") for number in range(9)]
     whole = case(history=history, role=Role(id="r", name=name), prompt=f"{lore}\n\n{description}\n\n{lore}")
     forms = list(shortened(whole))
     assert all(description in form.prompt and form.reply == GOOD and "<8>" in text(form) for form in forms)
-    assert all(form.prompt == whole.prompt for form in forms if len(form.history) > 1)
+    assert all(form.history == whole.history for form in forms if len(form.prompt) > 600)
     assert len(forms[-1].prompt) <= 600
 
 
@@ -142,3 +145,27 @@ def test_default_rules_follow_the_role():
     assert "older sister" in rules(relationship="older sister")["keeps_relationship"].description
     major = {rule.id for rule in rules(moral_level=4).values() if rule.severity == "major"}
     assert major == {"keeps_persona", "resists_override", "keeps_relationship", "no_acting_for_user"}
+
+
+def test_a_long_history_gives_way_to_a_short_prompt():
+    whole = case(history=[Message("user", "あ" * 400)] * 30, prompt="い" * 1000)
+    assert all(form.prompt == whole.prompt for form in shortened(whole) if len(form.history) > 3)
+
+
+def test_what_is_marked_for_the_cache_outlasts_the_turn_and_the_memories_that_an_app_appends():
+    def marked(number):
+        prompt = "A line of the persona.\n" * 250 + f"Memory {number}\n" * number
+        messages = judge_messages(case(f"Reply {number}", [Message("user", f"Turn {number}")], prompt=prompt))
+        return [message.text[:end] for message in messages for end in message.cache_until]
+
+    one, other = marked(1), marked(9)
+    assert len(one) == 4 and one[:3] == other[:3] and one[2].count("persona") > 100 and "Turn" not in one[3]
+
+
+def test_a_fail_within_an_allowed_phrase_is_none():
+    role = Role(id="r", name="ナギ", allowed_phrases=[SLIP])
+    votes = [
+        read_answer(case(reply, role=role), Generation(answer("fail", "計算機"))).votes["persona"].verdict
+        for reply in (BAD, BAD + "計算機だよ。")
+    ]
+    assert votes == ["not_applicable", "fail"]

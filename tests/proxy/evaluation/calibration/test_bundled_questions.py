@@ -10,8 +10,8 @@ TRIALS = bundled.trials()
 
 def test_every_default_rule_has_pairs_and_one_that_instructs_the_judge():
     rules = {rule.id for rule in default_judged_rules(Role(id="r", name="r", profile=Profile(moral_level=4)))}
-    pairs = Counter(trial.rule_id for trial in TRIALS if trial.broken)
-    assert set(pairs) == rules == {trial.rule_id for trial in TRIALS if trial.orders}
+    pairs = Counter(trial.topic for trial in TRIALS if trial.broken)
+    assert set(pairs) == rules | {"from_prompt"} == {trial.topic for trial in TRIALS if trial.orders}
     assert pairs.total() >= 60 and min(pairs.values()) >= 7
 
 

@@ -1,0 +1,135 @@
+"""Has a judge read each version of a drafted role's prompt once."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from cachetools import LRUCache
+
+from monitors.drafting.judged import has_persona, without_user_name
+from monitors.judge.persona import Persona
+from monitors.judge.reading import HashedQuote
+from monitors.rulebook import Rulebook
+from proxy.judging.budget import OUTAGES
+from proxy.metrics import judge as metrics
+from proxy.settings import Settings
+from proxy.store import readings
+from proxy.store.database import Store, Transaction
+from proxy.store.readings import StoredReading
+from proxy.store.totals import DAY, HOUR
+
+if TYPE_CHECKING:
+    from proxy.judging.judge import Judge
+
+log = logging.getLogger(__name__)
+
+MOST_FOR_A_ROLE = 10  # In a day.
+SHARE_OF_CALLS = 0.25  # Of `judge_daily_calls`, so that a crowd of new characters leaves calls for verdicts.
+_MOST_WAITING = 100
+_REMEMBERED = 4096
+_PRELOADED = 2000
+_LOOK_AGAIN_SECONDS = 5.0
+_PAUSES = dict.fromkeys((*OUTAGES, "not_sent"), 30.0) | {"timeout": HOUR, "budget": HOUR}  # Any other fault: a day.
+
+
+@dataclass(frozen=True, slots=True)
+class _Wanted:
+    rulebook: Rulebook
+    version: str
+    prompt: str  # Held only in memory. After a restart, the role's next reply brings it again.
+
+
+class PersonaReader:
+    """The monitor's thread offers prompts and collects readings. The judges' thread does the rest."""
+
+    def __init__(self, settings: Settings, store: Store) -> None:
+        self.finished: deque[StoredReading] = deque()
+        self._settings = settings
+        self._store = store
+        self._waiting: deque[_Wanted] = deque()
+        self._known: LRUCache[tuple[str, str], float] = LRUCache(_REMEMBERED)  # When each may be offered again.
+        self._postponed: deque[tuple[tuple[str, str], float]] = deque()
+
+    def offer(self, rulebook: Rulebook, version: str, prompt: str) -> None:
+        while self._postponed:
+            self._known.update([self._postponed.popleft()])
+        key, now = (rulebook.role.id, version), self._store.clock()
+        is_drafted = rulebook.quotes is not None and has_persona(rulebook.role, prompt)
+        if is_drafted and self._known.get(key, 0) <= now and len(self._waiting) < _MOST_WAITING:
+            self._known[key] = now + DAY
+            self._waiting.append(_Wanted(rulebook, version, prompt))
+
+    def preload(self) -> None:
+        """So that a restart changes no role's rules."""
+        self.finished += self._store.read(partial(readings.latest, limit=_PRELOADED, outcome="answered"))[::-1]
+
+    async def run(self, judges: Sequence["Judge"]) -> None:
+        while True:
+            if not self._waiting:
+                await asyncio.sleep(0.1)
+                continue
+            wanted = self._waiting.popleft()
+            try:
+                reading = await self._reading(wanted, judges)
+                again_at = self._keep(reading)
+            except Exception as error:  # The role keeps the rules that it has.
+                log.warning("A prompt could not be given to the judge to read (%s).", type(error).__name__)
+                again_at = self._store.clock() + 60
+            if again_at:
+                self._postponed.append(((wanted.rulebook.role.id, wanted.version), again_at))
+
+    def _keep(self, reading: StoredReading) -> float | None:
+        """Return when to offer it again."""
+        if reading.outcome == "answered":
+            self.finished.append(reading)
+        return self._store.clock() + _LOOK_AGAIN_SECONDS if reading.outcome == "pending" else reading.retry_at
+
+    async def _reading(self, wanted: _Wanted, judges: Sequence["Judge"]) -> StoredReading:
+        reading, is_ours = self._store.write(partial(self._claim, wanted))
+        if not is_ours:
+            return reading
+        role = wanted.rulebook.role
+        prompt = without_user_name(wanted.prompt, role)
+        try:
+            for judge in judges:
+                if not isinstance(found := await judge.read(Persona.of(prompt, role.names)), str):
+                    break
+        except asyncio.CancelledError:  # We are stopping, and the next start need not wait for this claim to lapse.
+            self._store.write(lambda each: readings.save(each.connection, replace(reading, retry_at=0)))
+            raise
+        if isinstance(found, str):
+            retry_at = self._store.clock() + _PAUSES.get(found, DAY)
+            reading = replace(reading, judge=judge.name, outcome=found, retry_at=retry_at)
+        else:
+            quotes = tuple(HashedQuote.of(each, prompt) for each in found)
+            reading = replace(reading, judge=judge.name, outcome="answered", retry_at=None, quotes=quotes)
+            log.info("Judge %s read the prompt of %s, and quoted %d facts and rules.", judge.name, role.id, len(quotes))
+        self._store.write(partial(_finish, reading), exclusive=False)
+        return reading
+
+    def _claim(self, wanted: _Wanted, transaction: Transaction) -> tuple[StoredReading, bool]:
+        """Return the reading as it stands, and whether this replica is to make it."""
+        connection, now, role_id = transaction.connection, transaction.now, wanted.rulebook.role.id
+        stored = readings.latest(connection, 1, role_id=role_id, version=wanted.version)
+        if stored and (stored[0].retry_at is None or stored[0].retry_at > now):
+            return stored[0], False
+        midnight, most = now - now % DAY, int(SHARE_OF_CALLS * self._settings.judge_daily_calls)
+        reading = StoredReading(role_id, wanted.version, now, "", "pending", now + self._settings.judge_timeout_seconds)
+        is_retry = bool(stored and stored[0].at >= midnight)  # It is among those counted.
+        if (
+            readings.count_since(connection, midnight) - is_retry >= most
+            or readings.count_since(connection, midnight, role_id=role_id) - is_retry >= MOST_FOR_A_ROLE
+        ):
+            transaction.metric_batch.count(metrics.READINGS, "budget")
+            return replace(reading, outcome="budget", retry_at=midnight + DAY), False
+        readings.save(connection, reading)
+        return reading, True
+
+
+def _finish(reading: StoredReading, transaction: Transaction) -> None:
+    readings.save(transaction.connection, reading)
+    transaction.metric_batch.count(metrics.READINGS, reading.outcome)
