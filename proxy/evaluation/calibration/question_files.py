@@ -1,8 +1,5 @@
 """A judge's questions and answers as files in the format of OpenAI's Batch API, for a model that we do not call."""
 
-from proxy.models.requests import build_body
-from proxy.models.target import Target
-from proxy.settings import Endpoint
 import hashlib
 import json
 from collections.abc import Iterable, Mapping, Sequence
@@ -19,6 +16,9 @@ from proxy.dialects.reading import read_response
 from proxy.dialects.registry import Dialect
 from proxy.evaluation.benchmark_files.lines import read_lines
 from proxy.models.context import text_of
+from proxy.models.requests import build_body
+from proxy.models.target import Target
+from proxy.settings import Endpoint
 from rolepacks.errors import InputError
 from rolepacks.files import blaming
 
