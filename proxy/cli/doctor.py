@@ -28,6 +28,9 @@ def doctor(
     judge_url: options.JudgeUrl = None,
     judge_model: options.JudgeModels = None,
     local_model: options.LocalModel = None,
+    shadow_model: options.ShadowModel = None,
+    shadow_url: options.ShadowUrl = None,
+    shadow_rate: options.ShadowRate = None,
     data_dir: options.DataDir = None,
     database_url: Annotated[str | None, Option(metavar="URL", help="The store that `serve` will use.")] = None,
     config: options.Config = None,
@@ -41,8 +44,9 @@ def doctor(
 
     serving = {"upstream": upstream, "host": host, "port": port, "pack": pack, "role": role}
     judging = {"judge_url": judge_url, "judge_model": judge_model}
+    shadowing = {"shadow_model": shadow_model, "shadow_url": shadow_url, "shadow_rate": shadow_rate}
     settings = load_settings(
-        config, data_dir=data_dir, database_url=database_url, local_model=local_model, **serving, **judging
+        config, data_dir=data_dir, database_url=database_url, local_model=local_model, **serving, **judging, **shadowing
     )
     found = asyncio.run(examine(settings))
     if as_json:

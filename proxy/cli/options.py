@@ -14,6 +14,9 @@ Packs = Annotated[list[str] | None, Option(metavar="ID|DIR", help="A role pack o
 Role = Annotated[str | None, Option(metavar="ID|FILE", help="A role of a loaded pack, a role's YAML file or a card.")]
 JudgeUrl = Annotated[str | None, Option(metavar="URL", help="The judges' base URL. Default: the upstream.")]
 JudgeModels = Annotated[list[str] | None, Option(metavar="NAME", help="A judge's model. Repeat it to have a vote.")]
+ShadowModel = Annotated[str | None, Option(metavar="NAME", help="A candidate that is sent a sample of the chats too.")]
+ShadowUrl = Annotated[str | None, Option(metavar="URL", help="The candidate's base URL. Default: the upstream.")]
+ShadowRate = Annotated[float | None, Option(metavar="RATE", help="Share of requests that it is sent. Default: 0.1")]
 Guard = Annotated[str | None, Option(metavar="MODE", help="observe (the default), reinforce or retry.")]
 DataDir = Annotated[Path | None, Option(metavar="DIR", help="Where results are kept. Default: ./rolewatch-data")]
 Config = Annotated[Path | None, Option(metavar="FILE", help="Settings file. Default: ./rolewatch.yaml, if present.")]
@@ -24,6 +27,8 @@ Json = Annotated[bool, Option("--json", help="Print only JSON.")]
 _ONLY_ONCE = {
     "--upstream": "Run a command for each upstream.",
     "--judge-url": "List judges on different servers under `judges` in rolewatch.yaml.",
+    "--shadow-model": "Shadow one candidate at a time.",
+    "--shadow-url": "Shadow one candidate at a time.",
     "--role": "Load several roles with --pack.",
 }
 

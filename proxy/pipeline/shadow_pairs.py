@@ -16,8 +16,9 @@ from proxy.pipeline.calls import CheckedCall, CheckedReply, LocalModelOutcome
 from proxy.pipeline.checking import Checker
 from proxy.pipeline.recording import CallRecorder
 from proxy.relay.capture import Capture
-from proxy.settings import Endpoint, Settings
+from proxy.settings import Settings
 from proxy.shadow import budget
+from proxy.shadow.candidate import cost_of
 from proxy.store import shadows
 from proxy.store.database import Transaction
 from proxy.store.repository import StoredReply
@@ -124,7 +125,7 @@ class Pairing:
             budget.adjust(transaction.connection, job.charged_at, 0, cost - job.charge)
 
     def _row(self, call: CheckedCall, reply: StoredReply, seconds: float) -> Shadow:
-        usage, priced = call.usages[0], Endpoint(model=call.model, price=self.settings.prices.get(call.model))
+        usage = call.usages[0]
         return Shadow(
             reply.id,
             reply.conversation_id,
@@ -140,7 +141,7 @@ class Pairing:
             real_seconds=seconds,
             real_input_tokens=usage.input_tokens if usage else None,
             real_output_tokens=usage.output_tokens if usage else None,
-            real_cost=Target(call.model, priced, "").cost(usage),
+            real_cost=cost_of(self.settings, call.model, usage),
             model=self.candidate.name,
             judging="" if reply.judging == "pending" else reply.judging,
         )

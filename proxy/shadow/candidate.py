@@ -2,6 +2,7 @@
 
 from urllib.parse import urlsplit
 
+from monitors.exchange import Usage
 from proxy.models.target import Target, resolve
 from proxy.relay.access import is_loopback
 from proxy.settings import Endpoint, Settings
@@ -29,6 +30,11 @@ def configured_candidate(settings: Settings) -> Target | None:
 def shadowed_upstreams(settings: Settings, candidate: Target) -> frozenset[str]:
     """The main one, and any other that is the candidate's own, so that no chat meets a provider not chosen for it."""
     return frozenset({"", *(name for name, each in settings.upstreams.items() if each.url == candidate.url)})
+
+
+def cost_of(settings: Settings, model: str, usage: Usage | None) -> float | None:
+    """None if the model is not under `prices`, or its usage is unknown."""
+    return Target(model, Endpoint(model=model, price=settings.prices.get(model)), url="").cost(usage)
 
 
 def disclosure(settings: Settings, candidate: Target) -> str:
