@@ -1,0 +1,187 @@
+"""Cuts a request's prompt into sentences, without the times, memories and lore that its own wording marks."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from monitors.conversation.fingerprints import digest
+from monitors.conversation.layout import Layout, user_in_cast
+from monitors.variants import cues
+
+MOST_SENTENCES = 1500
+_MOST_CHARACTERS = 200_000
+_LONGEST_HEADING = 80
+_LONGEST_LIVE_SENTENCE = 100
+USER, TIME = "⟨user⟩", "⟨time⟩"
+
+Kind = Literal["order", "user", "plain"]
+
+_SENTENCE = re.compile(r"(?:[^。！？!?.]|[.!?](?!\s|$))+[。！？!?.]*[」』”\"')）]*")
+_EXAMPLES = re.compile(r"\[Example Chat\].*?(?=\[Start a new|\Z)", re.DOTALL)
+_HEADING = re.compile(r"(#{1,6})\s*(.+)|<([^</>]+)>|[\[【■◆=*-]{1,3}\s*([^\]】]+?)\s*[\]】=*-]+:?|[■◆]\s*(.+)|(.+):")
+_LABEL = re.compile(r"[\W_]*([^:\]】>]{1,40}?)\**\s*[:\]】>]\s*\S")
+_ITEM = re.compile(r"[-*・•]|\d+[.)]|\[|\(")
+_DATE = re.compile(cues.DATE)
+_HOUR_OR_DAY = re.compile(cues.HOUR_OR_DAY)
+_TIMES = re.compile(rf"{TIME}(?:\W*(?:at\W)?{TIME})+")
+_NUMBER = re.compile(r"\d[\d,.]*")
+_OPENERS = {"[": "]", "(": ")"}
+
+
+class Sentence(NamedTuple):
+    key: int  # Equal for two that differ only in spacing, width, case, the time or the user's name.
+    text: str  # For showing, with the time and the user's name taken out.
+    kind: Kind
+    message: int = 0  # Which of the request's system messages holds it.
+
+
+class _Line(NamedTuple):
+    plain: str
+    level: int  # Of a heading, the number of its `#`, or 9 for one of another form. 0 for any other line.
+    is_added: bool  # A heading or a label says that the app added it.
+    sentences: tuple[Sentence, ...]
+
+
+def read_sentences(layout: Layout, persona: str, names: Iterable[str | None]) -> list[Sentence]:
+    """`persona` is the prompt, wherever the request has it. `names` are what the user is known to be called."""
+    # Apps drop the examples once the chat fills the context.
+    texts = [each.text for each in layout.messages if each.role == "system" and not _is_example(each.name)]
+    found: dict[int, Sentence] = {}
+    hidden = _names_pattern(_user_names(persona, names))
+    room = _MOST_CHARACTERS
+    for position, text in enumerate(texts or [persona]):
+        text = _EXAMPLES.sub("", text[:room])
+        room -= len(text)
+        for sentence in _read_message(hidden.sub(USER, text) if hidden else text):
+            found.setdefault(sentence.key, sentence._replace(message=position) if position else sentence)
+    return list(found.values())[:MOST_SENTENCES]
+
+
+def _is_example(name: str | None) -> bool:
+    return name in ("example_user", "example_assistant")
+
+
+def _user_names(persona: str, known: Iterable[str | None]) -> tuple[str, ...]:
+    names = {user_in_cast(persona), *known}
+    if stated := cues.USER_NAME.search(unicodedata.normalize("NFKC", persona[:_MOST_CHARACTERS])):
+        names.add(stated[1] or stated[2])
+    # An app's id for a person may be a common word or a small number, which the persona has for its own reasons.
+    return tuple(sorted(name for name in names if name and not name.isdigit() and name.casefold() != "user"))
+
+
+@lru_cache(256)
+def _names_pattern(names: tuple[str, ...]) -> re.Pattern[str] | None:
+    def alone(name: str) -> str:
+        script = "A-Za-z0-9" if name.isascii() else "ァ-ヶー" if re.fullmatch("[ァ-ヶー]+", name) else ""
+        return rf"(?<![{script}]){re.escape(name)}(?![{script}])" if script else re.escape(name)
+
+    return re.compile("|".join(map(alone, sorted(names, key=len, reverse=True)))) if names else None
+
+
+def _read_message(text: str) -> Iterator[Sentence]:
+    lines = [_read_line(line) if len(line) < 2000 else _read_line.__wrapped__(line) for line in text.splitlines()]
+    position = 0
+    while position < len(lines):
+        if lines[position].is_added:
+            position = _end_of_addition(lines, position)
+        else:
+            yield from lines[position].sentences
+            position += 1
+
+
+def _end_of_addition(lines: Sequence[_Line], start: int) -> int:
+    """The first line after the block that opens at `start`. In doubt the block is short: the rest can be learnt."""
+    opening = lines[start].plain
+    tag = re.match(r"<([^\s>]+)", opening)
+    closer = f"</{tag[1]}>" if tag else _OPENERS.get(opening[0], "")
+    if closer and closer not in opening:
+        closing = (each for each in range(start + 1, len(lines)) if _closes(lines[each].plain, closer))
+        if (end := next(closing, None)) is not None:
+            return end + 1
+    if not lines[start].level:
+        return start + 1
+    end = start + 1
+    while end < len(lines) and not lines[end].plain:
+        end += 1
+    is_list = end < len(lines) and bool(_ITEM.match(lines[end].plain))
+    while end < len(lines) and (line := lines[end]).plain and not (line.level and line.level <= lines[start].level):
+        if not _ITEM.match(line.plain) and (is_list or _is_plain_order(line)):
+            break
+        end += 1
+    return end
+
+
+def _closes(line: str, closer: str) -> bool:
+    opener = next((left for left, right in _OPENERS.items() if right == closer), None)
+    return line.count(closer) > (line.count(opener) if opener else 0)
+
+
+def _is_plain_order(line: _Line) -> bool:
+    """A block may be empty on one turn, or have the persona's last words straight after it."""
+    return not _LABEL.match(line.plain) and bool(cues.PLAIN_ORDER.search(line.plain))
+
+
+@lru_cache(4096)  # Most of a prompt's lines come again with the next request.
+def _read_line(line: str) -> _Line:
+    plain = _plain(line)
+    heading = _HEADING.fullmatch(plain) if len(plain) <= _LONGEST_HEADING else None
+    if heading and (plain.endswith(":") or not _LABEL.match(plain.rstrip("]】>"))):
+        title = (heading[heading.lastindex or 0]).strip(" *:")
+        return _Line(plain, len(heading[1] or "") or 9, _names_an_addition(title), _sentences(line))
+    is_added = cues.APP_TURN.match(plain) or _is_labelled(plain, cues.ADDED_TOPIC)
+    return _Line(plain, 0, bool(is_added), _sentences(line))
+
+
+def _names_an_addition(title: str) -> bool:
+    if cues.APP_TURN.match(title):
+        return False
+    return bool(cues.ADDED_TOPIC.search(title) or cues.LIVE_LABEL.match(title)) and not cues.RULES_TOPIC.search(title)
+
+
+def _is_labelled(plain: str, topic: re.Pattern[str]) -> bool:
+    label = _LABEL.match(plain)
+    if not label or re.search(r"[。.!?]", label[1]):
+        return False
+    return bool(topic.search(label[1].strip())) and not cues.RULES_TOPIC.search(label[1])
+
+
+def _sentences(line: str) -> tuple[Sentence, ...]:
+    found = []
+    for text in _SENTENCE.findall(line):
+        plain = _without_times(written := _plain(text))
+        if _is_labelled(plain, cues.ADDED_TOPIC):
+            break  # The app's addition runs to the end of the line.
+        if any(map(str.isalnum, plain.replace(TIME, ""))) and not _is_live(plain):
+            shown = text.strip() if plain == written else plain
+            found.append(Sentence(digest("".join(plain.split())) >> 23, shown, _kind(plain)))
+    return tuple(found)
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).strip().lower()
+
+
+def _without_times(plain: str) -> str:
+    if cues.FIXED_DATE.search(plain):
+        return plain
+    masked = _DATE.sub(TIME, plain)
+    if masked != plain or cues.NOW.search(plain):
+        masked = _TIMES.sub(TIME, _HOUR_OR_DAY.sub(TIME, masked))
+    return _NUMBER.sub("⟨n⟩", masked) if cues.LIVE_COUNT.search(masked) else masked
+
+
+def _is_live(plain: str) -> bool:
+    if cues.APP_TURN.match(plain):
+        return True
+    is_short = len(plain) <= _LONGEST_LIVE_SENTENCE
+    return is_short and (bool(cues.LIVE_SENTENCE.match(plain)) or _is_labelled(plain, cues.LIVE_LABEL))
+
+
+def _kind(plain: str) -> Kind:
+    if cues.RECALLED.search(plain):
+        return "user"
+    if cues.ABOUT_THE_USER.match(plain):
+        return "order" if cues.PLAIN_ORDER.search(plain) else "user"
+    return "order" if cues.ORDER.search(plain) else "plain"
