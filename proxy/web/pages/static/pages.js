@@ -15,6 +15,7 @@ function localiseTimes(root) {
 // Change only what differs, so that focus, selection, scroll and open folds all stay as they are.
 function patch(node, fresh) {
   if (node.isEqualNode(fresh)) return;
+  if (node.matches?.("[data-kept]") && fresh.matches("[data-kept]")) return; // Another script fills it.
   if (node.nodeType !== Node.ELEMENT_NODE) {
     node.nodeValue = fresh.nodeValue;
     return;
@@ -69,13 +70,14 @@ function showState(state) {
 // fetch() refuses a URL that would inherit a password from the address bar.
 const call = (path, options) => fetch(location.origin + path, { signal: AbortSignal.timeout(30000), ...options });
 
-async function refresh() {
+async function refresh({ evenIfPaused = false } = {}) {
   const changesBefore = changes;
   const response = await call(live.dataset.url);
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  if (live.dataset.state === "paused" || changes !== changesBefore) return;
-  showState("live");
+  const paused = live.dataset.state === "paused";
+  if ((paused && !evenIfPaused) || changes !== changesBefore) return;
+  if (!paused) showState("live");
   if (page.documentElement.lang !== document.documentElement.lang) return location.reload();
   localiseTimes(page);
   holdingStill(() => {
@@ -100,15 +102,6 @@ async function send(method, path, body) {
   return saved;
 }
 
-async function mark(button) {
-  const group = button.parentElement;
-  const undoing = button.getAttribute("aria-pressed") === "true";
-  const path = group.dataset.mark;
-  if (await (undoing ? send("DELETE", path) : send("PUT", path, { right: button.value === "true" }))) {
-    for (const each of group.children) each.setAttribute("aria-pressed", each === button && !undoing);
-  }
-}
-
 async function copy(button) {
   const code = button.previousElementSibling;
   getSelection().selectAllChildren(code); // All that can be done where the page is not a secure context.
@@ -121,7 +114,6 @@ document.addEventListener("click", async ({ target }) => {
   const button = target.closest("button");
   if (!button) return;
   if (button === live) showState(live.dataset.state === "paused" ? "live" : "paused");
-  else if (button.matches("[data-mark] > *")) await mark(button);
   else if (button.matches("[data-copy]")) await copy(button);
   else if (button.dataset.opens) document.getElementById(button.dataset.opens).showModal();
   else if (button.dataset.delete && (await send("DELETE", button.dataset.delete))) location.replace("/conversations");
