@@ -72,9 +72,13 @@ def serve(
 def announce(settings: "Settings", url: str) -> None:
     judges = ", ".join(dict.fromkeys([*settings.judge_model, *(judge.model for judge in settings.judges)]))
     roles = ", ".join(filter(None, [settings.role, *settings.pack]))
+    lines = []
+    if settings.upstream:
+        lines += [("Base URL", f"{url}/v1  (paste this into the app)"), ("Upstream", settings.upstream)]
+    for name, upstream in settings.upstreams.items():
+        lines += [("Base URL", f"{url}/u/{name}/v1"), ("Upstream", f"{upstream.url}  ({name})")]
     for label, value in (
-        ("Base URL", f"{url}/v1  (paste this into the app)"),
-        ("Upstream", settings.upstream or ""),
+        *lines,
         ("Roles", roles or "drafted from each system prompt"),
         ("Checks", "patterns and the local model" if settings.local_model else "patterns; --local-model finds more"),
         ("Judge", judges or "none, so only mechanical rules are checked"),
