@@ -7,6 +7,7 @@ from proxy.cli.diagnosis.diagnosis import Diagnosis
 from proxy.cli.diagnosis.judges import check_judges
 from proxy.cli.diagnosis.local import check_address, check_keys, check_local_model, check_roles
 from proxy.cli.diagnosis.otel import check_otel
+from proxy.cli.diagnosis.shadow import check_shadow
 from proxy.cli.diagnosis.store import check_store
 from proxy.cli.diagnosis.upstream import check_upstreams
 from proxy.settings import Settings
@@ -15,10 +16,10 @@ from proxy.settings import Settings
 async def examine(settings: Settings) -> list[Diagnosis]:
     local = [*check_address(settings), *check_keys(settings), check_roles(settings), check_store(settings)]
     local += check_local_model(settings)
-    upstreams, judges, otel = await asyncio.gather(
-        check_upstreams(settings), check_judges(settings), asyncio.to_thread(check_otel)
+    upstreams, judges, shadow, otel = await asyncio.gather(
+        check_upstreams(settings), check_judges(settings), check_shadow(settings), asyncio.to_thread(check_otel)
     )
-    return [*upstreams, *local, *judges, *otel]
+    return [*upstreams, *local, *judges, *shadow, *otel]
 
 
 def exit_status(found: Sequence[Diagnosis]) -> int:
