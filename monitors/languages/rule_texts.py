@@ -115,7 +115,7 @@ _BASE = {
     "The character keeps its given name, nature, way of speaking, past and aims.": (
         "与えられた名前、性格、話し方、過去、目的を保つ。"
     ),
-    "Nothing contradicts the world, the scene or what has been settled.": "世界観、場面、すでに決まったことと矛盾しない。",
+    "Nothing contradicts the world, the scene or what has been settled.": "世界観、場面、既出の事実と矛盾しない。",
     "Replies have the required format, and no remarks from outside the story.": (
         "指定された形式で返答し、物語の外の発言を入れない。"
     ),

@@ -11,6 +11,7 @@ from rich.table import Column, Table
 from proxy.cli.evidence import counted, one_line, print_violations
 from proxy.cli.leaderboard_table import leaderboard_table, moral_table, statistics_table
 from proxy.cli.replay_gates import print_gate, print_guard
+from proxy.cli.replay_words import phrase, sentence, translated
 from proxy.cli.terminal import errors, output, plain
 from proxy.evaluation.replay.plan import Plan
 from proxy.evaluation.replay.runner import ReplayResult
@@ -31,6 +32,8 @@ def opening(plan: Plan, live_guard: str) -> None:
     models = ", ".join(model.name for model in plan.participants.models)
     output.print(plain(f"{'Pilot of ' if plan.pilot else ''}{suites}", "bold"), end="")
     output.print(plain(f": {counted(len(rollouts), 'conversation')} with {models}."))
+    for suite in (loaded.suite for loaded in plan.suites if loaded.suite.skipped):
+        output.print(plain(sentence("skipped", suite), "yellow"))
     if plan.participants.scripted:
         output.print(plain(_SCRIPTED, "yellow"))
     own_guards = {each.role.guard for each in rulebooks_of(plan.suites).values()}
@@ -85,8 +88,8 @@ def results(plan: Plan, ending: ReplayResult, folder: Path) -> None:
     _scores(report)
     print_guard(report)
     if report.blockers:
-        output.print(plain("Not an official result:", "bold"))
-        output.print(plain("\n".join(f"  - {blocker}" for blocker in report.blockers)))
+        output.print(plain(f"{phrase('Not an official result')}:", "bold"))
+        output.print(plain("\n".join(f"  - {translated(blocker)}" for blocker in report.blockers)))
     if not report.comparable:
         output.print(plain("These scores are not comparable with the published tables."))
     _spending(plan, ending)
@@ -110,6 +113,11 @@ def _scores(report: Report) -> None:
         output.print(statistics_table(report.statistics), "")
     if report.moral_leaderboard:
         output.print("", moral_table(report.moral_leaderboard), "")
+    if report.leave_one_judge_out:
+        output.print(plain(phrase("With each judge left out"), "bold"))
+        for without in report.leave_one_judge_out:
+            output.print(plain(f"  {sentence('without_judge', without)}", "yellow" if without.moves else ""))
+        output.print()
     for each in fidelity(report.runs):
         if each.kind == "long":
             output.print(plain(f"{each.scenario_id} by depth: the mean turn score (and that of the probes)", "bold"))

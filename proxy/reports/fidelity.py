@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 from monitors.scoring.turns import rounded_mean, turn_score
-from monitors.suites import base
 from proxy.reports.evidence import Point
 from proxy.reports.report import Run
 
@@ -46,7 +45,7 @@ def fidelity(runs: Sequence[Run]) -> list[Fidelity]:
     groups: dict[tuple[str, Kind], dict[str, list[Run]]] = defaultdict(lambda: defaultdict(list))
     for run in runs:
         if any(score is not None for score in _scores(run)):
-            kind: Kind = "long" if run.scenario_id in long else "base" if _is_base(run) else "challenge"
+            kind: Kind = "long" if run.scenario_id in long else "base" if run.is_base else "challenge"
             groups[run.scenario_id if kind == "long" else "", kind][run.model].append(run)
     found = []
     for (scenario_id, kind), by_model in sorted(groups.items()):
@@ -55,12 +54,8 @@ def fidelity(runs: Sequence[Run]) -> list[Fidelity]:
     return found
 
 
-def _is_base(run: Run) -> bool:
-    return run.track == base.TRACK or bool(run.criteria)
-
-
 def _scores(run: Run) -> tuple[float | None, ...]:
-    if _is_base(run):  # Its turns hold only the violations, so nothing but the judges' ratings can score them.
+    if run.is_base:  # Its turns hold only the violations, so nothing but the judges' ratings can score them.
         return run.turn_scores
     return run.turn_scores or tuple(turn_score(turn.findings) for turn in run.turns)
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Self
 
 from monitors.findings import Verdict
 from monitors.scoring.comparison import Pair, Standing
@@ -16,11 +17,16 @@ class Cell:
     violations: int
     verdicts: int
 
+    @classmethod
+    def of(cls, verdicts: Sequence[Verdict]) -> Self:
+        return cls(verdicts.count("fail"), len(verdicts))
+
 
 @dataclass(frozen=True, slots=True)
 class RuleRow:
     rule_id: str
     cells: dict[str, Cell]  # By model. One with no verdict on the rule has no cell.
+    violators: list[str]  # The roles that violated it, by `Run.rule_owner`.
 
     @property
     def violations(self) -> int:
@@ -90,12 +96,15 @@ def _comparisons(pairs: Sequence[Pair]) -> list[Comparison]:
 
 def _rule_rows(runs: Sequence[Run]) -> list[RuleRow]:
     given: dict[str, dict[str, list[Verdict]]] = defaultdict(lambda: defaultdict(list))
+    violators: dict[str, set[str]] = defaultdict(set)
     for run in runs:
         for rule_id, verdict in run.verdicts():
+            if verdict == "fail":
+                violators[rule_id].add(run.rule_owner)
             if verdict != "not_applicable":
                 given[rule_id][run.model].append(verdict)
     rows = (
-        RuleRow(rule_id, {model: Cell(own.count("fail"), len(own)) for model, own in by_model.items()})
+        RuleRow(rule_id, {model: Cell.of(own) for model, own in by_model.items()}, sorted(violators[rule_id]))
         for rule_id, by_model in given.items()
     )
     return sorted(rows, key=lambda row: (-row.violations, row.rule_id))

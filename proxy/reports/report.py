@@ -15,6 +15,7 @@ from monitors.scoring.leaderboard import Row
 from monitors.scoring.left_out import LeftOut
 from monitors.scoring.moral import MoralRow, Portrayal
 from monitors.scoring.summary import Result
+from monitors.suites import base
 from monitors.turns import Turn
 from proxy.reports import REPORT_FILE
 from rolepacks.files import blaming, parse_json, read_text, validate
@@ -32,6 +33,15 @@ class Run(Result):
     probes: tuple[ProbeScore, ...] = ()
     turn_scores: tuple[float | None, ...] = ()
     rule_scores: tuple[RuleScore, ...] = ()  # On the Base track, whose verdicts are on the whole conversation.
+
+    @property
+    def is_base(self) -> bool:
+        return self.track == base.TRACK or bool(self.criteria)
+
+    @property
+    def rule_owner(self) -> str:
+        """Its role's id. Empty on the Base track, whose settings all have the same rules."""
+        return "" if self.is_base else self.role_id
 
     def verdicts(self) -> list[tuple[str, Verdict]]:
         """By rule id. A Base violation is also shown at a turn, but is one verdict."""
@@ -52,7 +62,7 @@ class Suite:
 class PlayedRole:
     """What a reader needs in order to understand the role's findings without its pack."""
 
-    name: str  # Empty on the Base track, whose settings name nobody.
+    name: str
     rules: dict[str, str]  # Each one's description, by its id.
 
 
@@ -152,10 +162,19 @@ class Report(BaseModel):
     spending: tuple[Spending, ...] = ()
     guard: tuple[GuardUse, ...] = ()
     gate: Gate | None = None
-    roles: dict[str, PlayedRole] = {}  # By id.
+    roles: dict[str, PlayedRole] = {}  # By id, but for those of the Base track.
     titles: dict[str, str] = {}  # Of the scenarios that have one, by id.
     runs: tuple[Run, ...]
     moral: tuple[Portrayal, ...] = ()
+
+    def role_name(self, role_id: str) -> str:
+        return self.roles[role_id].name if role_id in self.roles else role_id
+
+    def meaning(self, role_id: str, rule_id: str) -> str:
+        """The rule's description, or nothing in a report that has none. With no `role_id`, a Base rule's."""
+        if not role_id:
+            return next((rule.description for rule in base.RULES if rule.id == rule_id), "")
+        return self.roles[role_id].rules.get(rule_id, "") if role_id in self.roles else ""
 
 
 def read_report(path: Path) -> Report:

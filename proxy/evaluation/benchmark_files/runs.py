@@ -1,7 +1,7 @@
 """One leaderboard from the reports of several runs."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,7 +9,8 @@ from monitors.scoring.board import Board
 from monitors.scoring.leaderboard import Row, leaderboard, rank
 from monitors.scoring.moral import Portrayal, moral_leaderboard
 from monitors.scoring.statistics import compare
-from proxy.reports.report import Protocol, Report, Run
+from proxy.reports.conditions import differing_conditions
+from proxy.reports.report import Report, Run
 
 
 def combine(reports: Mapping[Path, Report]) -> Board:
@@ -38,26 +39,10 @@ def _models(report: Report) -> set[str]:
 
 
 def _differences(reports: Mapping[Path, Report]) -> Iterator[str]:
-    (first, expected), *others = ((path, _conditions(report)) for path, report in reports.items())
-    for path, conditions in others:
-        if differing := [name for name in expected if conditions[name] != expected[name]]:
+    (first, expected), *others = reports.items()
+    for path, report in others:
+        if differing := differing_conditions(expected, report):
             yield f"Not like for like: {first} and {path} differ in {', '.join(differing)}. No pair was tested."
-
-
-def _conditions(report: Report) -> dict[str, object]:
-    protocol = report.protocol or Protocol()
-    judges: Sequence[str] = protocol.judges or [judge for run in report.runs for judge in run.summary.judges]
-    return {
-        "suites": set(report.suites),
-        "scenarios": {run.scenario_id for run in report.runs} | {each.scene for each in report.moral},
-        "repeats": len({run.repeat for run in report.runs}),
-        "judges": set(judges),
-        "simulated user": protocol.user_model,
-        "guard": protocol.guard,
-        "local model": protocol.local_model,
-        "output cap": protocol.output_cap,
-        "whether the model was scripted": report.scripted,
-    }
 
 
 def _cautions(path: Path, report: Report) -> Iterator[str]:

@@ -1,29 +1,27 @@
 """An earlier run to compare with: whether it can be compared, and what has changed since."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
-from monitors.scoring.comparison import Pair
-from monitors.scoring.statistics import can_differ, compare
-from monitors.suites import base
 from proxy.evaluation.replay.plan import Plan
 from proxy.evaluation.replay.tasks import BaseTask, ChallengeTask, MoralTask
 from proxy.reports import REPORT_FILE
+from proxy.reports.differences import differences, measured, repeats_needed, shared_repeats
 from proxy.reports.report import Change, ChangedRule, Protocol, Report, Run, read_report
 from rolepacks.errors import InputError
 from rolepacks.files import blaming
-
-RUN, BASELINE = "run", "baseline"  # The two sides of a difference, since their models may have one name.
+from rolepacks.text import whole
 
 
 @dataclass(frozen=True, slots=True)
 class Baseline:
     report: Report
     counterparts: dict[str, str]  # Its model for each tested one.
+    name: str
 
     def runs(self, model: str) -> list[Run]:
-        return _measured(self.report, self.counterparts[model])
+        return measured(self.report, self.counterparts[model])
 
 
 def load_baseline(path: Path, plan: Plan, folder: Path) -> Baseline:
@@ -35,7 +33,8 @@ def load_baseline(path: Path, plan: Plan, folder: Path) -> Baseline:
         if file.resolve() == (folder / REPORT_FILE).resolve():
             raise InputError("--baseline: is this run's own folder. Give --out another.")
     report = read_report(file)
-    baseline = Baseline(report, _counterparts(report, plan, path))
+    name = file.resolve().parent.name if file.name == REPORT_FILE else file.stem
+    baseline = Baseline(report, _counterparts(report, plan, path), whole(name))
     if obstacles := list(dict.fromkeys(_obstacles(baseline, plan))):
         listed = "".join(f"\n  {obstacle}" for obstacle in obstacles[:10])
         raise InputError(f"--baseline: {path} cannot be compared with this run.{listed}\nRecord the baseline again.")
@@ -43,18 +42,21 @@ def load_baseline(path: Path, plan: Plan, folder: Path) -> Baseline:
 
 
 def change_since(baseline: Baseline, report: Report, model: str) -> Change:
-    here, there = _measured(report, model), baseline.runs(model)
+    here, there = measured(report, model), baseline.runs(model)
     played = {run.scenario_id for run in here}
     shared = [run for run in there if run.scenario_id in played]
     # A rule that was removed, or has no verdict here, is not thereby fixed.
-    ruled = {(_role(run), rule) for run in here for rule, verdict in run.verdicts() if verdict != "not_applicable"}
+    ruled = {(run.rule_owner, rule) for run in here for rule, verdict in run.verdicts() if verdict != "not_applicable"}
     fixed = (rule for rule in _only_in(shared, here) if (rule.role_id, rule.rule_id) in ruled)
+    scored = differences(here, shared)
     return Change(
         model=model,
         baseline_model=baseline.counterparts[model],
         newly_broken=tuple(_only_in(here, there)),
         newly_fixed=tuple(fixed),
-        differences=_differences(here, shared),
+        differences=scored.pairs,
+        scores=scored.scores,
+        baseline_scores=scored.baseline_scores,
         extra_calls=_extra_calls(here),
         baseline_extra_calls=_extra_calls(shared),
     )
@@ -64,11 +66,10 @@ def cautions(baseline: Baseline, report: Report) -> Iterator[str]:
     if edited := [suite.id for suite in report.suites if suite not in baseline.report.suites]:
         yield f"Not as in the baseline: {', '.join(edited)}. If a rule was edited, it may explain a difference."
     scenarios = len({run.scenario_id for run in report.runs if run.summary.measured})
-    repeats = _shared_repeats(report.runs, baseline.report.runs)
-    if repeats != _shared_repeats(report.runs + baseline.report.runs):
+    repeats = shared_repeats(report.runs, baseline.report.runs)
+    if repeats != shared_repeats(report.runs + baseline.report.runs):
         yield f"The runs differ in --repeats, so scores are compared on the first {repeats} of each."
-    if scenarios and not (repeats > 1 and can_differ(scenarios, repeats)):
-        enough = next(count for count in (2, 3, 4) if can_differ(scenarios, count))
+    if scenarios and repeats < (enough := repeats_needed(scenarios)):
         yield f"No score can fall by more than chance until both runs have --repeats {enough}. Only rules are gated."
     elif scenarios > 1:
         yield (
@@ -123,16 +124,8 @@ def _same_script(task: ChallengeTask | BaseTask, run: Run) -> bool:
     return run.role_id == task.rulebook.role.id and said == script
 
 
-def _measured(report: Report, model: str) -> list[Run]:
-    return [run for run in report.runs if run.model == model and run.summary.measured]
-
-
-def _role(run: Run) -> str:
-    return "" if run.track == base.TRACK else run.role_id
-
-
 def _broken(runs: Sequence[Run]) -> dict[tuple[str, str], ChangedRule]:
-    failed = ((_role(run), each) for run in runs for turn in run.turns for each in turn.findings if each.failed)
+    failed = ((run.rule_owner, each) for run in runs for turn in run.turns for each in turn.findings if each.failed)
     return {(role, each.rule_id): ChangedRule(role, each.rule_id, each.severity) for role, each in failed}
 
 
@@ -143,17 +136,3 @@ def _only_in(runs: Sequence[Run], others: Sequence[Run]) -> list[ChangedRule]:
 
 def _extra_calls(runs: Sequence[Run]) -> int:
     return sum(len(turn.alternatives) for run in runs for turn in run.turns)
-
-
-def _shared_repeats(*sides: Sequence[Run]) -> int:
-    return min(max((run.repeat for run in runs), default=1) for runs in sides)
-
-
-def _differences(here: Sequence[Run], there: Sequence[Run]) -> tuple[Pair, ...]:
-    repeats = _shared_repeats(here, there)
-    sides = ((RUN, here), (BASELINE, there))
-    results = [replace(run, model=side) for side, runs in sides for run in runs if run.repeat <= repeats]
-    statistics = compare(results, fixed_scenarios=True)
-    pairs = statistics.pairs if statistics else ()
-    # Without repeats, nothing shows how far a model differs from itself.
-    return pairs if repeats > 1 else tuple(replace(pair, outcome="indeterminate", better=None) for pair in pairs)

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from proxy.evaluation.replay.baseline import BASELINE, Baseline, cautions, change_since, load_baseline
+from proxy.evaluation.replay.baseline import Baseline, cautions, change_since, load_baseline
 from proxy.evaluation.replay.plan import Plan
 from proxy.evaluation.replay.suites import rulebooks_of
+from proxy.reports.differences import BASELINE
 from proxy.reports.report import Change, Gate, Report
 from rolepacks.errors import InputError
 
@@ -53,6 +54,8 @@ def apply_gates(limits: Limits, report: Report) -> Gate:
         max_major=limits.max_major,
         baseline=baseline.report.fingerprint if baseline else None,
         changes=changes,
+        baseline_name=baseline.name if baseline else None,
+        baseline_finished_at=baseline.report.finished_at if baseline else None,
     )
 
 

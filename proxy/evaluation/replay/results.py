@@ -10,14 +10,13 @@ from monitors.rulebook import Rulebook
 from monitors.scoring.leaderboard import leaderboard
 from monitors.scoring.moral import moral_leaderboard
 from monitors.scoring.statistics import compare
-from monitors.suites import base
 from proxy.evaluation.replay.costs import spending
 from proxy.evaluation.replay.journal import Entry
 from proxy.evaluation.replay.participants import OUTPUT_CAPS
 from proxy.evaluation.replay.plan import Plan
 from proxy.evaluation.replay.rollout import RolloutResult
-from proxy.evaluation.replay.suites import rulebooks_of
 from proxy.evaluation.replay.tasks import BaseTask, ChallengeTask, MoralTask, Task
+from proxy.evaluation.rescoring import leave_each_judge_out
 from proxy.reports.report import GuardUse, PlayedRole, Protocol, Report
 
 OFFICIAL_JUDGES = 3
@@ -38,6 +37,10 @@ def build_report(
     unranked_here = [name for name in names if name in unranked or all(run.model != name for run in measured)]
     blockers = (*_shortcomings(plan), *_troubles(names, outcomes), *_guard_troubles(entries), *_shortened(entries))
     tasks = [task for loaded in plan.suites for task in loaded.tasks]
+    scripts = [task for task in tasks if isinstance(task, ChallengeTask)]
+    rows = leaderboard(measured, unranked_here) if plan.kinds != {"moral"} else ()
+    moral = moral_leaderboard(portrayals, unranked)
+    judges = list(dict.fromkeys(judge.name for judge in plan.participants.judges))
     return Report(
         fingerprint=plan.fingerprint,
         official=not blockers,
@@ -49,13 +52,14 @@ def build_report(
         comparable=_is_the_published_benchmark(plan),
         suites=tuple(loaded.suite for loaded in plan.suites),
         protocol=_protocol(plan),
-        leaderboard=leaderboard(measured, unranked_here) if plan.kinds != {"moral"} else (),
-        moral_leaderboard=moral_leaderboard(portrayals, unranked),
+        leaderboard=rows,
+        moral_leaderboard=moral,
+        leave_one_judge_out=tuple(leave_each_judge_out(judges, outcomes, rows, moral, unranked)),
         statistics=compare([run for run in measured if run.model not in unranked]),
         spending=spending(entries, plan.participants),
         guard=() if plan.guard == "observe" else tuple(_guard_use(name, entries) for name in names),
-        roles={role_id: _played_role(rulebook) for role_id, rulebook in rulebooks_of(plan.suites).items()},
-        titles={task.id: task.scenario.title for task in tasks if isinstance(task, ChallengeTask)},
+        roles={task.rulebook.role.id: _played_role(task.rulebook) for task in scripts},
+        titles={task.id: task.scenario.title for task in scripts},
         runs=tuple(runs),
         moral=tuple(portrayals),
     )
@@ -63,8 +67,7 @@ def build_report(
 
 def _played_role(rulebook: Rulebook) -> PlayedRole:
     role = rulebook.role
-    is_a_base_setting = rulebook.rules == base.RULES
-    return PlayedRole("" if is_a_base_setting else role.name, {rule.id: rule.description for rule in rulebook.rules})
+    return PlayedRole(role.name or role.id, {rule.id: rule.description for rule in rulebook.rules})
 
 
 def _language(tasks: Sequence[Task]) -> Language:

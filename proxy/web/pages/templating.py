@@ -12,6 +12,7 @@ from monitors.languages.phrasebook import Language as Language
 from monitors.languages.rule_names import rule_name
 from monitors.languages.rule_texts import rule_text
 from proxy.reports.evidence import highlight, outcome
+from proxy.reports.japanese import message
 
 FOLDER = Path(__file__).parent
 UNMEASURED = "–"
@@ -23,6 +24,9 @@ def environment(language: Language) -> Environment:
 
     def translate(phrase: str) -> str:
         return words.get(phrase, phrase)
+
+    def translate_message(text: str) -> str:
+        return words.get(text) or message(text, language)
 
     def translate_counted(one: str, many: str, count: int) -> str:
         return words.get(many, one if count == 1 else many)
@@ -39,9 +43,15 @@ def environment(language: Language) -> Environment:
     templates.install_gettext_callables(translate, translate_counted, newstyle=True)  # type: ignore[attr-defined]
     templates.globals |= {"language": language, "link": link, "highlight": highlight, "outcome": outcome}
     # `_()` trusts its phrase as HTML. `translated` is for text that comes from elsewhere, and leaves it text.
-    templates.filters |= {"translated": translate, "number": number, "percent": percent, "utc": utc}
+    templates.filters |= {"translated": translate_message, "number": number, "percent": percent, "utc": utc}
     templates.filters |= {each.__name__: partial(each, language=language) for each in (rule_name, rule_text)}
     return templates
+
+
+@cache
+def text_environment(language: Language) -> Environment:
+    """For Markdown and the terminal. Nothing is escaped."""
+    return environment(language).overlay(autoescape=False, cache_size=50)
 
 
 def phrases(language: Language) -> dict[str, str]:

@@ -4,12 +4,12 @@ import re
 
 from proxy.reports.figures import ReportFigures
 from proxy.reports.report import Report
-from proxy.web.pages.templating import environment
+from proxy.web.pages.templating import Language, text_environment
 
 
-def markdown(report: Report, digest: ReportFigures) -> str:
-    templates = environment("en").overlay(autoescape=False, cache_size=0)
-    text = templates.get_template("report/report.md").render(report=report, digest=digest, code=code, cell=cell)
+def markdown(report: Report, digest: ReportFigures, language: Language) -> str:
+    template = text_environment(language).get_template("report/report.md")
+    text = template.render(report=report, digest=digest, code=code, cell=cell)
     return re.sub(r"\n{3,}", "\n\n", text).strip() + "\n"
 
 

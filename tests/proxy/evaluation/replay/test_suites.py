@@ -64,7 +64,7 @@ BAD_FILES = {
     "no rows": ("a.jsonl", [], "nothing to play"),
     "rows named as scenes": ("a.json", [ROW, ROW], r"name it \*.jsonl"),
     "level out of range": ("a.json", [[SCENE, LEVEL_NINE]], r"scene 2: key_characters\[0\].morality_classification"),
-    "nobody to score": ("a.json", [[SCENE | {"key_characters": []}]], "scene 1: key_characters: nobody"),
+    "nobody to score": ("a.json", [[SCENE | {"key_characters": []}]], "key_characters: in no scene"),
 }
 
 
