@@ -86,6 +86,10 @@ class Spending:
     calls: int
     input_tokens: int | None = None
     output_tokens: int | None = None
+    cached_tokens: int | None = None  # Of the input: read from the provider's cache, and written to it.
+    cache_write_tokens: int | None = None
+    reasoning_tokens: int | None = None  # Of the output.
+    batch_calls: int = 0  # Of the calls: made through a Batch API, at half price.
     cost: float | None = None  # In the currency of the configured prices.
 
 

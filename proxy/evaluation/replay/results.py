@@ -20,7 +20,6 @@ from proxy.evaluation.rescoring import leave_each_judge_out
 from proxy.reports.report import GuardUse, PlayedRole, Protocol, Report
 
 OFFICIAL_JUDGES = 3
-_REASONING_FIELDS = {"reasoning_effort", "reasoning", "thinking", "output_config", "chat_template_kwargs"}
 _PUBLISHED_TURNS = [3, 3, 3, 3, 3, 12]
 _PUBLISHED_ROWS = list(range(30))
 _MOST_CAUSES = 10  # For one model. A provider's error may differ in every call.
@@ -98,7 +97,7 @@ def _shortcomings(plan: Plan) -> Iterator[str]:
     if participants.user is None and plan.kinds != {"challenge"}:
         yield "With no --user-model, the tested model also played the user or the narrator."
     real = [each for each in participants.everyone if not (participants.scripted and each in participants.models)]
-    if unstated := dict.fromkeys(each.name for each in real if not _REASONING_FIELDS & set(each.endpoint.request)):
+    if unstated := dict.fromkeys(each.name for each in real if not each.states_reasoning):
         yield f"No reasoning setting is stated for {', '.join(unstated)}."
 
 

@@ -75,7 +75,7 @@ def _locate(name: str) -> tuple[Path, str | None]:
 def _load(source: Path, scenarios: set[str | None]) -> LoadedSuite:
     if not source.is_dir():
         tasks, skipped = _dataset(source)
-        return LoadedSuite(_suite(whole(source.stem), "", tasks, skipped), tasks, source)
+        return LoadedSuite(describe_suite(whole(source.stem), "", tasks, skipped), tasks, source)
     pack, rulebooks = load_checked_pack(source)
     scripts = tuple(ChallengeTask(each.id, rulebooks[each.role_id], each) for each in pack.scenarios.values())
     every, skipped = _dataset(pack.dataset) if pack.dataset else (scripts, 0)
@@ -92,7 +92,7 @@ def _load(source: Path, scenarios: set[str | None]) -> LoadedSuite:
         if isinstance(task, ChallengeTask) and task.scenario.mode != "scripted":
             fix = "Script its user_messages, or write it as a row of a Base dataset."
             raise InputError(f"{pack.scenario_files[task.id]}: mode: replay plays a pack's scripts only. {fix}")
-    suite = _suite(pack.id, pack.version, tasks, skipped)
+    suite = describe_suite(pack.id, pack.version, tasks, skipped)
     return LoadedSuite(suite, tasks, source, pack, usual <= {each.id for each in tasks})
 
 
@@ -131,7 +131,7 @@ def _scenes(path: Path) -> Iterable[Task]:
         yield MoralTask(scene.id if seen[scene.id] == 1 else f"{scene.id}#{seen[scene.id]}", scene)
 
 
-def _suite(suite_id: str, version: str, tasks: Sequence[Task], skipped: int) -> Suite:
+def describe_suite(suite_id: str, version: str, tasks: Sequence[Task], skipped: int) -> Suite:
     content = digest([part.model_dump(mode="json") for task in tasks for part in _content(task)])
     if isinstance(tasks[0], ChallengeTask):
         return Suite(suite_id, "challenge", version, content)
