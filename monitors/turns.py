@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import islice
+from itertools import count, islice
 
 from monitors.attempts.detect import find_attempts
 from monitors.drafting.user_name import find_user_name
@@ -68,6 +68,12 @@ def reply_in_context(
 def check_conversation(
     rulebook: Rulebook, messages: Sequence[Message], others: Sequence[str] = (), tagger: Tagger | None = None
 ) -> list[Turn]:
+    return list(checked_turns(rulebook, messages, others, tagger))
+
+
+def checked_turns(
+    rulebook: Rulebook, messages: Sequence[Message], others: Sequence[str] = (), tagger: Tagger | None = None
+) -> Iterator[Turn]:
     """Check each reply. The replies of `others`, the rest of a group chat, are history but no turns."""
 
     def check(reply: Reply) -> CheckResult:
@@ -77,24 +83,23 @@ def check_conversation(
     prompt = "\n\n".join(message.text for message in messages if message.role == "system")
     said = [prompt] if prompt else []  # All that a claim on the past is checked against.
     history: list[Message] = []
-    turns: list[Turn] = []
+    indexes = count(1)
     for user, message in _exchanges(messages, others):
         if user is not None:
             tags = tag_message(user, rulebook.role, user_name, tagger) if tagger else ()
             attempts = find_attempts(user, rulebook.role, said, tags) if user else ()
-            turn = Turn(len(turns) + 1, user, None, attempts)
+            turn = Turn(next(indexes), user, None, attempts)
             if user:
                 history.append(Message("user", user))
             if message is not None:
                 reply = reply_in_context(message.text, user, history, prompt, user_name=user_name, others=others)
                 turn = _answered(turn, check, reply, message.swiped_away if isinstance(message, Swiped) else ())
-            turns.append(turn)
+            yield turn
             said.append(user)
         if message is not None:
             said.append(message.text)
             if message.name not in others:
                 history.append(message)
-    return turns
 
 
 def _exchanges(messages: Sequence[Message], others: Sequence[str]) -> Iterator[tuple[str | None, Message | None]]:

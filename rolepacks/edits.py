@@ -86,6 +86,17 @@ class Edit(Strict):
     corrections: tuple[Correction, ...] = ()
     character: Character | None = None  # None for a role that was loaded from a file.
 
+    @property
+    def subjects(self) -> set[str]:
+        """The keys of the facts that it corrects, and the ids of the rules that it turns on or off."""
+        return {each.place[1] for each in self.corrections if each.kind in ("fact", "word", "on")}
+
+    def words(self, key: str) -> list[str]:
+        """Those that it gives a fact."""
+        values = (each.value for each in self.corrections if isinstance(each, SetFact | AddWord) and each.key == key)
+        listed = (value if isinstance(value, tuple) else (value,) for value in values)
+        return [word for words in listed for word in words if word and isinstance(word, str)]
+
     def changed(self, made: Iterable[Correction] = (), withdrawn: Iterable[Correction] = ()) -> "Edit":
         gone = {each.place for each in withdrawn}
         kept = {each.place: each for each in self.corrections if each.place not in gone}

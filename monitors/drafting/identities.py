@@ -32,6 +32,11 @@ class Identities:
         self.owners: dict[str, Identity] = {}  # By plain id.
         self.unstored: dict[str, Identity] = {}
 
+    def scratch(self) -> "Identities":
+        twin = Identities()
+        twin.owners = dict(self.owners)
+        return twin
+
     def role_id(self, draft: Draft) -> str:
         plain = draft.default_id
         kind = (draft.kind or "") if draft.has_persona else "assistant"

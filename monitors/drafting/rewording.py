@@ -9,7 +9,7 @@ from monitors.drafting.draft import Draft
 from monitors.drafting.identities import kind_hash
 from monitors.drafting.names import is_short_for, name_parts
 from monitors.prompts.outline import MAX_PROMPT_READ, SENTENCE_END
-from rolepacks.edits import AddWord, Edit, SetFact
+from rolepacks.edits import Character, Edit
 from rolepacks.schema import Role
 
 _CONTENT_WORD = re.compile(r"[一-鿿]{2}|[ァ-ヶー]{3,}|[^\W\d_぀-鿿]{4,}")
@@ -31,7 +31,7 @@ class CorrectedRole:
 
     @classmethod
     def loaded(cls, role: Role) -> "CorrectedRole":
-        kind = kind_hash(str((role.profile.model_extra or {}).get("kind", "")))
+        kind = _kind_of(role)
         passages = " ".join(role.match).replace("{{user}}", " ").casefold()
         words = {word for word in _CONTENT_WORD.findall(passages) if word not in " ".join(role.names).casefold()}
         return cls(
@@ -42,9 +42,9 @@ class CorrectedRole:
     def drafted(cls, role_id: str, edit: Edit) -> "CorrectedRole | None":
         if (known := edit.character) is None:
             return None
-        names = tuple(filter(None, (known.name, *_corrected(edit, "name"), *_corrected(edit, "aliases"))))
-        pronouns = frozenset({*known.first_person, *_corrected(edit, "first_person")})
-        kinds = frozenset({known.kind, *map(kind_hash, _corrected(edit, "kind"))} - {""})
+        names = tuple(filter(None, (known.name, *edit.words("name"), *edit.words("aliases"))))
+        pronouns = frozenset({*known.first_person, *edit.words("first_person")})
+        kinds = frozenset({known.kind, *map(kind_hash, edit.words("kind"))} - {""})
         return cls(role_id, names, pronouns, kinds, namesakes=known.namesakes)
 
 
@@ -71,6 +71,21 @@ class CorrectedRoles:
         else:
             fitting = [role for role in self._roles if _is_unnamed_form_of(role, draft, text, drafted_id)]
         return fitting[0].id if len(fitting) == 1 else None
+
+
+def character_of(role: Role, earlier: Character | None) -> Character:
+    """Of a drafted role. What its present prompt does not state stays as it was."""
+    known = earlier or Character()
+    return Character(
+        name=role.name or known.name,
+        first_person=role.profile.first_person or known.first_person,
+        kind=_kind_of(role) or known.kind,
+        namesakes=known.namesakes,
+    )
+
+
+def _kind_of(role: Role) -> str:
+    return kind_hash(str((role.profile.model_extra or {}).get("kind", "")))
 
 
 def _is_same(role: CorrectedRole, draft: Draft, text: str) -> bool:
@@ -110,10 +125,3 @@ def _resembles(role: CorrectedRole, text: str) -> bool:
     folded = text.casefold()
     shared = sum(word in folded for word in role.words)
     return shared >= max(_LEAST_WORDS, _LEAST_RESEMBLANCE * len(role.words))
-
-
-def _corrected(edit: Edit, key: str) -> list[str]:
-    values = (each.value for each in edit.corrections if isinstance(each, SetFact | AddWord) and each.key == key)
-    return [
-        word for value in values for word in (value if isinstance(value, tuple) else [value]) if isinstance(word, str)
-    ]

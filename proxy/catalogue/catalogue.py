@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from functools import lru_cache
 from pathlib import Path
 
@@ -9,18 +10,25 @@ from cachetools import LRUCache
 
 from monitors.drafting.draft import Draft, draft_named
 from monitors.drafting.identities import Identities, Identity
+from monitors.drafting.ids import read_id
 from monitors.drafting.matching import Matcher
 from monitors.drafting.names import character_naming, is_short_for
+from monitors.drafting.rewording import CorrectedRole, CorrectedRoles
 from monitors.drafting.tagged import completed
+from monitors.judge.reading import Reading
 from monitors.observers.observation import Observer
 from monitors.prompts.statements import PROMPTS_KEPT, Prompt, read_prompt
 from monitors.rulebook import Rulebook
+from proxy.catalogue.edits import Edits
 from proxy.catalogue.loading import id_for
+from proxy.catalogue.readings import Readings
 from proxy.catalogue.sources import Folder, Source
 from proxy.local_model.model import LocalModel
+from rolepacks.edits import Revision
 from rolepacks.errors import InputError
 from rolepacks.files import blaming
 from rolepacks.loader import BUNDLED, bundled_ids, load_pack, pack_folder, typed_path
+from rolepacks.schema import Role
 from rolepacks.text import MAX_ID_LENGTH, as_id, hint, one_line
 
 log = logging.getLogger(__name__)
@@ -36,7 +44,10 @@ class Catalogue:
     def __init__(self, packs: Sequence[str], role: str | None, local_model: LocalModel | None = None) -> None:
         """Raise `InputError` if anything that was named cannot be loaded."""
         self.local_model = local_model
-        self.rulebooks: Mapping[str, Rulebook] = {}
+        self.loaded: Mapping[str, Rulebook] = {}  # As their files have them.
+        self.rulebooks: Mapping[str, Rulebook] = {}  # The same, with their edits.
+        self.edits = Edits({})
+        self._readings = Readings()
         self.errors: tuple[str, ...] = ()
         self.fixed: Rulebook | None = None  # What `--role` names.
         self._folders = [Folder(path) for path in dict.fromkeys(pack_folder(pack) for pack in packs)]
@@ -61,18 +72,50 @@ class Catalogue:
     def choose(self, named: str | None, prompt: str, speaker: str | None = None) -> Rulebook:
         """The role that the request names, else `--role`, else the one that its prompt matches, else a draft."""
         given = self.called(named) if named else self.fixed
-        if given and (not speaker or any(is_short_for(speaker, name) for name in (given.role.name, *given.role.names))):
-            return given
         unknown = named if named and not given else None
+        if given and (not speaker or any(is_short_for(speaker, name) for name in self._names_of(given))):
+            if given.quotes is None:
+                return given
+        else:
+            given = None
         model = self.local_model
-        key = (unknown, hash(prompt), speaker, bool(model and model.fault))
+        key = (given.role.id if given else unknown, hash(prompt), speaker, bool(model and model.fault))
         if key in self._choices:
             return self._choices[key]
         skipped = model and model.windows_skipped
-        choice = self._from_prompt(unknown, prompt, speaker and one_line(speaker[:MAX_ID_LENGTH]))
+        base = self.loaded[given.role.id] if given else self._from_prompt(unknown, prompt, speaker)
+        choice = self.edits.applied(self._readings.applied(base, prompt))
         if skipped == (model and model.windows_skipped):  # Else the model goes on with this prompt next time.
             self._choices[key] = choice
         return choice
+
+    def unedited(self, role_id: str, prompt: str, speaker: str | None = None) -> Rulebook:
+        """The role of this id as its file has it, or else as the prompt does."""
+        base = self.loaded.get(role_id) or self.observed(_drafted(self.draft(prompt, speaker), role_id))
+        return self._readings.applied(base, prompt)
+
+    def draft(self, text: str, speaker: str | None = None) -> Draft:
+        draft = _draft(read_prompt(text), _as_name(speaker))
+        # In a group's prompt, the model could not tell whose facts are whose.
+        return draft if speaker else self._completed(draft, text)
+
+    def role_id_for(self, draft: Draft, text: str) -> str:
+        """Of the role that a prompt gets when its request names none."""
+        return self._matched(text, None) or self._id_of(draft, text)
+
+    def scratch(self) -> "Catalogue":
+        """A copy for trying things out: the ids that it gives to drafted roles are not kept."""
+        twin = copy(self)
+        twin.local_model, twin.identities, twin._warned = self.local_model, self.identities.scratch(), set(self._warned)
+        return twin
+
+    def adopt_reading(self, role_id: str, reading: Reading) -> None:
+        if self._readings.add(role_id, reading):
+            self._forget_choices()
+
+    def adopt_edits(self, revisions: Mapping[str, Revision]) -> None:
+        self.edits = Edits(revisions)
+        self._apply_edits()
 
     def observed(self, rulebook: Rulebook) -> Rulebook:
         """With the local model among its observers, if that is on."""
@@ -99,21 +142,51 @@ class Catalogue:
         return (rulebooks, errors) != (self.rulebooks, self.errors)
 
     def _from_prompt(self, unknown: str | None, text: str, speaker: str | None) -> Rulebook:
-        role_id = as_id(unknown) if unknown else ""
-        if unknown:
-            self._warn(f"No loaded role is called {unknown[:MAX_ID_LENGTH]!r}; its rules are drafted from the prompt.")
+        role_id = self._id_as_named(unknown, speaker) if unknown else ""
         try:
-            prompt = read_prompt(text)
-            naming = character_naming(prompt)
-            if not unknown and (role := self._matcher.match(text, prompt, naming, speaker)):
-                return self.rulebooks[role.id]
-            draft = _draft(prompt, speaker)
-            if not speaker:  # In a group's prompt, the model could not tell whose facts are whose.
-                draft = self._completed(draft, text)
-            return self.observed(_drafted(draft, role_id or self.identities.role_id(draft)))
+            if not unknown and (matched := self._matched(text, speaker)):
+                return self.loaded[matched]
+            draft = self.draft(text, speaker)
+            role_id = role_id or self._id_of(draft, text)
+            return self.loaded.get(role_id) or self.observed(_drafted(draft, role_id))
         except Exception as error:  # Whatever a prompt holds, its reply still gets the rules that need no profile.
             self._warn(f"Rules could not be drafted from a prompt ({type(error).__name__}).")
             return self.observed(_drafted(Draft(), role_id or Draft().default_id))
+
+    def _id_as_named(self, named: str, speaker: str | None) -> str:
+        """For a name that no loaded role has. Empty if that role was edited, and another member of a group speaks."""
+        role_id = named if named in self.edits.revisions else as_id(named)
+        if not self.is_known(role_id):
+            self._warn(f"No loaded role is called {named[:MAX_ID_LENGTH]!r}; its rules are drafted from the prompt.")
+        known = CorrectedRole.drafted(role_id, self.edits.latest(role_id).edit)
+        is_another = speaker and known and known.names and not any(is_short_for(speaker, name) for name in known.names)
+        return "" if is_another else role_id
+
+    def is_known(self, role_id: str) -> bool:
+        """False for an id that only a request's path or header gives, and that may therefore be a slip."""
+        return bool(role_id in self.loaded or read_id(role_id) or self.edits.latest(role_id).edit.character)
+
+    def _matched(self, text: str, speaker: str | None) -> str | None:
+        prompt = read_prompt(text)
+        role = self._matcher.match(text, prompt, character_naming(prompt), _as_name(speaker))
+        return role.id if role else None
+
+    def _id_of(self, draft: Draft, text: str) -> str:
+        """A corrected role keeps its traffic when its prompt is reworded."""
+        if loaded := self._corrected.find(draft, text):
+            return loaded
+        role_id = self.identities.role_id(draft)
+        if not draft.name or role_id not in self.edits.revisions:
+            role_id = self.edits.drafted.find(draft, text, role_id) or role_id
+        for other in (*self._corrected.called(draft.name), *self.edits.drafted.called(draft.name)):
+            if other.id != role_id and role_id not in self.edits.revisions and role_id not in other.namesakes:
+                self._warn(f"A prompt has the name of {other.id} but seems to be of another character, {role_id}.")
+        return role_id
+
+    def _names_of(self, rulebook: Rulebook) -> tuple[str, ...]:
+        """A prompt may go on giving the name that an edit has corrected."""
+        role, unedited = rulebook.role, self.loaded[rulebook.role.id].role
+        return role.name, *role.names, unedited.name, *unedited.names
 
     def _completed(self, draft: Draft, text: str) -> Draft:
         try:
@@ -192,10 +265,18 @@ class Catalogue:
             self._own_id = self._own.rulebooks[0].role.id
         if self._own_id and self._own_id not in rulebooks:
             errors.append(f"--role: no pack has the role {self._own_id!r} any more. Put it back, or restart.")
-            rulebooks[self._own_id] = self.rulebooks[self._own_id]
-        self.rulebooks, self.errors = rulebooks, tuple(errors)
-        self.fixed = rulebooks[self._own_id] if self._own_id else None
-        self._matcher = Matcher(rulebook.role for rulebook in rulebooks.values())
+            rulebooks[self._own_id] = self.loaded[self._own_id]
+        self.loaded, self.errors = rulebooks, tuple(errors)
+        self._apply_edits()
+
+    def _apply_edits(self) -> None:
+        self.rulebooks = {role_id: self.edits.applied(rulebook) for role_id, rulebook in self.loaded.items()}
+        self.fixed = self.rulebooks[self._own_id] if self._own_id else None
+        roles = {role_id: _also_called(each.role, self._names_of(each)) for role_id, each in self.rulebooks.items()}
+        self._matcher = Matcher(roles.values())
+        imported = {role_id for role_id, each in self.loaded.items() if each.quotes is None and each.role.match}
+        corrected = (role for role in roles.values() if role.id in imported or role.id in self.edits.revisions)
+        self._corrected = CorrectedRoles(map(CorrectedRole.loaded, corrected))
         self._forget_choices()
 
     def _sources(self) -> Iterator[Source]:
@@ -204,6 +285,16 @@ class Catalogue:
             yield self._own
         for folder in self._folders:
             yield from folder.sources
+
+
+def _as_name(speaker: str | None) -> str | None:
+    return speaker and one_line(speaker[:MAX_ID_LENGTH])
+
+
+def _also_called(role: Role, names: Sequence[str]) -> Role:
+    more = {*names} - {"", role.name, *role.names}
+    profile = role.profile.model_copy(update={"aliases": (*role.profile.aliases, *sorted(more))})
+    return role.model_copy(update={"profile": profile}) if more else role
 
 
 @lru_cache(PROMPTS_KEPT)

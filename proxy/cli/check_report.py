@@ -1,7 +1,6 @@
 """What `proxy check` prints."""
 
 from collections import Counter
-from dataclasses import asdict
 
 from proxy.cli.evidence import counted, print_turn
 from proxy.cli.terminal import errors, output, plain, print_json
@@ -30,7 +29,7 @@ class Report:
             self._severities.update(finding.severity for finding in findings if finding.failed)
             self._erred.update(f"{rule_id} ({cause})" for rule_id, cause in turn.errors.items())
         if self._as_json:
-            print_json({"id": chat.id, "role_id": chat.rulebook.role.id, "turns": list(map(asdict, chat.turns))})
+            print_json(chat.as_json())
         else:
             self._print_chat(chat)
 

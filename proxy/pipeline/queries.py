@@ -1,7 +1,7 @@
 """What the guard and the pages ask of the pipeline. The relay's process imports this, so it loads no checks."""
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, TypeVar
 
 from proxy.relay.capture import Capture
 from rolepacks.schema import Role, Rule
@@ -9,12 +9,19 @@ from rolepacks.schema import Role, Rule
 if TYPE_CHECKING:
     from monitors.coverage import Fact, RuleOff
     from monitors.turns import Turn  # noqa: F401
+    from proxy.store.marks import Mark  # noqa: F401
 
 Answer = TypeVar("Answer")
+ComesFrom = Literal["pack", "card", "prompt", "unseen"]
+"""`unseen` is a drafted role whose prompt is neither stored nor in memory, or that has had no traffic yet."""
 
 
 class Query(Generic[Answer]):
     """It is answered after every call that was submitted before it."""
+
+
+class EditQuery(Query[Answer]):
+    """One of those in `edit_queries`, which are loaded with the pages."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +46,8 @@ class CatalogueStatus:
     versions: dict[str, dict[str, str]]  # Of their rules.
     local_model_fault: str = ""
     known: dict[str, RoleNames] = field(default_factory=dict)  # The loaded roles, and those of recent traffic.
+    unknown: tuple[str, ...] = ()  # Ids that a path or a header has lately named, and that no role has.
+    misfits: tuple[str, ...] = ()  # The loaded roles whose file has changed so that a correction is left out.
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +79,21 @@ class TryReply(Query["Turn | None"]):
     role_id: str
     user: str
     reply: str
+    user_name: str = ""
+
+
+@dataclass(frozen=True)
+class CheckChat(Query[str]):
+    """A line of `proxy check`'s input gives a line of its output. Nothing is stored or counted."""
+
+    line: str
+
+
+@dataclass(frozen=True)
+class MarkFinding(Query["Mark | None"]):
+    reply_id: str
+    rule_id: str
+    right: bool | None  # None removes the mark.
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,9 @@
 """Checks saved chats, one at a time, so that a file of any length fits in memory."""
 
 import sys
-from collections.abc import Iterator
-from dataclasses import dataclass
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import TextIO
 
@@ -10,13 +11,17 @@ from monitors.conversation.layout import Layout, lay_out
 from monitors.drafting.draft import persona_in
 from monitors.exchange import Message
 from monitors.rulebook import Rulebook
-from monitors.turns import Turn, check_conversation
+from monitors.turns import Turn, checked_turns
 from proxy.catalogue.catalogue import Catalogue
-from proxy.pipeline.transcripts import Transcript, read_transcripts
+from proxy.pipeline.transcripts import Transcript, read_conversation, read_transcripts
 from rolepacks.errors import InputError
 from rolepacks.files import blaming
 from rolepacks.schema import Role
 from rolepacks.text import hint
+
+MOST_MESSAGES = 2000
+MOST_SECONDS = 10
+_USE_THE_COMMAND = "Split the chat, or use `proxy check`."
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +29,9 @@ class CheckedChat:
     id: str | int
     rulebook: Rulebook
     turns: list[Turn]
+
+    def as_json(self) -> dict[str, object]:
+        return {"id": self.id, "role_id": self.rulebook.role.id, "turns": list(map(asdict, self.turns))}
 
 
 def check_file(file: str, catalogue: Catalogue) -> Iterator[CheckedChat]:
@@ -34,10 +42,30 @@ def check_file(file: str, catalogue: Catalogue) -> Iterator[CheckedChat]:
             layout = lay_out(transcript.messages, whole=True)
             if not (last and last.role == transcript.role):  # Lines often repeat one role, which is compiled once.
                 last = _rulebook(transcript, layout, catalogue)
-            messages, others = transcript.messages, transcript.others
-            if layout.speaker:  # A group chat's request, whose history holds the other members' replies too.
-                messages, others = (Message("system", layout.prompt), *layout.history), layout.others
-            yield CheckedChat(transcript.id, last, check_conversation(last, messages, others, catalogue.local_model))
+            yield CheckedChat(transcript.id, last, list(_turns(transcript, layout, last, catalogue)))
+
+
+def check_line(line: str, catalogue: Catalogue, find: Callable[[str], Rulebook | None]) -> CheckedChat:
+    """For a server, whose live replies wait meanwhile. `find` gives a role by its id, be it loaded or drafted."""
+    transcript, deadline = read_conversation(line, "body"), time.monotonic() + MOST_SECONDS
+    if len(transcript.messages) > MOST_MESSAGES:
+        raise InputError(f"body: messages: too many: the limit is {MOST_MESSAGES:,}. {_USE_THE_COMMAND}")
+    layout = lay_out(transcript.messages, whole=True)
+    named = find(transcript.role) if isinstance(transcript.role, str) else None
+    rulebook = named or _rulebook(transcript, layout, catalogue)
+    turns = []
+    for turn in _turns(transcript, layout, rulebook, catalogue):
+        if time.monotonic() > deadline:
+            raise InputError(f"body: not checked within the limit of {MOST_SECONDS} seconds. {_USE_THE_COMMAND}")
+        turns.append(turn)
+    return CheckedChat(transcript.id, rulebook, turns)
+
+
+def _turns(transcript: Transcript, layout: Layout, rulebook: Rulebook, catalogue: Catalogue) -> Iterator[Turn]:
+    messages, others = transcript.messages, transcript.others
+    if layout.speaker:  # A group chat's request, whose history holds the other members' replies too.
+        messages, others = (Message("system", layout.prompt), *layout.history), layout.others
+    return checked_turns(rulebook, messages, others, catalogue.local_model)
 
 
 def _open(file: str) -> TextIO:

@@ -44,6 +44,14 @@ def read_transcripts(file: TextIO, name: str) -> Iterator[Transcript]:
         yield from (_conversation(row, number, f"{name}: line {number}") for number, row in chain([first], rows))
 
 
+def read_conversation(text: str, source: str) -> Transcript:
+    """One conversation, as a line of a file would hold it."""
+    row = parse_json(text, source)
+    if not isinstance(row, dict):
+        raise InputError(f"{source}: not a JSON object. {_SHAPE}")
+    return _conversation(row, 1, source)
+
+
 def _rows(file: TextIO, name: str) -> Iterator[tuple[int, Json]]:
     for number, line in filled_lines(file, name):
         if line in ("{", "["):
