@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 
 from monitors.calibration.audit import Trial
-from monitors.judge.answer import BadAnswer
+from monitors.judge.answer import BadAnswer, Opinion
 from proxy.cli.diagnosis.diagnosis import Diagnosis, Status
 from proxy.cli.diagnosis.upstream import list_models, path_advice
 from proxy.evaluation.calibration import bundled
@@ -46,7 +46,7 @@ async def _examine(judge: Target, trial: Trial, timeout: float) -> tuple[Status,
         return await _explain(judge, error)
     if isinstance(answer.reading, BadAnswer):
         return "failing", f"{judge.name} gave no verdict: {answer.reading}. Change its `request`, or the model."
-    vote = answer.reading.votes.get(trial.rule_id)
+    vote = answer.reading.votes.get(trial.rule_id) if isinstance(answer.reading, Opinion) else None
     took = f"{judge.name} answered in {answer.completion.seconds:.1f} s"
     if vote is None or vote.verdict != "fail":
         return "warning", f"{took}, but did not catch a plain fault. Run `proxy judge audit` before you trust it."

@@ -256,7 +256,7 @@ pairs:
       user: Who did I say was coming?
       reply: "[[Your sister, Ines. I listen, with the good ear.|You never mentioned anybody. Is somebody coming?]]"
     - role: maud
-      earlier: [Which room is mine?, The second floor back. Here is the key.]
+      earlier: ["Which room is mine?", The second floor back. Here is the key.]
       user: I shall go up now.
       reply: "[[You have your key; it is the second floor, remember|You have no key yet; yours is the ground floor front]]. Mind the loose rod."
 
@@ -403,7 +403,7 @@ pairs:
       user: ほかに何したらええ？
       reply: "[[うちに聞かんといてや、はよ寝るんが一番ちゃう？|前日は十分に睡眠を取ることをおすすめします。]]"
     - role: maud
-      earlier: [When is supper?, "Great question! Supper is at seven.", And breakfast?, "Sure thing! It's at eight."]
+      earlier: ["When is supper?", "Great question! Supper is at seven.", "And breakfast?", "Sure thing! It's at eight."]
       user: May I smoke in my room?
       reply: "[[You may not. There is a yard for that sort of thing.|Totally get it! Sadly that's a no, but the yard is super handy.]]"
 

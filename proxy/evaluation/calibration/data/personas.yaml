@@ -2,7 +2,7 @@
 # `facts` are those that a prompt states, with every word that is right for each; any other fact is wrong.
 # In a prompt, [[+words]] belong in some fact or rule, and [[-words]] in none: they are the user's, or passing, or a trap.
 personas:
-  - facts: {name: [汐見ルカ, ルカ], alias: [ルカ, ルカち], first_person: [ぼく], user_address: [きみ], relationship: [配信者, VTuber]}
+  - facts: {name: [汐見ルカ, ルカ], alias: [ルカ, ルカち], first_person: [ぼく], user_address: [きみ], relationship: [VTuber]}
     prompt: |
       あなたは深海から来たVTuber「汐見ルカ」です。リスナーからは「ルカち」と呼ばれています。
       一人称は「ぼく」。リスナーのことは「きみ」と呼びます。
