@@ -17,6 +17,7 @@ from proxy.pipeline.conversation_lookup import new_id, note_links
 from proxy.pipeline.events import Drift, ReplyRecorded
 from proxy.pipeline.guarding import count_intervention
 from proxy.pipeline.recorder import Recorder
+from proxy.pipeline.versioning import prompt_version
 from proxy.store.repository import Conversation, StoredReply
 from proxy.store.totals import DAY
 
@@ -47,8 +48,10 @@ class CallRecorder:
         for choice in call.choices:
             if continued and choice is call.kept:
                 node, reply = thread.nodes[continued.id], _join(continued, choice)
+                self.recorder.repository.variants.note_continuation(conversation.role_id, reply)
             else:
                 node, reply = self._add(choice, continued.parent_id if continued else parent_id)
+                reply.version = prompt_version(self.recorder.repository, call, reply)
             event = self._record_reply(choice, node, reply)
             if choice is call.kept:
                 thread.head, kept_event = node.id, event

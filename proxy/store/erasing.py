@@ -15,7 +15,17 @@ from proxy.store.links import Links
 from proxy.store.repository import without_text
 from proxy.store.retention import ROWS_AT_ONCE
 from proxy.store.shadows import blank_shadows
-from proxy.store.tables import briefings, calls, conversations, judge_calls, judge_jobs, links, replies, shadows
+from proxy.store.tables import (
+    briefings,
+    calls,
+    conversations,
+    judge_calls,
+    judge_jobs,
+    links,
+    prompt_texts,
+    replies,
+    shadows,
+)
 
 CONVERSATIONS_AT_ONCE = 50
 _LATE_WRITES_SECONDS = 60  # A link's time is when its transaction began, on its replica's clock.
@@ -38,6 +48,7 @@ def erase_text(store: Store) -> Iterator[None]:
     quoting = or_(*(replies.c.findings.contains(f'"{name}":') for name in ("evidence", "rationale")))
     steps: list[tuple[Column[Any], ColumnElement[bool], Callable[[Sequence[Any], Transaction], None]]] = [
         (briefings.c.conversation_id, briefings.c.conversation_id.is_not(None), _delete_briefings),
+        (prompt_texts.c.key, prompt_texts.c.key.is_not(None), _delete_prompt_texts),
         (judge_jobs.c.id, judge_jobs.c.case_json.is_not(None), _blank_jobs),
         (judge_calls.c.id, judge_calls.c.prompt != "", _blank_calls),
         (replies.c.id, or_(replies.c.assistant != "", replies.c.user != "", quoting), _blank_replies),
@@ -94,6 +105,10 @@ def _next_keys(key: Column[Any], wanted: ColumnElement[bool], connection: Connec
 
 def _delete_briefings(ids: Sequence[str], transaction: Transaction) -> None:
     transaction.connection.execute(delete(briefings).where(briefings.c.conversation_id.in_(ids)))
+
+
+def _delete_prompt_texts(keys: Sequence[int], transaction: Transaction) -> None:
+    transaction.connection.execute(delete(prompt_texts).where(prompt_texts.c.key.in_(keys)))
 
 
 def _blank_jobs(ids: Sequence[str], transaction: Transaction) -> None:

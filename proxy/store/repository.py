@@ -19,6 +19,7 @@ from proxy.store import codecs, filter_rows, search_index
 from proxy.store.database import WriteConflict
 from proxy.store.links import Links
 from proxy.store.lookup import Lookup
+from proxy.store.prompt_versions import PromptVersions
 from proxy.store.tables import (
     SHADOW_SUFFIX,
     breaks,
@@ -34,6 +35,7 @@ from proxy.store.tables import (
     violated_rules,
 )
 from proxy.store.upsert import Upsert
+from proxy.store.variant_counts import VariantCounts
 from rolepacks.schema import Role
 
 LONGEST_USER_ID = 500
@@ -101,6 +103,8 @@ class ConversationRepository:
         """If `concurrent`, each conversation that is read stays locked until the commit."""
         self.concurrent = concurrent
         self.links = Links(connection, concurrent=concurrent)
+        self.variants = VariantCounts(connection)
+        self.versions = PromptVersions(connection, self.variants, concurrent=concurrent, store_text=store_text)
         self._in_store: set[str] = set()
         self._connection = connection
         self._store_text = store_text
@@ -129,7 +133,10 @@ class ConversationRepository:
         if reply_id in self._replies:
             return self._replies[reply_id]
         row = self._connection.execute(_LOAD_REPLY, {"id": reply_id}).first()
-        return StoredReply.from_row(row) if row else None
+        if row is None:
+            return None
+        self.variants.note_read(reply := StoredReply.from_row(row))
+        return reply
 
     def reply_in_conversation(self, reply_id: str) -> tuple[StoredReply, Conversation] | None:
         reply = self.reply(reply_id)
@@ -189,6 +196,8 @@ class ConversationRepository:
     def close(self, now: float) -> None:
         """Write every change. Neither the repository nor its conversations may be used afterwards."""
         self.save(now)
+        self.variants.save()
+        self.versions.save(now)
         for text, thread in self._written.values():
             self._thread_cache.leave(text, thread)
 
@@ -202,6 +211,8 @@ class ConversationRepository:
             self._connection.execute(insert(conversations), new)
         self._in_store.update(self._changed)
         _SAVE_REPLIES.run(self._connection, [self._reply_row(each) for each in self._replies.values()])
+        for reply in self._replies.values():
+            self.variants.note_written(self._changed[reply.conversation_id].role_id, reply)
         _SAVE_USERS.run(self._connection, list(self._users.values()))
         _SAVE_BREAKS.run(self._connection, list(self._breaks.values()))
         filter_rows.save_breaks(self._connection, self._breaks)

@@ -12,9 +12,13 @@ from proxy.store.tables import (
     judge_calls,
     judge_jobs,
     links,
+    prompt_histories,
+    prompt_texts,
     replies,
     shadows,
     totals,
+    variant_chats,
+    variants,
 )
 from proxy.store.totals import HOUR
 
@@ -27,6 +31,8 @@ _BY_THEIR_OWN_TIME = (
     corrections,
     links,
     shadows,
+    prompt_texts,
+    variant_chats,
 )  # An endless chat never expires whole.
 CALLS_KEPT = 1000
 ROWS_AT_ONCE = 500  # Keeps each transaction short, so that checking goes on.
@@ -37,6 +43,9 @@ def expire(connection: Connection, before: float, now: float) -> bool:
     # The last day's totals always stay: they hold no chat text, and the judges' budget is read from them.
     connection.execute(delete(totals).where(totals.c.hour < int(min(before // HOUR, now // HOUR - 24))))
     connection.execute(delete(calls).where(calls.c.at < before))
+    connection.execute(delete(variants).where(variants.c.last_at < before))
+    unused = prompt_histories.c.role_id.not_in(select(variants.c.role_id))
+    connection.execute(delete(prompt_histories).where(prompt_histories.c.at < before, unused))
     search_index.forget_before(connection, before)
     deleted = [_delete_some(connection, table, "at", before) for table in _BY_THEIR_OWN_TIME]
     return ROWS_AT_ONCE in deleted or _delete_some(connection, conversations, "updated_at", before) == ROWS_AT_ONCE
