@@ -150,12 +150,14 @@ class Pipeline:
 
     def _check(self, captures: Sequence[Incoming]) -> list[AnyCall]:
         self._sync_identities()
+        if captures:
+            self.roles.sync_edits()
         checked = self.check(captures)
         if self._shadowing:
             self._shadowing.draw(captures, checked)
         items = [item for calls in checked for item in calls]
         for call in (item for item in items if isinstance(item, CheckedCall)):
-            self.roles.add(call.context.rulebook, call.model)
+            self.roles.add(call.context.rulebook, call.model, call.context.layout)
         self._sync_identities()
         return items
 
