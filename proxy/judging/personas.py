@@ -29,6 +29,7 @@ log = logging.getLogger(__name__)
 
 MOST_FOR_A_ROLE = 10  # In a day.
 SHARE_OF_CALLS = 0.25  # Of `judge_daily_calls`, so that a crowd of new characters leaves calls for verdicts.
+SETTLED_REPLIES = 3  # Before so many, a new version may yet prove to be only a memory or a piece of lore.
 _MOST_WAITING = 100
 _REMEMBERED = 4096
 _PRELOADED = 2000
@@ -40,6 +41,7 @@ _PAUSES = dict.fromkeys((*OUTAGES, "not_sent"), 30.0) | {"timeout": HOUR, "budge
 class _Wanted:
     rulebook: Rulebook
     version: str
+    is_settled: bool
     prompt: str  # Held only in memory. After a restart, the role's next reply brings it again.
 
 
@@ -52,16 +54,20 @@ class PersonaReader:
         self._store = store
         self._waiting: deque[_Wanted] = deque()
         self._known: LRUCache[tuple[str, str], float] = LRUCache(_REMEMBERED)  # When each may be offered again.
+        self._replies: LRUCache[tuple[str, str], int] = LRUCache(_REMEMBERED)
         self._postponed: deque[tuple[tuple[str, str], float]] = deque()
 
     def offer(self, rulebook: Rulebook, version: str, prompt: str) -> None:
         while self._postponed:
             self._known.update([self._postponed.popleft()])
+        if rulebook.quotes is None or not has_persona(rulebook.role, prompt):
+            return
         key, now = (rulebook.role.id, version), self._store.clock()
-        is_drafted = rulebook.quotes is not None and has_persona(rulebook.role, prompt)
-        if is_drafted and self._known.get(key, 0) <= now and len(self._waiting) < _MOST_WAITING:
-            self._known[key] = now + DAY
-            self._waiting.append(_Wanted(rulebook, version, prompt))
+        self._replies[key] = replies = self._replies.get(key, 0) + 1
+        is_due = replies == 1 or (replies >= SETTLED_REPLIES and self._known.get(key, 0) <= now)
+        if is_due and len(self._waiting) < _MOST_WAITING:
+            self._known[key] = now + DAY if replies > 1 else 0
+            self._waiting.append(_Wanted(rulebook, version, replies > 1, prompt))
 
     def preload(self) -> None:
         """So that a restart changes no role's rules."""
@@ -119,6 +125,8 @@ class PersonaReader:
             return stored[0], False
         midnight, most = now - now % DAY, int(SHARE_OF_CALLS * self._settings.judge_daily_calls)
         reading = StoredReading(role_id, wanted.version, now, "", "pending", now + self._settings.judge_timeout_seconds)
+        if not wanted.is_settled and readings.latest(connection, 1, role_id=role_id):
+            return replace(reading, outcome="unsettled", retry_at=None), False
         is_retry = bool(stored and stored[0].at >= midnight)  # It is among those counted.
         if (
             readings.count_since(connection, midnight) - is_retry >= most

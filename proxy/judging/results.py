@@ -25,6 +25,7 @@ class JudgeResult:
     findings: tuple[Finding, ...] = ()
     attempts: tuple[AttemptKind, ...] = ()
     sampled: Sampled | None = None
+    asked: tuple[str, ...] = ()  # The ids of the rules that were put to the judges.
 
 
 Record = Callable[[Transaction, JudgeResult], frozenset[str]]

@@ -124,8 +124,9 @@ class JobRunner:
         store_text = self.settings.store_text
         if shadows.add_verdicts(transaction.connection, job.reply_id, status, decision.findings, store_text=store_text):
             return  # A candidate's reply is in no conversation and no sample.
+        asked = tuple(rule.id for rule in job.rules)
         judge_result = JudgeResult(
-            job.reply_id, job.conversation_id, status, decision.findings, decision.attempts, reply
+            job.reply_id, job.conversation_id, status, decision.findings, decision.attempts, reply, asked
         )
         violated = self.record(transaction, judge_result)
         metric_batch = transaction.metric_batch

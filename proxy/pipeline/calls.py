@@ -46,6 +46,7 @@ class CheckedReply:
     checked: CheckResult = _NOT_YET  # Filled in by `checking`, as a call's `attempts` are.
     discarded: bool = False  # The guard did not pass it on.
     local_model: LocalModelOutcome | None = None  # None while it is off.
+    response_id: str = ""  # Each of the guard's tries has its own.
 
     @property
     def breaks_character(self) -> bool:

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from monitors.conversation.outcomes import BreakEnded, BreakStarted
 from monitors.findings import Finding
 from monitors.rulebook import CheckResult
+from proxy.judging.results import JudgeResult
 from proxy.pipeline.calls import LocalModelOutcome
 from proxy.store.repository import StoredReply
 from rolepacks.schema import Method
@@ -32,6 +33,7 @@ class ReplyRecorded:
     role_id: str
     reply: StoredReply | None = None  # None when only time has passed.
     checked: CheckResult | None = None  # The mechanical verdicts, when they are new.
+    judged: JudgeResult | None = None  # The judges' verdicts, when they are new.
     local_model: LocalModelOutcome | None = None
     rule_versions: Mapping[str, str] = field(default_factory=dict)
     violations: list[Finding] = field(default_factory=list)  # Those that no earlier event had.

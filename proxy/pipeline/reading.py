@@ -22,6 +22,7 @@ from proxy.relay.capture import CallInfo, Capture
 from rolepacks.errors import InputError
 
 LONGEST_MODEL_NAME = 200
+LONGEST_RESPONSE_ID = 1000
 MOST_CHOICES = 128  # OpenAI's largest `n`.
 
 
@@ -89,7 +90,7 @@ class Reader:
             if reason and not self._only_replies:
                 results.append(UncheckedCall(info, reason, role.id, model))
             else:
-                choices.append(_choice(context, generation))
+                choices.append(_choice(context, generation, exchange.response.id))
         if choices:
             response_id = exchange.response.id if needs_history(info) else None
             results.append(
@@ -109,10 +110,11 @@ def _too_long(context: RequestContext, generations: tuple[Generation, ...]) -> b
     return len(generations) > MOST_CHOICES or sum(lengths) > MAX_REPLY_CHARACTERS
 
 
-def _choice(context: RequestContext, generation: Generation) -> CheckedReply:
+def _choice(context: RequestContext, generation: Generation, response_id: str | None) -> CheckedReply:
     lead_in = kinds.lead_in(context.request, context.layout, generation)
     reasoned = kinds.ran_out_reasoning(generation)
-    return _joined(context, lead_in, generation.text, cut_off=generation.cut_off, reasoned=reasoned)
+    choice = _joined(context, lead_in, generation.text, cut_off=generation.cut_off, reasoned=reasoned)
+    return CheckedReply(choice.reply, lead_in, response_id=(response_id or "")[:LONGEST_RESPONSE_ID])
 
 
 def as_continuation(call: CheckedCall) -> CheckedCall:
@@ -122,7 +124,7 @@ def as_continuation(call: CheckedCall) -> CheckedCall:
     for one in call.choices:
         written = one.reply.text[len(one.lead_in) :]
         joined = _joined(call.context, lead_in, written, cut_off=one.reply.cut_off, reasoned=one.reply.reasoned)
-        choices.append(replace(joined, discarded=one.discarded))
+        choices.append(replace(joined, discarded=one.discarded, response_id=one.response_id))
     fits = sum(len(one.reply.text) for one in choices) <= MAX_REPLY_CHARACTERS
     return replace(call, choices=tuple(choices)) if fits else call
 

@@ -122,6 +122,7 @@ class CallRecorder:
         )
 
     def _record_reply(self, choice: CheckedReply, node: ReplyNode, reply: StoredReply) -> ReplyRecorded:
+        reply.traceparent, reply.response_id = self.call.info.traceparent or "", choice.response_id
         event = self.recorder.add_findings(self.conversation, reply, choice.checked.findings)
         event.local_model = choice.local_model
         event.checked, event.rule_versions = choice.checked, self.call.context.rulebook.versions

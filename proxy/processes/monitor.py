@@ -96,7 +96,7 @@ class Monitor:
     def submit(self, capture: "Incoming") -> None:
         size = capture.size
         if self._queue and self._queued_bytes + size > QUEUE_BYTES:
-            self._count_lost("overload", len(capture.tries))
+            self._count_lost("overload", capture.relayed)
             return
         self._queued_bytes += size
         self._queue.append(capture)
@@ -153,7 +153,7 @@ class Monitor:
                 done = await _call_with_deadline(self._child, Work(captures, [each.query for each in asked]))
             except (ChildDied, TimeoutError):
                 # They are not tried again: one of them may be what killed it, and some may be stored already.
-                self._count_lost("monitor_error", sum(len(capture.tries) for capture in captures))
+                self._count_lost("monitor_error", sum(capture.relayed for capture in captures))
                 self._deliver(asked, [MonitorUnavailable()] * len(asked))
                 await self._restart(self._child)
                 continue

@@ -9,6 +9,7 @@ from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from proxy.exporters.break_log import BreakLog
+from proxy.exporters.otel_settings import otel_listener
 from proxy.metrics.batch import MetricBatch
 from proxy.pipeline.answers import answer
 from proxy.pipeline.events import ReplyRecorded
@@ -44,6 +45,8 @@ def serve(pipe: Pipe, stack: ExitStack) -> None:
         from proxy.exporters.webhook import Webhook  # An HTTP client is memory that only alerts need.
 
         pipeline.listeners.append(stack.enter_context(closing(Webhook(start.settings, counted.put))))
+    if not start.replaying and (otel := otel_listener(counted.put)):
+        pipeline.listeners.append(stack.enter_context(closing(otel)))
     warm_up = warm_up_steps(pipeline.catalogue)
     if pipeline.guarding or pipeline.store.shared:  # The guard and other replicas wait only briefly for a first reply.
         next(warm_up)

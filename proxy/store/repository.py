@@ -80,6 +80,8 @@ class StoredReply:
     drawn: bool = False
     version: str = ""
     upstream: str = ""
+    traceparent: str = ""
+    response_id: str = ""
 
     @classmethod
     def from_row(cls, row: Any) -> "StoredReply":

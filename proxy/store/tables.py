@@ -84,6 +84,8 @@ replies = Table(
     Column("guard", Text, nullable=False),  # reminded, retried, discarded, or empty.
     Column("version", Text, nullable=False, server_default=""),  # Of the role's prompt.
     Column("upstream", Text, nullable=False, server_default=""),  # Its name; empty for the main one.
+    Column("traceparent", Text, nullable=False, server_default=""),  # With the next, for joining later verdicts.
+    Column("response_id", Text, nullable=False, server_default=""),
     Index("replies_by_conversation", "conversation_id", "turn", "at"),
     Index("replies_by_time", "at"),
     Index("replies_with_violations", "conversation_id", "turn", sqlite_where=HAS_FAIL, postgresql_where=HAS_FAIL),

@@ -11,7 +11,7 @@ from tests.support.examinees import judging, knowing, reading, truth
 from tests.support.fake_llm import Raw, Say
 from tests.support.judges import is_reading
 
-PAIRS, CALLS = 101, 210
+PAIRS, CALLS = 104, 216
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """A judge reads the persona, behind a real `proxy serve` and in `proxy pack import`."""
 
 import json
+import random
 
 import pytest
 
@@ -64,7 +65,8 @@ def test_a_persona_is_read_once_for_all_users_and_restarts(start, fake_llm, data
     proxy.stop()
     proxy = start(judge, "--database-url", database)
     assert failed(proxy, "again", "俺は元気だ。") == ["allowed_first_person"] and readings(judge) == 1
-    failed(proxy, "edited", "元気だ。", persona=PERSONA.replace("岬の灯台守", "峠の茶屋の娘"))
+    for user in "xyz":
+        failed(proxy, user, "元気だ。", persona=PERSONA.replace("魚が苦手", "魚が好き"))
     eventually(lambda: readings(judge) == 2)
 
 
@@ -109,3 +111,19 @@ def test_import_writes_the_judges_rules_with_their_quotes(cli, fake_llm, tmp_pat
     unread = imported(fake_llm(lambda call: "Sure!"), "unread")
     assert unread.returncode == 0 and "none of the judge's rules" in unread.stderr
     assert imported(fake_llm(lambda call: Raw(401)), "none").returncode == 3 and not (tmp_path / "none").exists()
+
+
+UNLABELLED = [
+    "港の鐘は朝に鳴る。",
+    "島の祭りは秋にある。",
+    "沖の岩には龍が住む。",
+    "北の森は立入禁止だ。",
+    "村長は元船乗りだ。",
+]
+
+
+def test_lore_that_comes_and_goes_causes_no_new_reading(start, fake_llm):
+    proxy, draw = start(judge := fake_llm(reader)), random.Random(0)
+    for number in range(16):
+        failed(proxy, f"user{number}", "元気だ。", persona=f"{PERSONA}\n{draw.choice(UNLABELLED)}\nいまは{number}時。")
+    assert readings(judge) == 1

@@ -8,7 +8,7 @@ down_revision = "0002"
 
 
 def upgrade() -> None:
-    for name in ("version", "upstream"):
+    for name in ("version", "upstream", "traceparent", "response_id"):
         op.add_column("replies", sa.Column(name, sa.Text(), nullable=False, server_default=""))
     op.create_table(
         "readings",
