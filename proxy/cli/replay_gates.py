@@ -43,7 +43,14 @@ def _print_change(change: Change) -> None:
 def _differences(change: Change) -> Table:
     titles = ("Baseline", "This run", "Difference", "Interval (95%%)")
     figures = (Column(phrase(title), justify="right", no_wrap=True) for title in titles)
-    table = Table("", *figures, phrase("Beyond chance"), box=box.SIMPLE_HEAD, show_edge=False, padding=(0, 0, 0, 1))
+    table = Table(
+        Column(overflow="fold"),
+        *figures,
+        phrase("Beyond chance"),
+        box=box.SIMPLE_HEAD,
+        show_edge=False,
+        padding=(0, 0, 0, 1),
+    )
     for pair in change.differences:
         gap = pair.difference
         scores = (f"{side[pair.metric]:.1f}" for side in (change.baseline_scores, change.scores))

@@ -91,7 +91,7 @@ def results(plan: Plan, ending: ReplayResult, folder: Path) -> None:
         output.print(plain(f"{phrase('Not an official result')}:", "bold"))
         output.print(plain("\n".join(f"  - {translated(blocker)}" for blocker in report.blockers)))
     if not report.comparable:
-        output.print(plain("These scores are not comparable with the published tables."))
+        output.print(plain(phrase("These scores are not comparable with the published tables.")))
     _spending(plan, ending)
     output.print(plain(f"Report: {folder / 'report.html'}", "bold") + plain(f", with {REPORT_FILE} beside it"))
     if report.gate:

@@ -80,6 +80,7 @@ def test_runs_from_elsewhere_are_listed_and_compared_in_japanese_on_a_phone(repl
         expect(page.locator("main")).to_contain_text("API キーがありません")
 
         page.goto(f"{site}/replays/bad")
+        expect(page.locator("#gate")).to_contain_text("破りました：「Calm」（灯）。")
         assert page.locator("#gate dd").first.bounding_box()["width"] > 250
         page.get_by_role("link", name="ほかの実行と比較").click()
         expect(page.locator(".run-sides h2")).to_have_text(["good", "bad"])

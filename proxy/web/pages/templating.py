@@ -12,6 +12,7 @@ from monitors.languages.phrasebook import Language as Language
 from monitors.languages.rule_names import rule_name
 from monitors.languages.rule_texts import rule_text
 from proxy.reports.evidence import highlight, outcome
+from proxy.reports.gate_words import gate_failure
 from proxy.reports.japanese import message
 
 FOLDER = Path(__file__).parent
@@ -44,7 +45,8 @@ def environment(language: Language) -> Environment:
     templates.globals |= {"language": language, "link": link, "highlight": highlight, "outcome": outcome}
     # `_()` trusts its phrase as HTML. `translated` is for text that comes from elsewhere, and leaves it text.
     templates.filters |= {"translated": translate_message, "number": number, "percent": percent, "utc": utc}
-    templates.filters |= {each.__name__: partial(each, language=language) for each in (rule_name, rule_text)}
+    for worded in (rule_name, rule_text, gate_failure):
+        templates.filters[worded.__name__] = partial(worded, language=language)
     return templates
 
 

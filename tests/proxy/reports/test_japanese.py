@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from monitors.scoring.left_out import left_out
 from monitors.scoring.traits import POLARITY
 from proxy.evaluation.replay.rendering import write_renderings
 from proxy.models.failures import failure
@@ -66,7 +67,9 @@ def test_every_trait_has_its_japanese():
 def test_a_reports_files_follow_the_locale_and_else_the_suite(locale, played, shown, tmp_path, monkeypatch):
     monkeypatch.setenv("LC_ALL", locale)
     blocker = "A pilot plays only a few scenarios."
-    write_renderings(report_of([run("m", "s", 4, [2])], language=played, blockers=(blocker,)), tmp_path)
+    report = report_of([run("m", "s", 4, [2])], language=played, blockers=(blocker,))
+    unmoved = left_out("owl", report.leaderboard, (), report.leaderboard, ())
+    write_renderings(report.model_copy(update={"leave_one_judge_out": (unmoved,)}), tmp_path)
     for name in ("report.html", "report.md"):
         text = (tmp_path / name).read_text(encoding="utf-8")
         found = [words in text for words in ("スコアの意味", "試し実行", "一人称", "What the scores mean", blocker)]
