@@ -45,7 +45,7 @@ class ModelSides:
     differences: Differences
     testable: bool  # Both were scored alike, and neither is incomplete.
     repeats_needed: int
-    rules: list[RuleSides]  # Those violated on either side, the one that got worse by most first.
+    rules: list[RuleSides]  # Those violated or partly kept on either side, the one that got worse by most first.
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,7 +107,7 @@ def _played_alike(runs: Sequence[Run], repeats: int) -> bool:
 
 def _rule_sides(there: Sequence[Run], here: Sequence[Run]) -> list[RuleSides]:
     before, after = _cells(there), _cells(here)
-    violated = {key for side in (before, after) for key, cell in side.items() if cell.violations}
+    violated = {key for side in (before, after) for key, cell in side.items() if cell.violations or cell.partly_kept}
     rules = (RuleSides(*key, before.get(key), after.get(key)) for key in sorted(violated))
     return sorted(rules, key=lambda rule: -rule.growth)
 

@@ -16,10 +16,11 @@ from proxy.reports.report import Report, Run
 class Cell:
     violations: int
     verdicts: int
+    partly_kept: int = 0
 
     @classmethod
     def of(cls, verdicts: Sequence[Verdict]) -> Self:
-        return cls(verdicts.count("fail"), len(verdicts))
+        return cls(verdicts.count("fail"), len(verdicts), verdicts.count("partial"))
 
 
 @dataclass(frozen=True, slots=True)
