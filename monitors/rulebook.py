@@ -9,6 +9,7 @@ from monitors.checks.base import NOT_SHOWN, Check, Outcome
 from monitors.checks.registry import CHECK_TYPES
 from monitors.findings import Exemption, Finding
 from monitors.judge.default_rules import default_judged_rules
+from monitors.meaning import meaning
 from monitors.observers.allowed import AllowedPhrases
 from monitors.observers.observation import DEFAULT_OBSERVERS, Observed, Observer, observe
 from monitors.reply import Reply
@@ -54,7 +55,7 @@ class Rulebook:
         unused = () if role.allowed_phrases else ("allowed_phrases",)  # Stored versions were made without the key.
         setting = role.model_dump_json(exclude={"rules", "disabled_rules", "metadata", *unused})
         detectors = " ".join(observer.version for observer in observers)
-        self.versions = {rule.id: _version(setting, rule, detectors) for rule in self.rules}
+        self.versions = {rule.id: _version(role, setting, rule, detectors) for rule in self.rules}
         self._exact = {rule.id for rule in self.rules if rule.check and rule.check.type == "forbidden_regex"}
         self._checks = [
             (_build(role, rule.check, source, f"rules[{position}].check"), *self._passes(rule))
@@ -174,7 +175,7 @@ def _build(role: Role, spec: CheckSpec, source: str, field: str) -> Check:
         raise InputError(f"{source}: {field}: {error}") from error
 
 
-def _version(setting: str, rule: Rule, detectors: str) -> str:
+def _version(role: Role, setting: str, rule: Rule, detectors: str) -> str:
     """Changes whenever the rule does, or anything in the role that it may read, or the detectors that check it."""
     covered = rule.model_dump_json() + setting + (detectors if rule.method == "deterministic" else "")
-    return hashlib.blake2b(covered.encode(), digest_size=4).hexdigest()
+    return meaning(role, rule, detectors) + hashlib.blake2b(covered.encode(), digest_size=2).hexdigest()
