@@ -23,7 +23,6 @@ class Window:
     last: int
     turns: list[StoredTurn]  # Without those that have expired.
     breaks: list[StoredBreak]  # Those that begin, last or end here.
-    earlier_break: int | None  # The turn of the nearest one before.
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,9 +67,7 @@ def window(
         if each.reply_id in kept and (each.ended_turn or first) >= first
     ]
     episodes.sort(key=lambda episode: episode.turn)
-    before = min([first, *(episode.turn for episode in episodes)])
-    earlier = connection.scalar(select(func.max(breaks.c.turn)).where(own, breaks.c.turn < before))
-    return Window(listed, first, last, _turns(connection, listed.id, first, last, kept), episodes, earlier)
+    return Window(listed, first, last, _turns(connection, listed.id, first, last, kept), episodes)
 
 
 def reply(connection: Connection, conversation_id: str, reply_id: str) -> StoredReply | None:

@@ -3,29 +3,41 @@
 from fastapi import APIRouter, HTTPException
 from pydantic import StrictBool
 
-from proxy.store import marks
-from proxy.store.database import Store
+from proxy.pipeline.queries import MarkFinding
+from proxy.processes.messages import MonitorUnavailable
+from proxy.processes.monitor import Monitor
+from proxy.store.marks import Mark
 from rolepacks.schema import Strict
 
+PATIENCE_SECONDS = 20
 _PATH = "/api/replies/{reply_id}/findings/{rule_id:path}/mark"
+_BUSY = "The monitor did not confirm the mark. Send it again, which does no harm if it was saved."
 
 
 class Marking(Strict):
     right: StrictBool
 
 
-def router(store: Store) -> APIRouter:
+def router(monitor: Monitor) -> APIRouter:
     routes = APIRouter()
 
+    async def mark(reply_id: str, rule_id: str, right: bool | None) -> Mark | None:
+        """The monitor makes the change, since it also follows the breaks and publishes their metrics."""
+        try:
+            return await monitor.ask(MarkFinding(reply_id, rule_id, right), PATIENCE_SECONDS)
+        except MonitorUnavailable as error:
+            raise HTTPException(503, monitor.store_fault.advice if monitor.store_fault else _BUSY) from error
+
     @routes.put(_PATH)
-    def put_mark(reply_id: str, rule_id: str, marking: Marking) -> marks.Mark:
-        mark = store.write(lambda transaction: marks.put(transaction.connection, reply_id, rule_id, marking.right))
-        if mark is None:
+    async def put_mark(reply_id: str, rule_id: str, marking: Marking) -> Mark:
+        """Mark a finding right or wrong. A violation that is marked wrong is dismissed."""
+        if (made := await mark(reply_id, rule_id, marking.right)) is None:
             raise HTTPException(404, "No such finding. Its reply may have been deleted, or may not have been judged.")
-        return mark
+        return made
 
     @routes.delete(_PATH, status_code=204)
-    def delete_mark(reply_id: str, rule_id: str) -> None:
-        store.write(lambda transaction: marks.remove(transaction.connection, reply_id, rule_id))
+    async def delete_mark(reply_id: str, rule_id: str) -> None:
+        """Remove a finding's mark, and undo what it changed."""
+        await mark(reply_id, rule_id, None)
 
     return routes

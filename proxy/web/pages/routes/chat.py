@@ -9,13 +9,16 @@ from sqlalchemy import Connection
 
 from monitors.scoring.turns import turn_score
 from proxy.reports.evidence import Point, outcome
-from proxy.store import judge_calls, marks, windows
+from proxy.store import judge_calls, marks, shadows, windows
+from proxy.store.chat_summary import chat_summary
+from proxy.store.conversations import with_head
 from proxy.store.repository import StoredReply
 from proxy.web.pages.responses import HEADERS
 from proxy.web.pages.site import Site
 from rolepacks.errors import InputError
 
 GONE = "No such conversation. It may have been deleted, or have expired."
+TURNS_OF_CONTEXT = 3  # Shown before the turn that a link leads to.
 
 
 def router(site: Site) -> APIRouter:
@@ -23,19 +26,21 @@ def router(site: Site) -> APIRouter:
 
     @routes.get("/{conversation_id}")
     async def conversation_page(
-        request: Request, conversation_id: str, first: Annotated[int | None, Query(alias="from", ge=1)] = None
+        request: Request,
+        conversation_id: str,
+        first: Annotated[int | None, Query(alias="from", ge=1)] = None,
+        turn: Annotated[int | None, Query(ge=1)] = None,
+        follow: bool = False,
     ) -> Response:
         survey = await site.survey()
-        window = await run_in_threadpool(site.store.read, lambda db: windows.window(db, conversation_id, first))
+        first = first or (turn and max(1, turn - TURNS_OF_CONTEXT))
+        read = partial(windows.window, conversation_id=conversation_id, first=first, following=follow)
+        window = await run_in_threadpool(site.store.read, read)
         if window is None:
             raise HTTPException(404, GONE)
         sheet = await site.role_sheet(window.listed.role_id) if survey else None
 
-        def load() -> dict[str, object]:
-            marked = site.store.read(lambda db: marks.of_conversation(db, conversation_id))
-            points = [_point(turn.kept) for turn in window.turns]
-            return {"window": window, "sheet": sheet, "marks": marked, "points": points, "window_turns": windows.TURNS}
-
+        load = partial(site.store.read, partial(_conversation, window, {"chosen": turn, "sheet": sheet}))
         return await site.show(request, "conversation.html", survey, load)
 
     @routes.get("/{conversation_id}/suite.zip")
@@ -51,11 +56,24 @@ def router(site: Site) -> APIRouter:
     return routes
 
 
+def _conversation(window: windows.Window, given: dict[str, object], connection: Connection) -> dict[str, object]:
+    shown = [reply.id for turn in window.turns for reply in (turn.kept, *turn.swiped)]
+    return given | {
+        "window": window,
+        "window_turns": windows.TURNS,
+        "marks": marks.of_conversation(connection, window.listed.id),
+        "summary": chat_summary(connection, window),
+        "points": [_point(turn.kept) for turn in window.turns],
+        "shadows": shadows.of_replies(connection, shown),
+    }
+
+
 def _judging(conversation_id: str, reply_id: str, connection: Connection) -> dict[str, object]:
     reply = windows.reply(connection, conversation_id, reply_id)
-    if reply is None:
+    if reply is None or (found := with_head(connection, conversation_id)) is None:
         raise HTTPException(404, GONE)
-    return {"reply": reply, "calls": judge_calls.find(connection, conversation_id, reply_id=reply_id)}
+    calls = judge_calls.find(connection, conversation_id, reply_id=reply_id)
+    return {"reply": reply, "role_id": found[0].role_id, "calls": calls}
 
 
 def _suite(conversation_id: str, connection: Connection) -> Response:
