@@ -17,6 +17,7 @@ def record_judge_result(recorder: Recorder, result: JudgeResult) -> frozenset[st
         return frozenset()
     reply, conversation = found
     event = recorder.add_findings(conversation, reply, result.findings)
+    event.judged = result
     violated = frozenset(finding.rule_id for finding in event.violations)
     if violated and (sampled := result.sampled):
         draw = Draw(recorder.transaction.now, sampled.suspect, sampled.weight)
