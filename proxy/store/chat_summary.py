@@ -53,7 +53,7 @@ def chat_summary(connection: Connection, window: Window) -> ChatSummary:
     violating = select(replies.c.id, replies.c.turn).filter_by(**own).where(HAS_FAIL)
     listed = _nearest(connection, violating, window, MOST_VIOLATING)
     return ChatSummary(
-        Counter({ending: count for ending, count in connection.execute(endings)}),
+        Counter({row[0]: row[1] for row in connection.execute(endings)}),
         _nearest(connection, starts, window, MOST_BREAKS),
         listed,
         _violating(connection, list(listed.turns)),

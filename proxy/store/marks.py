@@ -6,7 +6,7 @@ from sqlalchemy import Connection, delete, select, update
 
 from monitors.findings import Finding, Verdict
 from proxy.store.repository import StoredReply
-from proxy.store.tables import marks, violated_rules
+from proxy.store.tables import conversation_models, marks, violated_rules
 from proxy.store.upsert import Upsert
 from rolepacks.schema import Method
 
@@ -63,5 +63,8 @@ def recount(connection: Connection, role_id: str, reply: StoredReply, finding: F
     """Take a finding that was just dismissed out of its conversation's violated rules, or put it back."""
     place = {"conversation_id": reply.conversation_id, "rule_id": finding.rule_id}
     latest = {"at": reply.at, "model": reply.model, "role_id": role_id}
-    _RECOUNT.run(connection, [place | latest | {"count": -1 if finding.dismissed else 1}])
+    change = -1 if finding.dismissed else 1
+    _RECOUNT.run(connection, [place | latest | {"count": change}])
+    by_model = update(conversation_models).filter_by(**place, model=reply.model)
+    connection.execute(by_model.values(count=conversation_models.c["count"] + change))
     connection.execute(delete(violated_rules).filter_by(**place).where(violated_rules.c["count"] <= 0))
