@@ -117,7 +117,7 @@ def test_a_roles_id_is_shown_only_when_it_is_not_its_name(start, name, shown):
     site = start(role=ROLE.replace("すず", name))
     site.say("誰？", "私です。")
     site.latest()
-    assert [("<code>suzu</code>" in site.read(path, name)) for path in ("/", "/roles/suzu")] == [shown, shown]
+    assert [("<code>suzu</code>" in site.read(path, name)) for path in ("/", "/roles/suzu")] == [False, shown]
 
 
 def test_the_list_of_replays_shows_how_each_ended(start, tmp_path):

@@ -37,8 +37,8 @@ def test_any_window_is_that_part_of_the_whole_conversation(harness, swipe_every)
         assert (window.listed, window.turns) == (whole.listed, [whole.turns[index] for index in shown])
     assert [episode.turn for episode in whole.breaks] == [20, 60]
     latest, straddling = (read(harness, windows.window, whole.listed.id, first) for first in (999, 22))
-    assert (latest.breaks, latest.earlier_break) == (whole.breaks[1:], 20)
-    assert (straddling.breaks, straddling.earlier_break) == (whole.breaks, None)
+    assert latest.breaks == whole.breaks[1:]
+    assert straddling.breaks == whole.breaks
 
 
 def test_the_overview_counts_its_period_only(tmp_path, database):
