@@ -12,7 +12,7 @@ from cachetools import LRUCache
 
 from monitors.drafting.judged import has_persona, without_user_name
 from monitors.judge.persona import Persona
-from monitors.judge.reading import HashedQuote
+from monitors.judge.reading import HashedQuote, best_fit
 from monitors.rulebook import Rulebook
 from proxy.judging.budget import OUTAGES
 from proxy.metrics import judge as metrics
@@ -123,10 +123,14 @@ class PersonaReader:
         stored = readings.latest(connection, 1, role_id=role_id, version=wanted.version)
         if stored and (stored[0].retry_at is None or stored[0].retry_at > now):
             return stored[0], False
-        midnight, most = now - now % DAY, int(SHARE_OF_CALLS * self._settings.judge_daily_calls)
         reading = StoredReading(role_id, wanted.version, now, "", "pending", now + self._settings.judge_timeout_seconds)
-        if not wanted.is_settled and readings.latest(connection, 1, role_id=role_id):
-            return replace(reading, outcome="unsettled", retry_at=None), False
+        if not stored and (earlier := readings.latest(connection, 1, role_id=role_id)):
+            if not wanted.is_settled:
+                return replace(reading, outcome="unsettled", retry_at=None), False
+            fits = best_fit([earlier[0].quotes], without_user_name(wanted.prompt, wanted.rulebook.role))
+            if fits and readings.inherit(connection, earlier[0], wanted.version):
+                return earlier[0], False
+        midnight, most = now - now % DAY, int(SHARE_OF_CALLS * self._settings.judge_daily_calls)
         is_retry = bool(stored and stored[0].at >= midnight)  # It is among those counted.
         if (
             readings.count_since(connection, midnight) - is_retry >= most

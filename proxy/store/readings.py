@@ -4,10 +4,10 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, func, select, update
 
 from monitors.judge.reading import Reading
-from proxy.store.tables import readings
+from proxy.store.tables import readings, variants
 from proxy.store.upsert import Upsert
 
 _QUOTES = TypeAdapter(Reading)
@@ -33,6 +33,15 @@ def latest(connection: Connection, limit: int, **wanted: str) -> list[StoredRead
     """The newest first. `wanted` gives columns' values."""
     rows = connection.execute(select(readings).filter_by(**wanted).order_by(readings.c.at.desc()).limit(limit))
     return list(map(_from_row, rows))
+
+
+def inherit(connection: Connection, reading: StoredReading, version: str) -> bool:
+    """Give a reading to `version` if its own has no replies left, as when that proved to be the same version."""
+    own = {"role_id": reading.role_id, "version": reading.version}
+    if connection.scalar(select(variants.c.key).filter_by(**own).where(variants.c.replies > 0).limit(1)) is not None:
+        return False
+    connection.execute(update(readings).filter_by(**own).values(version=version))
+    return True
 
 
 def count_since(connection: Connection, start: float, **wanted: str) -> int:

@@ -24,7 +24,7 @@ def reader(call):
 
 @pytest.fixture
 def start(serve, fake_llm):
-    upstream = fake_llm(lambda call: call.body["messages"][-1]["content"])
+    upstream = fake_llm(lambda call: call.body["say"])
 
     def started(judge, *flags, **env):
         judging = "--judge-url", judge.url, "--judge-model", "a", "--sample-rate", 1
@@ -36,13 +36,13 @@ def start(serve, fake_llm):
 def failed(proxy, user, text, memory="", persona=PERSONA):
     """The rules that a new chat's reply fails, once it is judged."""
     prompt = f"{persona}\n\n## 記憶\n- {memory}" if memory else persona
-    proxy.chat([{"role": "system", "content": prompt}, {"role": "user", "content": text}], user=user)
+    proxy.chat([{"role": "system", "content": prompt}, {"role": "user", "content": "元気？"}], user=user, say=text)
 
     def turn():
-        (chat,) = proxy.http.get("/api/conversations", params={"user": user}).json()["items"]
-        return proxy.http.get(f"/api/conversations/{chat['id']}").json()["turns"][0]
+        chats = proxy.http.get("/api/conversations", params={"user": user}).json()["items"]
+        return chats and proxy.http.get(f"/api/conversations/{chats[0]['id']}").json()["turns"][0]
 
-    eventually(lambda: turn()["judging"] != "pending")
+    eventually(lambda: turn() and turn()["judging"] != "pending")
     return [each["rule_id"] for each in turn()["findings"] if each["verdict"] == "fail"]
 
 
