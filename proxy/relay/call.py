@@ -17,6 +17,8 @@ from proxy.relay.headers import as_name, as_text, sender_of, to_client
 from proxy.relay.route import Route
 from proxy.relay.upstream import Upstream
 
+_TRACEPARENT_BYTES = 55  # Later versions of the header may add fields, which we would ignore.
+
 
 def blank_capture(route: Route, asked: Mapping[bytes, bytes]) -> Capture:
     return Capture(
@@ -28,7 +30,7 @@ def blank_capture(route: Route, asked: Mapping[bytes, bytes]) -> Capture:
         conversation=as_name(asked.get(b"x-rolewatch-conversation", b"")),
         user=as_name(asked.get(b"x-rolewatch-user", b"")),
         version=as_name(asked[b"x-rolewatch-version"]) if b"x-rolewatch-version" in asked else None,
-        traceparent=as_text(asked[b"traceparent"]) if b"traceparent" in asked else None,
+        traceparent=as_text(asked[b"traceparent"][:_TRACEPARENT_BYTES]) if b"traceparent" in asked else None,
         upstream=route.upstream,
         sender=sender_of(asked),
         skip=bool(asked.get(b"x-rolewatch-skip")),
