@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from monitors.exchange import Generation, Message, Request, Response, Usage
 from proxy.dialects import fields
 from proxy.dialects.base import Listing, Unreadable
-from proxy.dialects.fields import Json
+from proxy.dialects.fields import Json, Speaker
 
 LISTING = Listing("contents", "")
 LAST_EVENTS = ()  # See `has_ended`.
@@ -62,14 +63,21 @@ def _messages(body: Json) -> Iterator[Message]:
     instruction = body.get("systemInstruction") or body.get("system_instruction")
     if system := fields.text(instruction) or _said(listed(fields.mapping(instruction).get("parts")), "\n"):
         yield Message("system", system)
-    for content in listed(body["contents"]):
-        parts, speaker = listed(content.get("parts")), fields.speaker(content)
+    for speaker, parts in _turns(listed(body["contents"])):
         # A tool's result travels in a user's turn, but the user did not say it.
         results = [Message("tool", "") for part in parts if is_tool_result(part)]
         yield from results
-        # Clients keep a streamed reply in the parts that it came in.
         if (said := _said(parts, "" if speaker == "assistant" else "\n")) or not results:
             yield Message(speaker, said)
+
+
+def _turns(contents: Sequence[Json]) -> Iterator[tuple[Speaker, list[Json]]]:
+    """Google's SDK keeps each piece of a streamed reply as a content of its own."""
+    for speaker, run in groupby(contents, fields.speaker):
+        turns = [listed(content.get("parts")) for content in run]
+        if speaker == "assistant":
+            turns = [[part for parts in turns for part in parts]]
+        yield from ((speaker, parts) for parts in turns)
 
 
 def _said(parts: Sequence[Json], separator: str) -> str:

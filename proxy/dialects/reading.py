@@ -83,7 +83,10 @@ def _those_read(items: list[Json]) -> list[Json]:
     while start and wanted:
         start -= 1
         item = items[start]
-        wanted -= "role" in item and ("content" in item or "parts" in item)  # Anything else may give no message.
+        if "parts" in item:  # Of Gemini's, the model's contents in a row are one message.
+            wanted -= not fields.speaker(item) == fields.speaker(items[start - 1]) == "assistant"
+        else:
+            wanted -= "role" in item and "content" in item  # Anything else may give no message.
     others = [item for item in items[:start] if item.get("role") not in ("user", "assistant", "model")]
     return [item for item in others if fields.speaker(item) == "system"] + items[start:]
 

@@ -59,7 +59,7 @@ def otel_listener(publish: Callable[[MetricBatch], None]) -> "Otel | None":
     """A cluster may set these variables for every program, so a fault in them must not keep the relay from starting."""
     try:
         settings = otel_settings()
-        return settings and open_otel(settings, publish)
+        return open_otel(settings, publish) if settings else None
     except InputError as error:
         log.warning("No verdict is sent to OpenTelemetry: %s", error)
         return None

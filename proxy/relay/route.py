@@ -23,6 +23,7 @@ ROUTE = re.compile(rf"{_PREFIX}(?:/v1(?P<rest>/.*)?|(?:{_OWN_PATH})/?)", re.DOTA
 
 _OLLAMA = r"/api/(?:chat|generate|show|tags|ps|version|pull|push|create|copy|delete|blobs/.*|embed|embeddings)/?"
 _API = re.compile(rf"{_PREFIX}(?:(?P<ollama>{_OLLAMA})|{_GEMINI_VERSION}/(?!openai).*|(?:/v1)?{_GEMINI_CHAT})")
+_ENDS_WITH_VERSION = re.compile(rf"(?:/v1|{_GEMINI_VERSION})$")
 # Some servers also take a backslash for a slash, or drop `;parameters` from a segment.
 _PARENT_SEGMENT = re.compile(r"[/\\]\.\.(?:[/\\;]|$)")
 _ADVICE = (
@@ -73,8 +74,8 @@ def base_for(base_url: str, path: str, api: Api | None, *, whole: bool) -> str:
     host = f"{parts.scheme}://{parts.netloc}"
     if whole:
         return host
-    # Gemini's API has a version `v1` too. It is neither at the host's root nor inside the OpenAI-compatible one.
-    geminis_v1 = api == "gemini" and not path.startswith("/v1") and (not parts.path or parts.path.endswith("/openai"))
+    # Gemini's SDK calls `/v1` by default. A base URL that ends with a version already says where that API is.
+    geminis_v1 = api == "gemini" and not path.startswith("/v1") and not _ENDS_WITH_VERSION.search(parts.path)
     return f"{host}/v1" if geminis_v1 else base_url
 
 

@@ -79,7 +79,10 @@ def _handler(llm):
         disable_nagle_algorithm = True
 
         def do_GET(self):
-            self.respond(Raw(body={"object": "list", "data": [{"id": "fake", "object": "model"}]}))
+            if self.path == "/api/tags" or "x-goog-api-key" in self.headers:
+                self.respond(Raw(body={"models": [{"name": "fake", "model": "fake"}]}))
+            else:
+                self.respond(Raw(body={"object": "list", "data": [{"id": "fake", "object": "model"}]}))
 
         def do_POST(self):
             body = {}

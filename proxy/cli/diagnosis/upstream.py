@@ -59,14 +59,19 @@ async def _list(destination: Destination, url: str, headers: Headers, list_keys:
 
 
 async def _own_api(destination: Destination) -> str | None:
-    """Whose own API the upstream's host lists models in, if Ollama's or Gemini's."""
-    for owner, path in (("Ollama", "/api/tags"), ("Gemini", "/v1beta/models")):
-        url = url_for(destination.url.partition("?")[0], path)
-        headers = with_key([], destination.key.encode(), url, api_of(path)) if destination.key else []
-        with suppress(RelayError):
-            if (await _list(destination, url, headers, {"models"})).lists_models:
-                return owner
-    return None
+    """Whose own API the upstream's host answers in, if Ollama's or Gemini's."""
+    try:
+        ollamas, geminis = [await _list_at_host(destination, path) for path in ("/api/tags", "/v1beta/models")]
+    except RelayError:
+        return None
+    wants_the_apps_key = not destination.key and (ollamas.status, geminis.status) == (404, 403)
+    return "Ollama" if ollamas.lists_models else "Gemini" if geminis.lists_models or wants_the_apps_key else None
+
+
+async def _list_at_host(destination: Destination, path: str) -> Listing:
+    url = url_for(destination.url.partition("?")[0], path)
+    headers = with_key([], destination.key.encode(), url, api_of(path)) if destination.key else []
+    return await _list(destination, url, headers, {"models"})
 
 
 async def path_advice(url: str, key: str | None, own: Listing, setting: str) -> str | None:
@@ -113,10 +118,11 @@ async def _examine(destination: Destination, settings: Settings) -> tuple[Status
     if listing.status == 404 and "/openai/deployments/" in url:
         return "warning", f"{url} answers. An Azure deployment lists no models, so its name and key are untested."
     advice = await path_advice(url, key, listing, destination.setting)
-    if not listing.lists_models and (owner := await _own_api(destination)):
+    in_doubt = listing.is_lost or (key and listing.status in (401, 403))
+    if in_doubt and (owner := await _own_api(destination)):
         # Apps that speak that API work with any path in the URL. Other apps do not.
         others = advice or f"{url}/models answered {listing.status}."
-        return "warning", f"{url} lists its models in {owner}'s own API. For OpenAI-compatible apps: {others}"
+        return "warning", f"{url} answers in {owner}'s own API. For OpenAI-compatible apps: {others}"
     if advice:
         return "bad_setting", f"{url}: {advice}"
     if listing.lists_models:

@@ -54,7 +54,7 @@ def test_stop_reasons(reason, finish):
 
 def test_input_tokens_include_the_cache():
     usage = {"input_tokens": 1, "cache_read_input_tokens": 20, "cache_creation_input_tokens": 300, "output_tokens": 4}
-    assert response(usage=usage).usage == Usage(321, 4)
+    assert response(usage=usage).usage == Usage(321, 4, cached_tokens=20, cache_write_tokens=300)
 
 
 def test_the_usage_of_a_cut_stream_is_unknown():
