@@ -1,15 +1,12 @@
 """The report as CSV files that a spreadsheet opens as they are, and in which no text runs as a formula."""
 
-import csv
-import io
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import astuple, fields
 
 from monitors.scoring.leaderboard import COLUMNS, Row, column_scores
 from proxy.reports.report import Report, Run
+from proxy.web import spreadsheet
 
-LONGEST_CELL = 16_000  # Excel breaks the row at 32,767 UTF-16 units, and an emoji takes two.
 _RUN = ("model", "scenario_id", "repeat")
 _VIOLATION = ("turn", "rule_id", "severity", "method", "evidence", "rationale", "user", "assistant")
 _PORTRAYAL = ("model", "scene", "repeat", "character", "level", "messages", "score")
@@ -45,18 +42,4 @@ def _violations(run: Run) -> Iterator[Sequence[object]]:
 
 
 def _sheet(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    text = io.StringIO()
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(header)
-    writer.writerows([_inert(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
-    return "\ufeff" + text.getvalue()  # Without the mark, Excel reads the file in the system's legacy encoding.
-
-
-def _inert(text: str) -> str:
-    text = text.replace("\0", "\ufffd")
-    if len(text) > LONGEST_CELL:
-        text = text[:LONGEST_CELL] + "…"
-    # Japanese Excel also starts a formula at a full-width sign, and some programs skip leading blanks.
-    first = next((character for character in text if character.isprintable() and not character.isspace()), "")
-    formula = unicodedata.normalize("NFKC", first) in ("=", "+", "-", "@") or text.startswith(("\t", "\r"))
-    return f"'{text}" if formula else text
+    return spreadsheet.opening(header) + spreadsheet.lines(rows)
