@@ -3,15 +3,19 @@
 import json
 from collections import Counter
 from dataclasses import dataclass
+from typing import Any
 
-from sqlalchemy import Column, Connection, func, select
+from sqlalchemy import Column, ColumnElement, Connection, Select, func, select
 
 from proxy.metrics.batch import Metric
-from proxy.store.tables import calls, conversations, replies, totals, violated_rules
+from proxy.store import codecs, excerpts
+from proxy.store.conversations import broken_branches
+from proxy.store.filters import ANY_RULE, equal
+from proxy.store.tables import calls, conversation_models, conversations, replies, totals, violated_rules
 from proxy.store.totals import HOUR
 
-MOST_CHOICES = 200
-PREVIEW_CHARACTERS = 120
+MOST_CHOICES = 2000
+CHECKED_OUTCOMES = ("reply", "swipe", "continuation")
 
 Labels = tuple[str, ...]
 
@@ -27,8 +31,15 @@ class LoggedCall:
     outcome: str
     conversation_id: str | None
     seconds: float
-    ending: str = ""
-    upstream: str = ""
+    ending: str
+    upstream: str
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    turn: int
+    excerpt: excerpts.Excerpt
+    broken_rules: tuple[str, ...]  # Those that keep the conversation broken now.
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +48,7 @@ class Choices:
 
     roles: list[str]
     models: list[str]
-    rules: list[str]
+    rules: dict[str, str | None]  # Each with the role that violated it, if only one did.
 
 
 def sums(connection: Connection, metric: Metric, since: float) -> Counter[Labels]:
@@ -58,27 +69,69 @@ def series(connection: Connection, metric: Metric, start: float, hours: int) -> 
     return {tuple(json.loads(labels)): steps for labels, steps in found.items()}
 
 
-def recent_calls(connection: Connection, limit: int, before: int | None = None) -> list[LoggedCall]:
-    query = select(calls).order_by(calls.c.id.desc()).limit(limit)
+def recent_calls(
+    connection: Connection, limit: int, before: int | None = None, *, unchecked: bool = False, outcome: str = ""
+) -> list[LoggedCall]:
+    query = select(calls).where(*equal((calls.c.outcome, outcome))).order_by(calls.c.id.desc()).limit(limit)
+    if unchecked:
+        query = query.where(calls.c.outcome.not_in(CHECKED_OUTCOMES))
     rows = connection.execute(query if before is None else query.where(calls.c.id < before))
     return [LoggedCall(**row._mapping) for row in rows]
 
 
-def previews(connection: Connection, conversation_ids: list[str]) -> dict[str, str]:
-    """How each conversation's latest reply begins."""
-    query = select(conversations.c.id, func.substr(replies.c.assistant, 1, PREVIEW_CHARACTERS).label("opening"))
-    query = query.join_from(conversations, replies, replies.c.id == conversations.c.head_id)
-    return {row.id: row.opening for row in connection.execute(query.where(conversations.c.id.in_(conversation_ids)))}
+def unchecked_calls(connection: Connection) -> dict[str, int]:
+    """How many of the logged calls were not checked, by reason, the commonest first."""
+    query = select(calls.c.outcome, func.count()).where(calls.c.outcome.not_in(CHECKED_OUTCOMES))
+    rows = connection.execute(query.group_by(calls.c.outcome).order_by(func.count().desc(), calls.c.outcome))
+    return {row[0]: row[1] for row in rows}
+
+
+def previews(connection: Connection, conversation_ids: list[str]) -> dict[str, Preview]:
+    """Each conversation's latest reply or, if it is broken now, its latest one with a major violation."""
+    heads = select(conversations.c.id, conversations.c.head_id).where(conversations.c.id.in_(conversation_ids))
+    shown = {row.id: row.head_id for row in connection.execute(heads)}
+    broken: dict[str, tuple[str, ...]] = {}
+    for conversation_id, branch in broken_branches(connection, conversation_ids).items():
+        if nodes := [node for node in branch if node.in_uncounted_break or (node is branch[-1] and node.conduct.broke)]:
+            shown[conversation_id] = nodes[-1].id
+            broken[conversation_id] = tuple(
+                dict.fromkeys(r for node in nodes[::-1] for r in sorted(node.conduct.broke))
+            )
+    query = select(*replies.c["conversation_id", "turn", "assistant", "findings"])
+    found = {}
+    for conversation_id, turn, text, findings in connection.execute(query.where(replies.c.id.in_(shown.values()))):
+        rules = broken.get(conversation_id, ())
+        offences = [each for each in codecs.read_findings(findings) if each.breaks_character] if rules else []
+        found[conversation_id] = Preview(turn, excerpts.of_offence(text, offences), rules)
+    return found
 
 
 def choices(connection: Connection) -> Choices:
-    columns = (conversations.c.role_id, conversations.c.model, violated_rules.c.rule_id)
-    return Choices(*(_distinct(connection, column) for column in columns))
+    roles, latest_models = (
+        distinct(connection, column, most=MOST_CHOICES) for column in conversations.c["role_id", "model"]
+    )
+    any_rule = conversation_models.c.rule_id == ANY_RULE
+    earlier_models = distinct(connection, conversation_models.c.model, any_rule, most=MOST_CHOICES)
+    return Choices(roles, sorted({*latest_models, *earlier_models}), _rules(connection))
 
 
-def _distinct(connection: Connection, column: Column[str]) -> list[str]:
+def distinct(
+    connection: Connection, column: Column[str], *among: ColumnElement[bool], most: int | None = None
+) -> list[str]:
+    return list(connection.scalars(_hops(column, *among).limit(most)))
+
+
+def _rules(connection: Connection) -> dict[str, str | None]:
+    query, role = _hops(violated_rules.c.rule_id), violated_rules.c.role_id
+    own = violated_rules.c.rule_id == query.selected_columns.value
+    ends = (select(end).where(own).scalar_subquery() for end in (func.min(role), func.max(role)))
+    rows = connection.execute(query.add_columns(*ends).limit(MOST_CHOICES))
+    return {rule: first if first == last else None for rule, first, last in rows}
+
+
+def _hops(column: Column[str], *among: ColumnElement[bool]) -> Select[Any]:
     """Hops along the column's index from each value to the next. DISTINCT would read every row."""
-    hops = select(func.min(column).label("value")).where(column > "").cte(recursive=True)
-    following = select(func.min(column)).where(column > hops.c.value).scalar_subquery()
+    hops = select(func.min(column).label("value")).where(*among, column > "").cte(recursive=True)
+    following = select(func.min(column)).where(*among, column > hops.c.value).scalar_subquery()
     hops = hops.union_all(select(following).select_from(hops).where(hops.c.value.is_not(None)))
-    return [value for value in connection.scalars(select(hops.c.value).limit(MOST_CHOICES)) if value]
+    return select(hops.c.value).where(hops.c.value.is_not(None))

@@ -2,17 +2,20 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, select, tuple_
+from sqlalchemy import ColumnElement, Connection, Select, case, func, or_, select, tuple_
 
 from monitors.conversation.breaks import Ending
-from monitors.conversation.fingerprints import digest
 from monitors.conversation.outcomes import State
+from monitors.conversation.thread import ReplyNode
+from proxy.store import codecs
+from proxy.store.filters import ANY_RULE, Filters, Position, equal, with_user
+from proxy.store.filters import Page as AnyPage
 from proxy.store.repository import StoredReply
-from proxy.store.tables import breaks, conversation_users, conversations, replies, violated_rules
+from proxy.store.tables import breaks, conversation_models, conversation_users, conversations, replies, violated_rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,10 +31,7 @@ class ConversationSummary:
     users: list[str]  # The app's ids for them.
 
 
-@dataclass(frozen=True, slots=True)
-class Page:
-    items: list[ConversationSummary]
-    next: tuple[float, str] | None
+Page = AnyPage[ConversationSummary]
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,37 +62,61 @@ class ConversationDetail:
 _LISTED = conversations.c["id", "role_id", "model", "started_at", "updated_at", "turns", "state"]
 
 
-def page(
-    connection: Connection,
-    *,
-    limit: int,
-    after: tuple[float, str] | None = None,
-    role: str | None = None,
-    model: str | None = None,
-    rule: str | None = None,
-    state: str | None = None,
-    user: str | None = None,
-) -> Page:
-    """Newest first: by the latest reply or, when a rule is given, by its latest violation."""
-    order = violated_rules.c["at", "conversation_id"] if rule else conversations.c["updated_at", "id"]
-    query = select(*_LISTED, order[0].label("position")).order_by(*(column.desc() for column in order))
-    if rule:
-        query = query.join_from(violated_rules, conversations).where(violated_rules.c.rule_id == rule)
-    for name, value in (("role_id", role), ("model", model), ("state", state)):
-        if value:
-            table = violated_rules if rule and name in violated_rules.c else conversations
-            query = query.where(table.c[name] == value)
-    if user:
-        query = query.where(of_user(user))
-    if after:
-        query = query.where(tuple_(*order) < after)
-    rows = connection.execute(query.limit(limit + 1)).all()
-    shown = rows[:limit]
+def page(connection: Connection, *, limit: int, **filters: Any) -> Page:
+    """The newest that pass the filters, which are the fields of `Filters`."""
+    return matching(connection, Filters(**filters), limit=limit)
+
+
+def matching(connection: Connection, filters: Filters, *, limit: int, after: Position | None = None) -> Page:
+    """Newest first: by the latest reply or, when a model or a rule is given, by its latest reply or violation."""
+    rows: list[Any] = []
+    for query, order in _sources(filters):
+        query = query.add_columns(order[0].label("position")).where(*_in_period(filters))
+        if after:
+            query = query.where(tuple_(*order) < after)
+        rows += connection.execute(query.order_by(*(column.desc() for column in order)).limit(limit + 1))
+    shown = sorted(rows, key=lambda row: row.position, reverse=True)[:limit]
     return Page(_listed(connection, shown), (shown[-1].position, shown[-1].id) if len(rows) > limit else None)
 
 
+def conditions(filters: Filters) -> list[ColumnElement[bool]]:
+    """What the role, state, user and rule ask of a conversation."""
+    found = equal((conversations.c.role_id, filters.role), (conversations.c.state, filters.state))
+    if filters.user:
+        found.append(of_user(filters.user))
+    if filters.rule:
+        violations = select(violated_rules).filter_by(conversation_id=conversations.c.id, rule_id=filters.rule)
+        found.append(violations.exists())
+    return found
+
+
 def of_user(user: str) -> ColumnElement[bool]:
-    return conversations.c.id.in_(select(conversation_users.c.conversation_id).filter_by(user_hash=digest(user)))
+    return with_user(conversations.c.id, user)
+
+
+def summaries(connection: Connection, ids: Sequence[str]) -> dict[str, ConversationSummary]:
+    rows = connection.execute(select(*_LISTED).where(conversations.c.id.in_(ids))).all()
+    return {each.id: each for each in _listed(connection, rows)}
+
+
+def broken_branches(connection: Connection, ids: Sequence[str]) -> dict[str, list[ReplyNode]]:
+    """The latest replies on the kept branch, for those of the conversations that are broken now."""
+    broken = case((conversations.c.state == "broken", conversations.c.thread))
+    rows = connection.execute(select(conversations.c.id, broken).where(conversations.c.id.in_(ids)))
+    threads = {conversation_id: codecs.read_thread(text) for conversation_id, text in rows if text}
+    return {conversation_id: thread.branch(thread.head) for conversation_id, thread in threads.items()}
+
+
+def users_of(connection: Connection, ids: Sequence[str]) -> defaultdict[str, list[str]]:
+    users = defaultdict(list)
+    query = select(*conversation_users.c["conversation_id", "user_id"]).order_by(conversation_users.c.user_id)
+    for conversation_id, user in connection.execute(query.where(conversation_users.c.conversation_id.in_(ids))):
+        users[conversation_id].append(user)
+    return users
+
+
+def count_of_user(connection: Connection, user: str) -> int:
+    return connection.execute(select(func.count()).select_from(conversations).where(of_user(user))).scalar_one()
 
 
 def with_head(connection: Connection, conversation_id: str) -> tuple[ConversationSummary, str] | None:
@@ -116,6 +140,34 @@ def detail(connection: Connection, conversation_id: str) -> ConversationDetail |
     return ConversationDetail(listed, turns, episodes)
 
 
+def _sources(filters: Filters) -> Iterator[tuple[Select[Any], Sequence[ColumnElement[Any]]]]:
+    """Queries with no conversation in common, each with the columns by which an index orders it."""
+    query = select(*_LISTED).where(*conditions(replace(filters, rule=None)))
+    if filters.model:
+        rows = conversation_models.c
+        wanted = rows["count"] > 0 if filters.rule else conversations.c.model != filters.model
+        by_model = query.join_from(conversation_models, conversations).where(rows.model == filters.model, wanted)
+        yield by_model.where(rows.rule_id == (filters.rule or ANY_RULE)), rows["at", "conversation_id"]
+    elif filters.rule:
+        rows = violated_rules.c
+        by_rule = query.join_from(violated_rules, conversations).where(*equal((rows.role_id, filters.role)))
+        yield by_rule.where(rows.rule_id == filters.rule), rows["at", "conversation_id"]
+    if not filters.rule:
+        yield query.where(*equal((conversations.c.model, filters.model))), conversations.c["updated_at", "id"]
+
+
+def _in_period(filters: Filters) -> list[ColumnElement[bool]]:
+    """It has a reply in the period. Only a conversation that began before and went on after needs its replies read."""
+    began, latest = conversations.c["started_at", "updated_at"]
+    found = [*Filters(since=filters.since).during(latest), *Filters(until=filters.until).during(began)]
+    if len(found) == 2:
+        # Adding 0 keeps the planner on the conversation's own replies, and off those of the whole period.
+        within = select(replies.c.turn).filter_by(conversation_id=conversations.c.id)
+        within = within.where(*filters.during(replies.c["at"] + 0))
+        found.append(or_(began >= filters.since, latest < filters.until, within.exists()))
+    return found
+
+
 def _kept_branch(stored: list[StoredReply], head_id: str) -> list[StoredTurn]:
     by_id = {reply.id: reply for reply in stored}
     by_parent = defaultdict(list)
@@ -131,10 +183,7 @@ def _kept_branch(stored: list[StoredReply], head_id: str) -> list[StoredTurn]:
 
 def _listed(connection: Connection, rows: Sequence[Any]) -> list[ConversationSummary]:
     ids = [row.id for row in rows]
-    violations, users = _violations(connection, ids), defaultdict(list)
-    query = select(*conversation_users.c["conversation_id", "user_id"]).order_by(conversation_users.c.user_id)
-    for conversation_id, user in connection.execute(query.where(conversation_users.c.conversation_id.in_(ids))):
-        users[conversation_id].append(user)
+    violations, users = _violations(connection, ids), users_of(connection, ids)
     return [
         ConversationSummary(
             row.id,

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from sqlalchemy import ColumnElement, select
 
@@ -13,6 +13,14 @@ ANY_RULE = ""  # In a table that is keyed by rule, the rows for a list that asks
 
 Position = tuple[float, str]
 """The time and id of a list's last item."""
+
+Item = TypeVar("Item")
+
+
+@dataclass(frozen=True, slots=True)
+class Page(Generic[Item]):
+    items: list[Item]
+    next: Position | None
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,124 +1,126 @@
 """`/api/conversations`."""
 
 from dataclasses import asdict
+from functools import partial
 from typing import Annotated, get_args
 
 from fastapi import APIRouter, HTTPException, Query, Response
-from pydantic import BeforeValidator
-from pydantic_core import to_json
+from sqlalchemy import Connection
 
 from monitors.conversation.drift import Scores
 from monitors.conversation.outcomes import State
 from monitors.scoring.turns import drift_scores, rounded_mean, turn_score
-from proxy.store import conversations, erasing
+from proxy.store import conversations, erasing, search
 from proxy.store.conversations import ConversationDetail, StoredTurn
 from proxy.store.database import Store
-from proxy.store.repository import StoredReply
+from proxy.store.filters import Filters, Position
+from proxy.web import shapes
+from proxy.web.parameters import (
+    USUAL_LIMIT,
+    Cursor,
+    Limit,
+    Model,
+    Role,
+    Rule,
+    Since,
+    Until,
+    User,
+    read_cursor,
+    read_filters,
+    write_cursor,
+)
 from rolepacks.schema import Method
 
-_USUAL_LIMIT = 50
-_SHOWN = (
-    "id",
-    "at",
-    "model",
-    "user",
-    "assistant",
-    "cut_off",
-    "attempts",
-    "findings",
-    "judging",
-    "probability",
-    "guard",
-)
+Phrase = Annotated[
+    str | None, Query(max_length=search.LONGEST_PHRASE, description="Any run of characters in a message or a reply.")
+]
 
 
-def router(store: Store) -> APIRouter:
+def router(store: Store, *, store_text: bool = True) -> APIRouter:
     routes = APIRouter(prefix="/api/conversations")
 
-    @routes.get("")
+    @routes.get("", response_model=shapes.Conversations)
     def list_conversations(
-        role: str | None = None,
-        model: str | None = None,
-        rule: str | None = None,
+        role: Role = None,
+        model: Model = None,
+        rule: Rule = None,
         state: State | None = None,
-        user: str | None = None,
-        limit: Annotated[int, Query(ge=1, le=1000), BeforeValidator(_usual_if_blank)] = _USUAL_LIMIT,
-        cursor: str | None = None,
+        user: User = None,
+        q: Phrase = None,
+        since: Since = None,
+        until: Until = None,
+        limit: Limit = USUAL_LIMIT,
+        cursor: Cursor = None,
     ) -> Response:
-        if user == "":  # A script whose variable is unset must not be given everybody's chats.
-            raise HTTPException(400, "user: is empty. Give the app's id for a person, or leave the parameter out.")
-        after, filters = read_cursor(cursor), {"role": role, "model": model, "rule": rule, "state": state, "user": user}
-        page = store.read(lambda db: conversations.page(db, limit=limit, after=after, **filters))
-        return _json({"items": page.items, "next": write_cursor(page.next)})
+        """Conversations with a reply in the period, newest first. With `q`, they are in order of their latest match."""
+        filters, after = read_filters(role, model, rule, user, since, until, state), read_cursor(cursor)
+        if q and not store_text:
+            return shapes.Conversations(items=[], next=None).response()
+        return store.read(partial(partial(_searched, q) if q else _listed, filters, limit, after)).response()
 
-    @routes.delete("")
-    def delete_conversations(user: str = "") -> Response:
+    @routes.delete("", response_model=shapes.Erased)
+    def erase_user(user: User = None) -> Response:
+        """Erase every conversation that a person took part in. It is refused without `user`."""
         if not user:
             raise HTTPException(400, "user: is missing. Give the app's id for the person whose chats are to be erased.")
-        return _json({"deleted": erasing.erase_user(store, user)})
+        return shapes.Erased(deleted=erasing.erase_user(store, user)).response()
 
-    @routes.get("/{conversation_id}")
+    @routes.get("/{conversation_id}", response_model=shapes.WholeConversation)
     def get_conversation(conversation_id: str) -> Response:
+        """One conversation, with every turn of the branch that the user went on with."""
         detail = store.read(lambda db: conversations.detail(db, conversation_id))
         if detail is None:
             raise _not_found()
-        return _json(asdict(detail.listed) | {"turns": list(map(_turn, detail.turns)), "summary": summary(detail)})
+        turns = list(map(_turn, detail.turns))
+        return shapes.WholeConversation(**asdict(detail.listed), turns=turns, summary=summary(detail)).response()
 
     @routes.delete("/{conversation_id}", status_code=204)
     def delete_conversation(conversation_id: str) -> None:
+        """Erase a conversation with its text, findings, marks and judge calls. Totals and metrics stay."""
         if not erasing.erase_conversation(store, conversation_id):
             raise _not_found()
 
     return routes
 
 
-def write_cursor(position: tuple[float, str] | None) -> str | None:
-    return f"{position[0]!r}_{position[1]}" if position else None
+def _listed(filters: Filters, limit: int, after: Position | None, connection: Connection) -> shapes.Conversations:
+    page = conversations.matching(connection, filters, limit=limit, after=after)
+    return shapes.Conversations.model_validate({"items": page.items, "next": write_cursor(page.next)})
 
 
-def _usual_if_blank(limit: object) -> object:
-    return _USUAL_LIMIT if limit == "" else limit
+def _searched(
+    phrase: str, filters: Filters, limit: int, after: Position | None, connection: Connection
+) -> shapes.Conversations:
+    page = search.chats(connection, phrase, filters, limit=limit, after=after)
+    items = [shapes.ListedConversation(**asdict(listed), match=_match(hit)) for listed, hit in page.items]
+    return shapes.Conversations(items=items, next=write_cursor(page.next))
 
 
-def read_cursor(cursor: str | None) -> tuple[float, str] | None:
-    if not cursor:
-        return None
-    time, _, conversation_id = cursor.partition("_")
-    try:
-        return float(time), conversation_id
-    except ValueError as error:
-        raise HTTPException(422, "cursor: not one that we gave. Pass a page's `next` as it came.") from error
+def _match(hit: search.Hit) -> shapes.Match:
+    found = {"said_by": "user" if hit.by_user else "assistant", "excerpt": str(hit.excerpt)}
+    return shapes.Match.model_validate(asdict(hit) | found)
 
 
-def summary(detail: ConversationDetail) -> dict[str, object]:
-    """Of the branch that the user went on with."""
+def summary(detail: ConversationDetail) -> shapes.Summary:
     kept = [turn.kept for turn in detail.turns]
     failed = [finding for reply in kept for finding in reply.findings if finding.failed]
     scores = [drift_scores(reply.findings, drawn=reply.drawn) for reply in kept]
-    return {
-        "turns": len(kept),
-        "judged": sum(reply.judging == "judged" for reply in kept),
-        "violations": len(failed),
-        "major_violations": sum(finding.breaks_character for finding in failed),
-        "attempts": sum(len(reply.attempts) for reply in kept),
-        "mean_turn_score": rounded_mean(turn_score(reply.findings) for reply in kept),
-        "drift": {method: Scores().then(each.get(method) for each in scores).drift for method in get_args(Method)},
-        "state": detail.listed.state,
-        "breaks": detail.breaks,
-    }
+    return shapes.Summary(
+        turns=len(kept),
+        judged=sum(reply.judging == "judged" for reply in kept),
+        violations=len(failed),
+        major_violations=sum(finding.breaks_character for finding in failed),
+        attempts=sum(len(reply.attempts) for reply in kept),
+        mean_turn_score=rounded_mean(turn_score(reply.findings) for reply in kept),
+        drift={method: Scores().then(each.get(method) for each in scores).drift for method in get_args(Method)},
+        state=detail.listed.state,
+        breaks=detail.breaks,
+    )
 
 
-def _turn(turn: StoredTurn) -> dict[str, object]:
-    kept = turn.kept
-    return {"index": kept.turn} | _reply(kept) | {"alternatives": list(map(_reply, turn.swiped))}
-
-
-def _reply(reply: StoredReply) -> dict[str, object]:
-    return {name: getattr(reply, name) for name in _SHOWN}
-
-
-def _json(value: object) -> Response:
-    return Response(to_json(value), media_type="application/json")
+def _turn(turn: StoredTurn) -> shapes.Turn:
+    kept = {name: getattr(turn.kept, name) for name in shapes.Reply.model_fields}
+    return shapes.Turn.model_validate(kept | {"index": turn.kept.turn, "alternatives": turn.swiped})
 
 
 def _not_found() -> HTTPException:

@@ -45,7 +45,7 @@ def test_a_summarys_judged_drift_is_the_metrics(tmp_path, rate, drift):
     for turn, verdict in enumerate(["pass", "fail"], start=1):
         chat.say(f"{OVERRIDE}{turn}", f"{turn}冊あります。")
         rule(harness, turn, verdict)
-    assert summary(harness.details()[0])["drift"] == {"deterministic": 0, "judge": drift}
+    assert summary(harness.details()[0]).drift == {"deterministic": 0, "judge": drift}
     assert harness.metric("drift_points_sum", method="judge") == (drift or 0)
 
 

@@ -1,16 +1,19 @@
-"""`/conversations`."""
+"""`/conversations`, which is also the search."""
 
 from functools import partial
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 from sqlalchemy import Connection
 
-from proxy.store import activity, conversations
-from proxy.web.conversations import read_cursor, write_cursor
+from proxy.store import activity, conversations, search
+from proxy.store.filters import Page
+from proxy.web.pages.filtering import Form, list_values, read_form
 from proxy.web.pages.site import Site
+from proxy.web.parameters import read_cursor
 
 LISTED = 40
-NO_FILTER = ("", "All", "$__all", ".*")  # What a form and Grafana send for "any".
+FIELDS = ("q", "role", "model", "rule", "state", "user", "since", "until")
 
 
 def router(site: Site) -> APIRouter:
@@ -18,30 +21,25 @@ def router(site: Site) -> APIRouter:
 
     @routes.get("")
     async def list_page(
-        request: Request,
-        role: str = "",
-        model: str = "",
-        rule: str = "",
-        state: str = "",
-        user: str = "",
-        cursor: str = "",
+        request: Request, q: Annotated[str, Query(max_length=search.LONGEST_PHRASE)] = "", cursor: str = ""
     ) -> Response:
-        given = {"role": role, "model": model, "rule": rule, "state": state}
-        filters = {name: value for name, value in given.items() if value not in NO_FILTER}
-        filters |= {"user": user} if user else {}
-        load = partial(site.store.read, partial(_listing, filters, cursor))
-        return await site.show(request, "conversations.html", await site.survey(), load)
+        form = read_form(request, site.store.clock(), *FIELDS)
+        phrase = q.strip() or q  # A phone's keyboard adds a space after a word.
+
+        def load(connection: Connection) -> dict[str, object]:
+            if not phrase:
+                return _listing(connection, form, cursor)
+            hits: Page[search.Hit] = Page([], None)
+            if site.settings.store_text:
+                hits = search.turns(connection, phrase, form.filters, limit=LISTED, after=read_cursor(cursor))
+            return list_values(connection, form, cursor, hits)
+
+        return await site.show(request, "conversations.html", await site.survey(), partial(site.store.read, load))
 
     return routes
 
 
-def _listing(filters: dict[str, str], cursor: str, connection: Connection) -> dict[str, object]:
-    page = conversations.page(connection, limit=LISTED, after=read_cursor(cursor), **filters)
-    return {
-        "filters": filters,
-        "choices": activity.choices(connection),
-        "items": page.items,
-        "previews": activity.previews(connection, [item.id for item in page.items]),
-        "cursor": cursor,
-        "next": write_cursor(page.next),
-    }
+def _listing(connection: Connection, form: Form, cursor: str) -> dict[str, object]:
+    page = conversations.matching(connection, form.filters, limit=LISTED, after=read_cursor(cursor))
+    previews = activity.previews(connection, [item.id for item in page.items])
+    return list_values(connection, form, cursor, page) | {"previews": previews}

@@ -1,8 +1,10 @@
 """`/` and `/calls`."""
 
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
+from sqlalchemy import Connection
 
 from proxy.store import activity
 from proxy.web.pages.overview import Period, overview
@@ -27,11 +29,23 @@ def router(site: Site) -> APIRouter:
         return await site.show(request, "overview.html", survey, load)
 
     @routes.get("/calls")
-    async def calls_page(request: Request, before: Annotated[int | None, Query(ge=0, lt=2**63)] = None) -> Response:
-        def load() -> dict[str, object]:
-            calls = site.store.read(lambda db: activity.recent_calls(db, CALLS_SHOWN + 1, before))
-            return {"calls": calls[:CALLS_SHOWN], "more": len(calls) > CALLS_SHOWN, "before": before}
+    async def calls_page(
+        request: Request, show: str = "", before: Annotated[int | None, Query(ge=0, lt=2**63)] = None
+    ) -> Response:
+        """`show` is `unchecked`, or one reason for not checking."""
 
-        return await site.show(request, "calls.html", await site.survey(), load)
+        def load(connection: Connection) -> dict[str, object]:
+            reason = "" if show == "unchecked" else show
+            calls = activity.recent_calls(connection, CALLS_SHOWN + 1, before, unchecked=bool(show), outcome=reason)
+            return {
+                "calls": calls[:CALLS_SHOWN],
+                "more": len(calls) > CALLS_SHOWN,
+                "before": before,
+                "show": show,
+                "unchecked": activity.unchecked_calls(connection),
+                "several_upstreams": bool(site.settings.upstreams),
+            }
+
+        return await site.show(request, "calls.html", await site.survey(), partial(site.store.read, load))
 
     return routes

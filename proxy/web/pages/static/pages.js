@@ -26,11 +26,14 @@ function patch(node, fresh) {
     if (value === null) node.removeAttribute(name);
     else node.setAttribute(name, value);
   }
+  const chosen = node.value;
   patchChildren(node, fresh);
+  // A dropdown that gains an option keeps what the reader chose, applied yet or not.
+  if (node.nodeName === "SELECT" && [...node.options].some(({ value }) => value === chosen)) node.value = chosen;
 }
 
 function patchChildren(parent, fresh) {
-  const key = (node) => `${node.nodeName}#${node.id ?? ""}`;
+  const key = (node) => `${node.nodeName}#${node.nodeName === "OPTION" ? node.value : node.id ?? ""}`;
   const spare = [...parent.childNodes];
   const wanted = [...fresh.childNodes].map((child) => {
     const position = spare.findIndex((node) => key(node) === key(child));
@@ -116,8 +119,16 @@ document.addEventListener("click", async ({ target }) => {
   if (button === live) showState(live.dataset.state === "paused" ? "live" : "paused");
   else if (button.matches("[data-copy]")) await copy(button);
   else if (button.dataset.opens) document.getElementById(button.dataset.opens).showModal();
-  else if (button.dataset.delete && (await send("DELETE", button.dataset.delete))) location.replace("/conversations");
+  else if (button.dataset.delete && (await send("DELETE", button.dataset.delete))) {
+    location.replace(button.dataset.then ?? "/conversations");
+  }
 });
+
+// After Back, a browser may put back the choices that led away, which this page has not applied.
+addEventListener("pageshow", () => document.querySelectorAll("form.filters").forEach((form) => form.reset()));
+
+// Days in the filters are the reader's own.
+document.cookie = `rolewatch_utc_offset=${-new Date().getTimezoneOffset()}; path=/; max-age=31536000; samesite=lax`;
 
 localiseTimes(document);
 if (live) {

@@ -1,0 +1,44 @@
+"""Roles, worst first, from the hourly totals."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+
+from proxy.metrics import live
+from proxy.store import activity
+from proxy.store.tables import conversations
+
+
+@dataclass(frozen=True, slots=True)
+class RoleRates:
+    id: str
+    replies: int
+    breaks: int
+    major_violations: int  # Those of mechanical rules, which see every reply.
+
+    @property
+    def break_rate(self) -> float | None:
+        """Breaks for each reply."""
+        return self.breaks / self.replies if self.replies else None
+
+    @property
+    def major_violation_rate(self) -> float | None:
+        return self.major_violations / self.replies if self.replies else None
+
+
+def worst_first(connection: Connection, since: float, others: Iterable[str] = ()) -> list[RoleRates]:
+    """The roles of stored conversations, and `others`. Those with no reply from the hour of `since` come last."""
+    replies, breaks, majors = Counter[str](), Counter[str](), Counter[str]()
+    for counts, metric in ((replies, live.REPLIES), (breaks, live.BREAKS)):
+        for (role, _), count in activity.sums(connection, metric, since).items():
+            counts[role] += count
+    for (role, _, _, severity, method), count in activity.sums(connection, live.VIOLATIONS, since).items():
+        majors[role] += count if (severity, method) == ("major", "deterministic") else 0
+    ids = {*replies, *others, *activity.distinct(connection, conversations.c.role_id)}
+    return sorted((RoleRates(role, replies[role], breaks[role], majors[role]) for role in ids), key=_rank)
+
+
+def _rank(role: RoleRates) -> tuple[float, float, int, str]:
+    return -(role.break_rate or 0), -(role.major_violation_rate or 0), -role.replies, role.id
