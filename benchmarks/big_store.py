@@ -2,34 +2,68 @@
 
 import json
 import random
+import re
 import sqlite3
 import time
+from collections.abc import Callable
 from contextlib import closing
 from itertools import product
 from pathlib import Path
 
 from benchmarks.traffic import REPLY_CHARACTERS, Chat, prose
+from monitors.conversation.fingerprints import digest
 from proxy.pipeline.pipeline import Pipeline
 from proxy.relay.capture import Capture
 from proxy.settings import Settings
+from proxy.store.database import Store
+from proxy.store.engines import database_url
+from proxy.store.search_index import Indexer
 from proxy.store.totals import HOUR
 
 CASTS = list(product(("guide", "host", "rival"), ("large", "small")))  # Role and model.
 TURNS = 20
 SPAN_SECONDS = 29 * 24 * HOUR
 ENDLESS = "endless"  # The id of one conversation that holds a tenth of all turns, as a stream's does.
+RARE = "鼈甲飴"  # In one reply of every 20,000, so that a page of hits is spread over a whole store of a million.
+USER = "user-7"  # Each user has five conversations of each cast.
+_TEXT = Path(__file__).parents[1] / "evals" / "training" / "text"
+_COPIED = ("conversations", "replies", "breaks", "violated_rules", "break_rules", "conversation_models")
 _IDS = ("id", "conversation_id", "reply_id", "parent_id", "head_id")
 _TIMES = ("at", "started_at", "updated_at")
 
 
-def build(folder: Path, turns: int) -> None:
+def build(folder: Path, turns: int, roles: int = 3) -> None:
+    """With more than three `roles`, each of the three gets numbered namesakes, as far as the conversations go."""
     _play(folder)
     with closing(sqlite3.connect(folder / "rolewatch.db")) as db, db:
         db.execute("PRAGMA cache_size = -200000")
-        for table in ("conversations", "replies", "breaks", "violated_rules", "totals"):
+        db.create_function("varied_text", 0, _varied_text())
+        for table in (*_COPIED, "totals"):
             db.execute(f"CREATE TEMP TABLE seed_{table} AS SELECT * FROM {table}")
         _add_endless(db, turns // 10 // TURNS)
-        _add_copies(db, turns * 9 // 10 // (TURNS * len(CASTS)))
+        _add_copies(db, turns * 9 // 10 // (TURNS * len(CASTS)), -(-roles // 3))
+        db.execute(
+            "UPDATE replies SET user = user || ? WHERE rowid IN (SELECT value FROM json_each(?))",
+            (RARE, json.dumps([*range(200, turns, 20_000)])),
+        )
+    _index(folder)
+
+
+def _varied_text() -> Callable[[], str]:
+    """Stretches of the local model's training text. A few copied replies would make searching unduly easy."""
+    dice = random.Random(0)
+    text = "".join(path.read_text(encoding="utf-8") for path in sorted(_TEXT.glob("ja_*.txt")))
+    text = re.sub(r"</?\w+>|^\w: |\n", "", text, flags=re.MULTILINE)
+    return lambda: text[(start := dice.randrange(len(text) - REPLY_CHARACTERS)) : start + REPLY_CHARACTERS]
+
+
+def _index(folder: Path) -> None:
+    """As a server's housekeeping would have."""
+    store = Store(database_url(Settings(data_dir=folder)))
+    indexer = Indexer(store)
+    while indexer.do_what_is_due(0):
+        pass
+    store.engine.dispose()
 
 
 def _play(folder: Path) -> None:
@@ -48,15 +82,29 @@ def _play(folder: Path) -> None:
                 pipeline.process([capture])
 
 
-def _add_copies(db: sqlite3.Connection, copies: int) -> None:
+def _add_copies(db: sqlite3.Connection, copies: int, namesakes: int) -> None:
     _number(db, copies, "c")
-    for table in ("conversations", "replies", "breaks", "violated_rules"):
-        _copy(db, table)
+    suffix = f"CASE WHEN n % {namesakes} THEN '-' || (n % {namesakes}) ELSE '' END"
+    for table in _COPIED:
+        _copy(db, table, role_id=f"role_id || {suffix}")
+    labels = "labels"
+    for role in {role for role, _ in CASTS}:
+        labels = f"""replace({labels}, '["{role}"', '["{role}' || suffix || '"')"""
     db.execute(
         f"""INSERT INTO totals (metric, hour, labels, version, value)
-        SELECT metric, hour - hours, labels, version, value * times
-        FROM seed_totals, (SELECT age / {HOUR} AS hours, count(*) AS times FROM copies GROUP BY 1) WHERE true
+        SELECT metric, hour - hours, {labels}, version, value * times FROM seed_totals,
+        (SELECT age / {HOUR} AS hours, {suffix} AS suffix, count(*) AS times FROM copies GROUP BY 1, 2) WHERE true
         ON CONFLICT DO UPDATE SET value = value + excluded.value"""
+    )
+    db.create_function("digest", 1, digest)
+    db.execute(
+        """INSERT INTO conversation_users SELECT prefix || id, digest('user-' || (n / 5)), 'user-' || (n / 5)
+        FROM copies CROSS JOIN seed_conversations"""
+    )
+    db.execute(
+        """INSERT INTO marks (reply_id, rule_id, conversation_id, method, verdict, is_right)
+        SELECT reply_id, json_extract(rules, '$[0]'), conversation_id, 'deterministic', 'fail', true
+        FROM breaks ORDER BY at LIMIT 100"""
     )
 
 
@@ -69,6 +117,7 @@ def _add_endless(db: sqlite3.Connection, laps: int) -> None:
     parent = f"coalesce(prefix || parent_id, CASE WHEN n THEN printf('e%06d', n - 1) || '{head}' END)"
     _copy(db, "replies", own, **moved, parent_id=parent)
     _copy(db, "breaks", own, **moved)
+    _copy(db, "break_rules", f"reply_id IN (SELECT reply_id FROM seed_breaks WHERE {own})")
     _copy(db, "conversations", f"id = '{seed}' AND n = {laps - 1}", id=f"'{ENDLESS}'", turns=str(laps * TURNS))
 
 
@@ -80,6 +129,7 @@ def _number(db: sqlite3.Connection, count: int, letter: str) -> None:
 
 
 def _copy(db: sqlite3.Connection, table: str, where: str = "true", **columns: str) -> None:
+    columns["assistant"] = f"CASE WHEN length(assistant) < {REPLY_CHARACTERS} THEN assistant ELSE varied_text() END"
     columns = {name: f"prefix || {name}" for name in _IDS} | {name: f"{name} - age" for name in _TIMES} | columns
     values = (columns.get(name, f'"{name}"') for _, name, *_ in db.execute(f"PRAGMA table_info({table})").fetchall())
     db.execute(f"INSERT INTO {table} SELECT {', '.join(values)} FROM copies CROSS JOIN seed_{table} WHERE {where}")

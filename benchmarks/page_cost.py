@@ -1,4 +1,4 @@
-"""CPU that each page and API call takes with ten thousand turns stored and with a million, and what the relay feels."""
+"""The cost of each page and search with ten thousand turns stored and with a million, and what the relay feels."""
 
 import argparse
 import asyncio
@@ -8,16 +8,17 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from datetime import date, timedelta
 from pathlib import Path
 
 import httpx
 
 from benchmarks import big_store
-from benchmarks.big_store import ENDLESS
+from benchmarks.big_store import ENDLESS, RARE, USER
 from benchmarks.relay import contenders, load
 from benchmarks.relay.contenders import Started
 
-SIZES = (10_000, 1_000_000)
+FEW_TURNS = 10_000
 CPU_SECONDS = 0.4  # Spent on each path, since the system counts CPU in hundredths of a second.
 PATHS = (
     "/",
@@ -29,18 +30,49 @@ PATHS = (
     "/conversations?role=host&state=broken",
     "/conversations?model=large&state=recovered",  # This and the next match nothing, though each filter matches much.
     "/conversations?model=large&rule=allowed_first_person",
+    "/conversations?model=small",
+    "/conversations?since={day}&until={day}",
+    "/conversations?role=host&since={day}&until={day}",
+    f"/conversations?user={USER}",
+    "/breaks",
+    "/breaks?since={day}&until={day}",
+    "/breaks?role=host&model=small&rule=allowed_first_person",
+    "/breaks?model=large",  # This and the next two match nothing.
+    "/breaks?rule=own_name",
+    "/breaks?mark=wrong",
+    "/breaks?mark=right",
+    "/breaks?mark=none",
+    f"/breaks?user={USER}",
     "/conversations/{id}",
     f"/conversations/{ENDLESS}",
     f"/conversations/{ENDLESS}?from=500",
     "/calls",
+    "/calls?show=unchecked",
     "/roles",
+    "/roles?hours=720",
     "/roles/host",
     "/roles/host?hours=720",
     "/replays",
     "/api/conversations",
     "/api/conversations/{id}",
     "/api/roles/host/estimates",
+    "/api/breaks",
+    "/api/roles",
 )
+PHRASES = {
+    "common": "ありがとう",
+    "common, two characters": "です",
+    "common, one character": "の",
+    "rare": RARE,
+    "rare, two characters": RARE[:2],
+    "rare, one character": RARE[0],
+    "absent": "海の猫は東京タワー",
+    "absent, of common characters": "のをは",
+    "absent, two characters": "猫雨",
+    "absent, one character": "鰯",
+    "absent, in Latin letters": "Hello Rolewatch",
+}
+SEARCHES = ("/conversations?q={}", "/api/conversations?q={}", "/conversations?role=host&q={}")
 
 
 @contextmanager
@@ -68,6 +100,11 @@ def cost(proxy: Started, client: httpx.Client, path: str) -> tuple[float, float]
     return 1000 * (after[0] - before[0]) / requests, 1000 * (after[1] - before[1]) / requests
 
 
+def search_wait(client: httpx.Client, path: str) -> float:
+    """The longest of three waits, in milliseconds."""
+    return max(client.get(path).raise_for_status().elapsed.total_seconds() for _ in range(3)) * 1000
+
+
 def relay_latency(proxy: Started, client: httpx.Client, paths: list[str]) -> str:
     """One app's wait for its replies, while one reader loads `paths` with no pause."""
     with ThreadPoolExecutor(1) as pool:
@@ -80,32 +117,40 @@ def relay_latency(proxy: Started, client: httpx.Client, paths: list[str]) -> str
     return f"median {waits[49]:.1f} ms, p99 {waits[98]:.1f} ms"
 
 
-def measure(root: Path) -> None:
+def measure(root: Path, sizes: tuple[int, int], roles: int) -> None:
     costs: dict[int, list[tuple[float, float]]] = {}
+    day = date.today() - timedelta(20)
     with contenders.start(contenders.upstream) as upstream:
-        for size in SIZES:
-            folder = root / str(size)
+        for size in sizes:
+            folder = root / f"{size}-{roles}"
             if not folder.exists():
-                big_store.build(folder, size)
+                big_store.build(folder, size, roles)
             with serving(folder, f"{upstream.url}/v1") as (proxy, client):
                 listed = client.get("/api/conversations?role=host&model=small").json()["items"]
-                paths = [path.format(id=listed[0]["id"]) for path in PATHS]
+                paths = [path.format(id=listed[0]["id"], day=day) for path in PATHS]
                 costs[size] = [cost(proxy, client, path) for path in paths]
-                if size == SIZES[-1]:
+                if size == sizes[-1]:
+                    waits = [[search_wait(client, path.format(q)) for path in SEARCHES] for q in PHRASES.values()]
                     quiet, busy = relay_latency(proxy, client, []), relay_latency(proxy, client, paths)
-    print("| Path | CPU-ms, 10,000 turns | CPU-ms, 1,000,000 turns | Ratio | Of that, on the event loop |")
+    print(f"| Path | CPU-ms, {sizes[0]:,} turns | CPU-ms, {sizes[1]:,} turns | Ratio | Of that, on the event loop |")
     print("| --- | --: | --: | --: | --: |")
     for path, (small, _), (large, on_loop) in zip(PATHS, *costs.values(), strict=True):
         print(f"| `{path}` | {small:.1f} | {large:.1f} | {large / small:.1f} | {on_loop:.1f} |")
+    print(f"\n| Search of {sizes[1]:,} turns | The page (ms) | The API (ms) | The page, for one role (ms) |")
+    print("| --- | --: | --: | --: |")
+    for (kind, phrase), row in zip(PHRASES.items(), waits, strict=True):
+        print(f"| {kind}: `{phrase}` | {' | '.join(f'{wait:.0f}' for wait in row)} |")
     print(f"\nA reply through the relay, with no reader: {quiet}. With one loading these without pause: {busy}.")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--keep", type=Path, help="a folder in which to keep the stores, about 2 GB, for another run")
-    keep = parser.parse_args().keep
+    parser.add_argument("--keep", type=Path, help="a folder in which to keep the stores, about 3 GB, for another run")
+    parser.add_argument("--turns", type=int, default=1_000_000, help="the size of the larger store")
+    parser.add_argument("--roles", type=int, default=3, help="how many roles the conversations are shared among")
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        measure(keep or Path(scratch))
+        measure(options.keep or Path(scratch), (FEW_TURNS, options.turns), options.roles)
 
 
 if __name__ == "__main__":

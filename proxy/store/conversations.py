@@ -1,5 +1,6 @@
 """Reads stored conversations."""
 
+import heapq
 import json
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -13,7 +14,7 @@ from monitors.conversation.outcomes import State
 from monitors.conversation.thread import ReplyNode
 from proxy.store import codecs
 from proxy.store.filters import ANY_RULE, Filters, Position, equal, with_user
-from proxy.store.filters import Page as AnyPage
+from proxy.store.filters import Page as Page
 from proxy.store.repository import StoredReply
 from proxy.store.tables import breaks, conversation_models, conversation_users, conversations, replies, violated_rules
 
@@ -29,9 +30,6 @@ class ConversationSummary:
     state: State
     violations: dict[str, int]  # By rule, swiped replies included.
     users: list[str]  # The app's ids for them.
-
-
-Page = AnyPage[ConversationSummary]
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,20 +60,23 @@ class ConversationDetail:
 _LISTED = conversations.c["id", "role_id", "model", "started_at", "updated_at", "turns", "state"]
 
 
-def page(connection: Connection, *, limit: int, **filters: Any) -> Page:
+def page(connection: Connection, *, limit: int, **filters: Any) -> Page[ConversationSummary]:
     """The newest that pass the filters, which are the fields of `Filters`."""
     return matching(connection, Filters(**filters), limit=limit)
 
 
-def matching(connection: Connection, filters: Filters, *, limit: int, after: Position | None = None) -> Page:
+def matching(
+    connection: Connection, filters: Filters, *, limit: int, after: Position | None = None
+) -> Page[ConversationSummary]:
     """Newest first: by the latest reply or, when a model or a rule is given, by its latest reply or violation."""
-    rows: list[Any] = []
+    parts = []
     for query, order in _sources(filters):
         query = query.add_columns(order[0].label("position")).where(*_in_period(filters))
         if after:
             query = query.where(tuple_(*order) < after)
-        rows += connection.execute(query.order_by(*(column.desc() for column in order)).limit(limit + 1))
-    shown = sorted(rows, key=lambda row: row.position, reverse=True)[:limit]
+        parts.append(connection.execute(query.order_by(*(column.desc() for column in order)).limit(limit + 1)).all())
+    rows = list(heapq.merge(*parts, key=lambda row: (row.position, row.id), reverse=True))
+    shown = rows[:limit]
     return Page(_listed(connection, shown), (shown[-1].position, shown[-1].id) if len(rows) > limit else None)
 
 

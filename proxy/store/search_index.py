@@ -36,15 +36,16 @@ class Indexer:
         self._store = store
         self._idle_at = -math.inf
 
-    def do_what_is_due(self, now: float) -> None:
-        """Build a few segments, each in a transaction that keeps other writers from changing its replies."""
+    def do_what_is_due(self, now: float) -> bool:
+        """Build a few segments, each in a transaction that keeps other writers out. True if there may be more."""
         if abs(now - self._idle_at) < LOOK_EVERY_SECONDS:
-            return
+            return False
         for _ in range(SEGMENTS_BUILT_AT_ONCE):
             if (start := self._store.read(_next_start)) is None:
                 self._idle_at = now
-                return
+                return False
             self._store.write(partial(_build, start))
+        return True
 
 
 def forget(connection: Connection, times: Collection[float]) -> None:

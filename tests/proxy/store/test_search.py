@@ -15,7 +15,23 @@ from tests.support.harness import Harness, assistant, user
 from tests.support.paging import every_page
 
 WORDS = ("猫", "東京", "タワー", "100%", "a_b", "Hello ", "Привет ", '"OR"', "\0", "😀", "\\", "、", "の", "AI")
-PHRASES = ("猫", "東京タ", "京タワー猫", "%", "_", "hello", "привет", '"or"', "\0猫", "😀\\", "ＡＩ", "ﾀﾜｰ", "犬", "a%b", "の、の、の")
+PHRASES = (
+    "猫",
+    "東京タ",
+    "京タワー猫",
+    "%",
+    "_",
+    "hello",
+    "привет",
+    '"or"',
+    "\0猫",
+    "😀\\",
+    "ＡＩ",
+    "ﾀﾜｰ",
+    "犬",
+    "a%b",
+    "の、の、の",
+)
 
 
 @pytest.fixture(autouse=True)

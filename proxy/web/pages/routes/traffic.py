@@ -7,8 +7,10 @@ from fastapi import APIRouter, Query, Request, Response
 from sqlalchemy import Connection
 
 from proxy.store import activity
+from proxy.store.totals import HOUR
 from proxy.web.pages.overview import Period, overview
 from proxy.web.pages.site import Site
+from proxy.web.pages.usage import usage_figures
 
 CALLS_SHOWN = 50
 
@@ -24,7 +26,8 @@ def router(site: Site) -> APIRouter:
             now, versions = site.store.clock(), survey.versions if survey else None
             figures, settings = site.store.read(lambda db: overview(db, now, hours, versions)), site.settings
             patterns_alone = not (settings.local_model or settings.judge_model or settings.judges)
-            return {"hours": hours, "overview": figures, "patterns_alone": patterns_alone}
+            usage = site.store.read(lambda db: usage_figures(db, settings, now - hours * HOUR))
+            return {"hours": hours, "overview": figures, "patterns_alone": patterns_alone, "usage": usage}
 
         return await site.show(request, "overview.html", survey, load)
 
