@@ -3,12 +3,16 @@
 import json
 from collections.abc import Collection, Mapping
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, delete, insert, select, update
 
+from monitors.conversation.outcomes import open_break
 from monitors.conversation.thread import Thread
 from proxy.store.filters import ANY_RULE
 from proxy.store.tables import break_rules, breaks, conversation_models, conversations, replies
 from proxy.store.upsert import Upsert
+
+Violations = Mapping[tuple[str, str, str], int]
+"""Changes in count, by conversation, rule and model."""
 
 _SAVE_MODELS = Upsert(conversation_models, add=("count",))
 _BREAKS = (
@@ -32,10 +36,17 @@ def save_breaks(connection: Connection, reply_ids: Collection[str]) -> None:
         connection.execute(insert(break_rules), rows)
 
 
-def save_models(
-    connection: Connection, threads: Mapping[str, Thread], violations: Mapping[tuple[str, str, str], int], now: float
-) -> None:
-    """`violations` are changes in count, by conversation, rule and model. An ordinary turn writes nothing."""
+def widen_open_breaks(connection: Connection, threads: Mapping[str, Thread], violations: Violations) -> None:
+    """A break is written when it begins and ends. A rule that it breaks in between must find it meanwhile."""
+    for thread in (threads[each] for each in {key[0] for key in violations} & threads.keys()):
+        if (episode := open_break(thread, thread.head)) and len(episode.rules) > 1:
+            change = update(breaks).filter_by(reply_id=episode.id, outcome=None)
+            connection.execute(change.values(rules=json.dumps(sorted(episode.rules))))
+            save_breaks(connection, [episode.id])
+
+
+def save_models(connection: Connection, threads: Mapping[str, Thread], violations: Violations, now: float) -> None:
+    """An ordinary turn writes nothing."""
     changes = {key: (count, now) for key, count in violations.items()}
     for conversation_id, thread in threads.items():
         latest = thread.nodes[thread.head].model
