@@ -218,6 +218,7 @@ class ConversationRepository:
         _SAVE_USERS.run(self._connection, list(self._users.values()))
         _SAVE_BREAKS.run(self._connection, list(self._breaks.values()))
         filter_rows.save_breaks(self._connection, self._breaks)
+        filter_rows.widen_open_breaks(self._connection, threads, self._violations)
         search_index.forget(self._connection, [reply.at for reply in self._replies.values()])
         _SAVE_BRIEFINGS.run(self._connection, list(self._briefings.values()))
         _SAVE_VIOLATIONS.run(self._connection, self._violation_rows(now))

@@ -7,7 +7,7 @@ from proxy.processes.monitor import FRESH_SECONDS, Monitor
 from proxy.relay.access import is_loopback
 from proxy.settings import Settings, reveal
 from proxy.store.database import Store
-from proxy.web import conversations, estimates, marks, parameters
+from proxy.web import conversations, estimates, exports, lists, marks, openapi, parameters
 from proxy.web.access import Admission
 from proxy.web.pages import errors, responses, routes
 from proxy.web.pages.site import Site
@@ -21,13 +21,16 @@ def build(settings: Settings, store: Store, monitor: Monitor, registry: Registry
     admitted = Depends(Admission(hosts, not is_loopback(settings.host), reveal(settings.admin_token)))
     site = Site(settings, store, monitor, registry)
     private = APIRouter(dependencies=[admitted, Depends(parameters.refuse_unknown), Depends(fresh)])
-    private.include_router(conversations.router(store))
+    private.include_router(conversations.router(store, store_text=settings.store_text))
+    private.include_router(lists.router(site))
+    private.include_router(exports.router(store))
+    private.include_router(openapi.router())
     private.include_router(estimates.router(site))
     private.include_router(marks.router(monitor))
 
     app = FastAPI(openapi_url=None)
     app.include_router(private)
-    app.include_router(routes.router(site), dependencies=[admitted])
-    app.include_router(responses.assets())
+    app.include_router(routes.router(site), dependencies=[admitted], include_in_schema=False)
+    app.include_router(responses.assets(), include_in_schema=False)
     errors.install(app, monitor)
     return app
