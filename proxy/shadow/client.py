@@ -1,4 +1,4 @@
-"""Calls the candidate, in a thread that does nothing else, so that its latency is its own."""
+"""Calls the candidate, in a thread that does nothing else, so that the pipeline never waits for it."""
 
 import asyncio
 import threading
