@@ -145,7 +145,7 @@ def measure(root: Path, sizes: tuple[int, int], roles: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--keep", type=Path, help="a folder in which to keep the stores, about 3 GB, for another run")
+    parser.add_argument("--keep", type=Path, help="a folder in which to keep the stores, about 6 GB, for another run")
     parser.add_argument("--turns", type=int, default=1_000_000, help="the size of the larger store")
     parser.add_argument("--roles", type=int, default=3, help="how many roles the conversations are shared among")
     options = parser.parse_args()

@@ -9,7 +9,6 @@ from sqlalchemy import Connection
 from proxy.store import activity
 from proxy.store.totals import HOUR
 from proxy.web.pages.overview import Period, overview
-from proxy.web.pages.routes import lists
 from proxy.web.pages.site import Site
 from proxy.web.pages.usage import usage_figures
 
@@ -18,7 +17,6 @@ CALLS_SHOWN = 50
 
 def router(site: Site) -> APIRouter:
     routes = APIRouter()
-    routes.include_router(lists.router(site))
 
     @routes.get("/")
     async def overview_page(request: Request, hours: Period = Period.DAY) -> Response:
