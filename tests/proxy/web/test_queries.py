@@ -60,10 +60,10 @@ def test_the_overview_counts_its_period_only(tmp_path, database):
 
 
 def test_the_filters_offer_what_is_stored(harness):
-    assert read(harness, activity.choices) == activity.Choices([], [], [])
+    assert read(harness, activity.choices) == activity.Choices([], [], {})
     for number, model in enumerate("bab"):
         harness.chat(conversation=str(number), fields={"model": model}).replies("俺だ。")
-    assert read(harness, activity.choices) == activity.Choices(["suzu"], ["a", "b"], ["pronoun"])
+    assert read(harness, activity.choices) == activity.Choices(["suzu"], ["a", "b"], {"pronoun": "suzu"})
 
 
 WARNINGS = {
