@@ -70,6 +70,12 @@ def compare(a: Tally, b: Tally) -> Comparison:
     return Comparison(changes.get(basis), basis, _by_rule(a, b))
 
 
+def major_change(a: Tally, b: Tally) -> Change | None:
+    """A comparison's `major` alone."""
+    changes = dict(_major_changes(_major_parts(a, b), TAIL))
+    return changes.get(_deciding(changes))
+
+
 def has_become_worse(a: Tally, b: Tally) -> bool:
     """A sequential test: if `b` is no worse, the chance that this is ever true is at most `FALSE_ALARMS`."""
     parts = _major_parts(a, b)

@@ -18,7 +18,7 @@ _RUNS_KEPT = 24
 _VERSIONS_KEPT = 32  # More than the runs, each of which needs its own.
 _SLOTS_KEPT = 32
 _TRANSIENT_KEPT = 256
-_REPLY_IDS_KEPT = 16
+_REPLY_IDS_KEPT = 10
 _SETTLED = 30  # Replies.
 _ORDER_STAYS = 3
 _STATEMENT_STAYS = 8
@@ -129,7 +129,7 @@ def _run_of(history: History, sighting: Sighting, version: Version, extras: list
 def _note(history: History, sighting: Sighting, version: Version, run: Run) -> None:
     history.clock += 1
     run.last, run.replies = history.clock, run.replies + 1
-    run.reply_ids = [*run.reply_ids, *sighting.reply_ids][-_REPLY_IDS_KEPT:] if run.extras else []
+    run.reply_ids = [*run.reply_ids, *sighting.reply_ids][-_REPLY_IDS_KEPT:]
     version.add(1, [sighting.person])
     history.orders.update(sentence.key for sentence in sighting.sentences if sentence.kind == "order")
     history.personal.update(sentence.key for sentence in sighting.sentences if sentence.kind == "user")

@@ -21,7 +21,7 @@ STRETCH_TURNS = 10
 WHOLE_CHAT = -1
 TALLY = TypeAdapter(Tally)
 
-_LOAD_VARIANTS = Lookup(*variants.c["key", "first_at", "last_at", "continuations", "tally"])
+_LOAD_VARIANTS = Lookup(*variants.c["key", "first_at", "last_at", "continuations", "previous", "tally"])
 _LOAD_CHATS = Lookup(*variant_chats.c["key", "at", "counts"])
 _SAVE_VARIANTS = Upsert(variants, keep=("previous", "told_at", "is_worse"))
 _SAVE_CHATS = Upsert(variant_chats)
@@ -130,7 +130,7 @@ class VariantCounts:
             "replies": max(0, tally.replies),
             "continuations": self._continuations[variant] + (stored.continuations if stored else 0),
             "tally": TALLY.dump_json(tally).decode(),
-            "changed": True,
+            "changed": not stored or stored.previous != 0,  # A role's first variant is tested against nothing.
         }
 
     def _save_parts(self, parts: dict[int, dict[tuple[str, int], _Part]]) -> None:
