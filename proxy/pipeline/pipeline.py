@@ -29,6 +29,7 @@ from proxy.pipeline.recording import CallRecorder
 from proxy.pipeline.reordering import ReorderBuffer
 from proxy.pipeline.roles import SeenRoles
 from proxy.pipeline.tagging import Tagging
+from proxy.pipeline.variant_watch import VariantWatch
 from proxy.relay.capture import CallInfo
 from proxy.settings import Settings
 from proxy.shadow.candidate import configured_candidate
@@ -87,6 +88,7 @@ class Pipeline:
         self.backlog = Backlog()
         self.guard_policy = GuardPolicy(settings.guard, self.checker, self.store)
         self._housekeeper = Housekeeper(settings, self.store, self.catalogue, self._recorder)
+        self.variant_watch = VariantWatch(self.store)
         self.marker = Marker(self.store, self._recorder)
         self._reordering = ReorderBuffer(patient=self.store.shared)
         self.roles = SeenRoles(self.catalogue, self.store, log_quotes=settings.store_text)
@@ -143,6 +145,7 @@ class Pipeline:
         try:
             self._housekeeper.do_what_is_due()
             self.marker.apply_old_marks()
+            self.variant_watch.do_what_is_due()
         except StoreUnavailable:
             pass  # The supervisor has logged it.
         except Exception as error:
