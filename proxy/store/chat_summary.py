@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from typing import Any
 
 from sqlalchemy import Connection, Select, func, select
 
@@ -60,7 +61,7 @@ def chat_summary(connection: Connection, window: Window) -> ChatSummary:
     )
 
 
-def _nearest(connection: Connection, query: Select[tuple[str, int]], window: Window, most: int) -> Nearest:
+def _nearest(connection: Connection, query: Select[Any], window: Window, most: int) -> Nearest:
     query, turn = query.limit(most + 1), query.selected_columns.turn
     before = connection.execute(query.where(turn < window.first).order_by(turn.desc())).all()
     after = connection.execute(query.where(turn.between(window.first, window.listed.turn_count)).order_by(turn)).all()
@@ -77,6 +78,9 @@ def _violating(connection: Connection, reply_ids: list[str]) -> list[ViolatingRe
     query = select(*replies.c["id", "turn", "findings"], breaks.c.outcome).where(replies.c.id.in_(reply_ids))
     query = query.outerjoin_from(replies, breaks, breaks.c.reply_id == replies.c.id).order_by(*replies.c["turn", "at"])
     return [
-        ViolatingReply(reply_id, turn, [each for each in codecs.read_findings(text) if each.verdict == "fail"], ending)
-        for reply_id, turn, text, ending in connection.execute(query)
+        ViolatingReply(row.id, row.turn, _violations(row.findings), row.outcome) for row in connection.execute(query)
     ]
+
+
+def _violations(stored: str) -> list[Finding]:
+    return [finding for finding in codecs.read_findings(stored) if finding.verdict == "fail"]

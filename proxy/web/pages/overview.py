@@ -9,7 +9,8 @@ from sqlalchemy import Connection
 
 from proxy.metrics import guard, judge, live
 from proxy.store import activity, conversations
-from proxy.store.conversations import Page
+from proxy.store.conversations import ConversationSummary
+from proxy.store.filters import Page
 from proxy.store.judge_estimates import RuleEstimate, estimates
 from proxy.store.totals import HOUR
 
@@ -51,8 +52,8 @@ class Overview:
     checked: int
     judged: int
     unchecked: Counter[str]  # By reason.
-    broken: Page
-    previews: dict[str, str]
+    broken: Page[ConversationSummary]
+    previews: dict[str, activity.Preview]
     any_traffic: bool  # In any period.
     local_model: Counter[str]  # Replies, by whether it read them.
 
