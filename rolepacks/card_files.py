@@ -22,9 +22,13 @@ _NO_CARD = "the image holds no character card. Editors and chat sites strip it: 
 
 
 def card_text(path: Path) -> str:
-    """Go by what the file holds, since cards are often renamed."""
     with blaming(path), path.open("rb") as file:
-        size = path.stat().st_size
+        return card_text_in(file, path.stat().st_size, path)
+
+
+def card_text_in(file: BinaryIO, size: int, path: Path | str) -> str:
+    """Go by what the file holds, since cards are often renamed. A pipe has the size 0."""
+    with blaming(path):
         refuse_if_larger(size, MAX_FILE_BYTES, path)
         opening = file.read(len(_PNG))
         if opening == _PNG:
@@ -34,10 +38,10 @@ def card_text(path: Path) -> str:
         if opening.startswith(b"RIFF"):
             raise InputError(f"{path}: WebP cards cannot be read. Export the card as PNG or JSON.")
         refuse_if_larger(size, MAX_CARD_BYTES, path)
-        return (opening + file.read(size if path.is_file() else MAX_CARD_BYTES)).decode("utf-8-sig")
+        return (opening + file.read(size or MAX_CARD_BYTES)).decode("utf-8-sig")
 
 
-def _from_png(file: BinaryIO, path: Path) -> bytes:
+def _from_png(file: BinaryIO, path: Path | str) -> bytes:
     places = _card_chunks(file)
     place = next((places[keyword] for keyword in _KEYWORDS if keyword in places), None)
     if place is None:
@@ -73,7 +77,7 @@ def _card_chunks(file: BinaryIO) -> dict[bytes, tuple[int, int]]:
     return places
 
 
-def _from_archive(file: BinaryIO, path: Path, *, in_image: bool) -> bytes:
+def _from_archive(file: BinaryIO, path: Path | str, *, in_image: bool) -> bytes:
     if in_image and not zipfile.is_zipfile(file):
         raise InputError(f"{path}: {_NO_CARD}.")
     file.seek(0)  # Opening an archive lists all of it, at ten times the size of the list.

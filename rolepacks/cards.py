@@ -58,13 +58,17 @@ class Card(Written):
         return self.description, self.personality, self.scenario, self.system_prompt, self.post_history_instructions
 
 
-def load_card(path: Path) -> Card:
-    data = parse_json(card_text(path), str(path))
+def load_card(path: str | Path) -> Card:
+    return parse_card(card_text(Path(path)), str(path))
+
+
+def parse_card(text: str, path: str) -> Card:
+    data = parse_json(text, path)
     nested = isinstance(data, dict) and isinstance(data.get("data"), dict)
     fields = data["data"] if isinstance(data, dict) and nested else data
     if not isinstance(fields, dict) or not {"description", "personality", "first_mes"} & fields.keys():
         raise InputError(f"{path}: not a character card: it has no description, personality or first_mes.")
-    card = validate(Card, fields, str(path), "data" if nested else "")
+    card = validate(Card, fields, path, "data" if nested else "")
     if not card.name:
         raise InputError(f"{path}: {'data.' if nested else ''}name: is empty. Give the character a name.")
     return card

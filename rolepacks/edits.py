@@ -9,6 +9,8 @@ from pydantic import Field
 from rolepacks.fields import MAX_PHRASE_LENGTH
 from rolepacks.schema import Line, Rule, Strict
 
+MAX_REVISION = 2**31 - 1
+
 Value = bool | str | tuple[str, ...] | None
 Place = tuple[str, ...]
 """What a correction is about. An edit has one correction for each."""
