@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from monitors.coverage import Origin
 from monitors.findings import Finding
+from monitors.languages.rule_names import NAMES
 from proxy.pipeline.queries import Answer, ComesFrom, EditQuery, RoleDetails
 from rolepacks.cards import Card
 from rolepacks.edits import Correction, Cure, Edit, Value
@@ -16,6 +17,11 @@ class RuleRow:
     on: bool
     origin: Origin  # `default` if every role with such facts has the rule, and `edit` if it was added in the pages.
     changed: bool  # In the pages.
+
+    @property
+    def has_name(self) -> bool:
+        """Any other rule is called by its description."""
+        return self.rule.id in NAMES
 
 
 @dataclass(frozen=True, slots=True)

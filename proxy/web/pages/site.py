@@ -8,13 +8,13 @@ from fastapi.concurrency import run_in_threadpool
 
 from proxy.exporters.prometheus import Registry
 from proxy.metrics.live import UNMONITORED_REASONS
+from proxy.pipeline.names import Names
 from proxy.pipeline.queries import Answer, CatalogueStatus, GetCatalogueStatus, GetRoleDetails, Query, RoleDetails
 from proxy.processes.messages import MonitorUnavailable
 from proxy.processes.monitor import Monitor
 from proxy.settings import Settings
 from proxy.store.database import Store
 from proxy.web.pages.health import health
-from proxy.web.pages.names import Names
 from proxy.web.pages.responses import language_of, page
 
 PATIENCE_SECONDS = 1  # Then the page is shown without the monitor's answer, and says so.
@@ -27,12 +27,16 @@ class Site:
     monitor: Monitor
     registry: Registry
 
+    @property
+    def has_judge(self) -> bool:
+        return bool(self.settings.judge_model or self.settings.judges)
+
     async def survey(self) -> CatalogueStatus | None:
         """Once the monitor has answered, the store holds every reply so far. None if it has not."""
-        return await self._ask(GetCatalogueStatus())
+        return await self.ask_briefly(GetCatalogueStatus())
 
     async def role_sheet(self, role_id: str) -> RoleDetails | None:
-        return await self._ask(GetRoleDetails(role_id))
+        return await self.ask_briefly(GetRoleDetails(role_id))
 
     async def show(
         self,
@@ -40,6 +44,7 @@ class Site:
         template: str,
         survey: CatalogueStatus | None,
         load: Callable[[], Mapping[str, object]],
+        status: int = 200,
     ) -> Response:
         """Load a page's values and render it, both off the event loop, which is the relay's."""
 
@@ -51,11 +56,11 @@ class Site:
                 "reasons": UNMONITORED_REASONS,
                 "store_text": self.settings.store_text,
             }
-            return page(request, template, {**common, **load()})
+            return page(request, template, {**common, **load()}, status)
 
         return await run_in_threadpool(render)
 
-    async def _ask(self, query: Query[Answer]) -> Answer | None:
+    async def ask_briefly(self, query: Query[Answer]) -> Answer | None:
         try:
             return await self.monitor.ask(query, PATIENCE_SECONDS)
         except MonitorUnavailable:

@@ -1,0 +1,68 @@
+"""Reads a request's body, and puts a question to the monitor on its behalf."""
+
+from urllib.parse import parse_qsl
+
+from fastapi import HTTPException, Request
+from fastapi.concurrency import run_in_threadpool
+
+from proxy.pipeline.queries import Answer, Query
+from proxy.processes.messages import MonitorUnavailable
+from proxy.processes.monitor import Monitor
+from proxy.web.pages.responses import language_of
+from proxy.web.pages.templating import environment
+
+PATIENCE_SECONDS = 20
+BUSY = "The monitor is busy or restarting. Try again in a moment."
+UNKNOWN_ROLE = "No such role is loaded, and no stored conversation has it."
+
+
+async def ask(monitor: Monitor, query: Query[Answer]) -> Answer:
+    """Raise `InputError` if what was asked is at fault."""
+    try:
+        return await monitor.ask(query, PATIENCE_SECONDS)
+    except MonitorUnavailable as error:
+        raise HTTPException(503, BUSY) from error
+
+
+async def ask_about_role(monitor: Monitor, query: Query[Answer | None]) -> Answer:
+    if (answer := await ask(monitor, query)) is None:
+        raise HTTPException(404, UNKNOWN_ROLE)
+    return answer
+
+
+async def read_body(request: Request, limit: int, too_large: str) -> bytes:
+    declared, body = request.headers.get("content-length", ""), bytearray()
+    if declared.isdecimal() and int(declared) > limit:
+        raise HTTPException(413, too_large)
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limit:
+            raise HTTPException(413, too_large)
+    return bytes(body)
+
+
+async def read_form(request: Request, limit: int, too_large: str) -> dict[str, str]:
+    """A browser sends each line break as two characters."""
+    body = await read_body(request, limit, too_large)
+    fields = await run_in_threadpool(parse_qsl, body.decode(errors="replace"), keep_blank_values=True)
+    return {name: value.replace("\r\n", "\n") for name, value in fields}
+
+
+def explained(error: Exception | str, request: Request) -> str:
+    """An error in the reader's language, as far as we have its words. Each line may start with a file and a field."""
+    translate = environment(language_of(request)).filters["translated"]
+    return "\n".join(
+        next(
+            (
+                line[:start] + words
+                for start in _part_starts(line)
+                if (words := translate(line[start:])) != line[start:]
+            ),
+            line,
+        )
+        for line in str(error).split("\n")
+    )
+
+
+def _part_starts(line: str) -> list[int]:
+    return [0, *(position + 2 for position in range(len(line)) if line.startswith(": ", position))]
