@@ -7,7 +7,7 @@ from proxy.processes.monitor import FRESH_SECONDS, Monitor
 from proxy.relay.access import is_loopback
 from proxy.settings import Settings, reveal
 from proxy.store.database import Store
-from proxy.web import conversations, estimates, exports, lists, marks, openapi, parameters, variants
+from proxy.web import checking, conversations, cures, estimates, exports, lists, marks, openapi, parameters, variants
 from proxy.web.access import Admission
 from proxy.web.pages import errors, responses, routes
 from proxy.web.pages.site import Site
@@ -28,6 +28,8 @@ def build(settings: Settings, store: Store, monitor: Monitor, registry: Registry
     private.include_router(estimates.router(site))
     private.include_router(variants.router(store))
     private.include_router(marks.router(monitor))
+    private.include_router(cures.router(monitor))
+    private.include_router(checking.router(monitor))
 
     app = FastAPI(openapi_url=None)
     app.include_router(private)
