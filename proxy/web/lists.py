@@ -5,10 +5,10 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
+from proxy.pipeline.names import Names
 from proxy.store import break_list, ranking
 from proxy.store.totals import HOUR
 from proxy.web import shapes
-from proxy.web.pages.names import Names
 from proxy.web.pages.responses import language_of
 from proxy.web.pages.site import Site
 from proxy.web.parameters import (

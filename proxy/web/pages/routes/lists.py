@@ -6,11 +6,11 @@ from typing import get_args
 from fastapi import APIRouter, HTTPException, Request, Response
 from sqlalchemy import Connection
 
+from proxy.pipeline.names import Names
 from proxy.store import break_list, ranking
 from proxy.store.totals import HOUR
 from proxy.web.lists import read_rank
 from proxy.web.pages.filtering import list_values, read_form
-from proxy.web.pages.names import Names
 from proxy.web.pages.overview import Period
 from proxy.web.pages.responses import language_of
 from proxy.web.pages.site import Site
