@@ -53,7 +53,7 @@ def test_errors_on_pages_are_pages_and_those_of_the_api_are_json(start):
         assert (response.status_code, response.headers["content-type"]) == (status, "text/html; charset=utf-8"), path
     assert "There is no page" in site.http.get("/nowhere", headers={"Accept": "text/html"}).text
     assert site.http.post("/roles/suzu", data={"reply": "あ" * 4001}).status_code == 413
-    for path in ("/api/conversations/x", "/api/conversations?limit=0", "/models"):
+    for path in ("/api/conversations/x", "/api/conversations?limit=0", "/nowhere"):
         assert "detail" in site.http.get(path).json()
 
 
