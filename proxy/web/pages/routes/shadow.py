@@ -8,8 +8,8 @@ from sqlalchemy import Connection
 from proxy.shadow.candidate import configured_candidate
 from proxy.store import conversations, shadow_comparison
 from proxy.store.totals import HOUR
+from proxy.web.asking import UNKNOWN_ROLE
 from proxy.web.pages.overview import Period
-from proxy.web.pages.routes.roles import UNKNOWN
 from proxy.web.pages.site import Site
 from proxy.web.pages.usage import usage_figures
 
@@ -29,7 +29,7 @@ def router(site: Site) -> APIRouter:
                 and role_id not in survey.known
                 and not conversations.page(connection, limit=1, role=role_id).items
             ):
-                raise HTTPException(404, UNKNOWN)
+                raise HTTPException(404, UNKNOWN_ROLE)
             return {
                 "role_id": role_id,
                 "hours": hours,
