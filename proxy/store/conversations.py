@@ -82,7 +82,8 @@ def matching(
 
 def conditions(filters: Filters) -> list[ColumnElement[bool]]:
     """What the role, state, user and rule ask of a conversation."""
-    found = equal((conversations.c.role_id, filters.role), (conversations.c.state, filters.state))
+    role, state = (_key(column, filters) for column in conversations.c["role_id", "state"])
+    found = equal((role, filters.role), (state, filters.state))
     if filters.user:
         found.append(of_user(filters.user))
     if filters.rule:
@@ -146,15 +147,24 @@ def _sources(filters: Filters) -> Iterator[tuple[Select[Any], Sequence[ColumnEle
     query = select(*_LISTED).where(*conditions(replace(filters, rule=None)))
     if filters.model:
         rows = conversation_models.c
+        by_model = query.join_from(conversation_models, conversations)
+        by_model = by_model.where(
+            _key(rows.rule_id, filters) == (filters.rule or ANY_RULE), rows.model == filters.model
+        )
         wanted = rows["count"] > 0 if filters.rule else conversations.c.model != filters.model
-        by_model = query.join_from(conversation_models, conversations).where(rows.model == filters.model, wanted)
-        yield by_model.where(rows.rule_id == (filters.rule or ANY_RULE)), rows["at", "conversation_id"]
+        yield by_model.where(wanted), rows["at", "conversation_id"]
     elif filters.rule:
         rows = violated_rules.c
         by_rule = query.join_from(violated_rules, conversations).where(*equal((rows.role_id, filters.role)))
-        yield by_rule.where(rows.rule_id == filters.rule), rows["at", "conversation_id"]
+        yield by_rule.where(_key(rows.rule_id, filters) == filters.rule), rows["at", "conversation_id"]
     if not filters.rule:
-        yield query.where(*equal((conversations.c.model, filters.model))), conversations.c["updated_at", "id"]
+        latest = equal((_key(conversations.c.model, filters), filters.model))
+        yield query.where(*latest), conversations.c["updated_at", "id"]
+
+
+def _key(column: ColumnElement[str], filters: Filters) -> ColumnElement[str]:
+    """One person's conversations are few, so the planner is then kept from any other index."""
+    return column.concat("") if filters.user else column
 
 
 def _in_period(filters: Filters) -> list[ColumnElement[bool]]:

@@ -3,14 +3,14 @@
 import math
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, bindparam, func, literal, or_, select, tuple_
 
 from proxy.store import excerpts, search_index
-from proxy.store.conversations import ConversationSummary, conditions, summaries
+from proxy.store.conversations import ConversationSummary, conditions, matching, summaries
 from proxy.store.excerpts import Excerpt
 from proxy.store.filters import Filters, Page, Position, equal
 from proxy.store.tables import conversations, replies
@@ -18,9 +18,10 @@ from proxy.store.types import Text
 
 LONGEST_PHRASE = 1000
 # Filters that leave no more than this are quicker without the index.
-FEW_CONVERSATIONS, FEW_TURNS = 500, 20_000
+FEW_CONVERSATIONS, FEW_TURNS = 300, 20_000
 
 _AT = replies.c["at"]
+_UNINDEXED_AT = _AT + 0  # Keeps the planner from reading a whole period for the sake of a few conversations.
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,25 +76,26 @@ class _Search:
     def matches(self, key: ColumnElement[str], after: Position | None, most: int | None = None) -> Iterator[Any]:
         """The matching replies by time and then by `key`, read only as far as they are taken."""
         since, until = self._filters.since, self._filters.until
-        query = select(*replies.c["id", "conversation_id", "at"]).order_by(_AT.desc(), key.desc()).limit(most)
+        query = select(*replies.c["id", "conversation_id", "at"]).limit(most)
         if after:
-            query, until = query.where(tuple_(_AT, key) < after), min(until, math.nextafter(after[0], math.inf))
-        chosen = conditions(self._filters)
-        if chosen and (few := self._few_conversations(chosen)) is not None:
-            query = query.where(replies.c.conversation_id.in_(few), *self._filters.during(_AT + 0), *self._wanted)
-            yield from self._connection.execute(query.order_by(None).order_by((_AT + 0).desc(), key.desc())).all()
-            return
-        query = query.where(bindparam("start") <= _AT, bindparam("end") > _AT, *self._wanted)
-        if chosen:
+            query = query.where(tuple_(_UNINDEXED_AT, key) < after)
+            until = min(until, math.nextafter(after[0], math.inf))
+        if chosen := conditions(self._filters):
             query = query.where(select(conversations).filter_by(id=replies.c.conversation_id).where(*chosen).exists())
+        query = query.where(*self._wanted)
+        if (chosen or self._filters.model) and (few := self._few_conversations()) is not None:
+            query = query.where(replies.c.conversation_id.in_(few), *self._filters.during(_UNINDEXED_AT))
+            yield from self._connection.execute(query.order_by(_UNINDEXED_AT.desc(), key.desc())).all()
+            return
+        query = query.where(bindparam("start") <= _AT, bindparam("end") > _AT).order_by(_AT.desc(), key.desc())
         for start, end in search_index.stretches(self._connection, self._spellings, since, until):
             with self._connection.execute(query, {"start": start, "end": end}) as rows:
                 yield from rows
 
     def matches_from(self, conversation_id: str, position: Position) -> bool:
-        later = tuple_(_AT + 0, replies.c.conversation_id) >= position
+        later = tuple_(_UNINDEXED_AT, replies.c.conversation_id) >= position
         query = select(replies.c.turn).filter_by(conversation_id=conversation_id).order_by(replies.c.turn.desc())
-        query = query.where(later, *self._filters.during(_AT + 0), *self._wanted)
+        query = query.where(later, *self._filters.during(_UNINDEXED_AT), *self._wanted)
         return self._connection.scalar(query.limit(1)) is not None
 
     def hits(self, reply_ids: list[str]) -> list[Hit]:
@@ -113,11 +115,12 @@ class _Search:
         spans = [(start, start + len(each)) for each in self._spellings if (start := lowered.find(each)) >= 0]
         return excerpts.around(text, *min(spans)) if spans else None
 
-    def _few_conversations(self, chosen: list[ColumnElement[bool]]) -> list[str] | None:
-        query = select(conversations.c.id, conversations.c.turns).where(*chosen).limit(FEW_CONVERSATIONS + 1)
-        rows = self._connection.execute(query).all()
-        few = len(rows) <= FEW_CONVERSATIONS and sum(row.turns for row in rows) <= FEW_TURNS
-        return [row.id for row in rows] if few else None
+    def _few_conversations(self) -> list[str] | None:
+        # Beside a model, a rule would mean that this model violated it.
+        wider = replace(self._filters, rule=None) if self._filters.model else self._filters
+        page = matching(self._connection, replace(wider, since=-math.inf, until=math.inf), limit=FEW_CONVERSATIONS)
+        few = not page.next and sum(each.turn_count for each in page.items) <= FEW_TURNS
+        return [each.id for each in page.items] if few else None
 
     def _holds(self, text: ColumnElement[str], spelling: str) -> ColumnElement[bool]:
         """Not LIKE, which ends at a NUL in SQLite, and whose idea of case depends on PostgreSQL's locale."""

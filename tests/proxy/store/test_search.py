@@ -105,9 +105,9 @@ def test_any_run_is_found_before_and_after_indexing(harness):
     assert (hit.excerpt.words, hit.by_user) == ("Привет", "Привет" not in holding(harness, "привет")[0].assistant)
 
 
-@pytest.mark.parametrize("few", [0, 100])
+@pytest.mark.parametrize("few", [0, 1000])
 def test_filters_and_pages_of_conversations(harness, monkeypatch, few):
-    monkeypatch.setattr(search, "FEW_CONVERSATIONS", few)
+    monkeypatch.setattr(search, "FEW_TURNS", few)
     harness.wait(9)
     rows = holding(harness, "猫")
     since, until = rows[-3].at, rows[3].at
