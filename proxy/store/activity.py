@@ -51,10 +51,12 @@ class Choices:
     rules: dict[str, str | None]  # Each with the role that violated it, if only one did.
 
 
-def sums(connection: Connection, metric: Metric, since: float) -> Counter[Labels]:
-    """A counter's sum for each set of labels, from the hour that holds `since`."""
+def sums(connection: Connection, metric: Metric, since: float, last_labels: Labels = ()) -> Counter[Labels]:
+    """A counter's sum for each set of labels that ends with `last_labels`, from the hour that holds `since`."""
     query = select(totals.c.labels, func.sum(totals.c.value)).group_by(totals.c.labels)
     query = query.where(totals.c.metric == metric.name, totals.c.hour >= int(since // HOUR))
+    if last_labels:
+        query = query.where(totals.c.labels.endswith(json.dumps(last_labels)[1:], autoescape=True))
     return Counter({tuple(json.loads(labels)): round(value) for labels, value in connection.execute(query)})
 
 

@@ -70,7 +70,7 @@ def matching(
 ) -> Page[ConversationSummary]:
     """Newest first: by the latest reply or, when a model or a rule is given, by its latest reply or violation."""
     parts = []
-    for query, order in _sources(filters):
+    for query, *order in _sources(filters):
         query = query.add_columns(order[0].label("position")).where(*_in_period(filters))
         if after:
             query = query.where(tuple_(*order) < after)
@@ -142,7 +142,7 @@ def detail(connection: Connection, conversation_id: str) -> ConversationDetail |
     return ConversationDetail(listed, turns, episodes)
 
 
-def _sources(filters: Filters) -> Iterator[tuple[Select[Any], Sequence[ColumnElement[Any]]]]:
+def _sources(filters: Filters) -> Iterator[tuple[Select[Any], ColumnElement[float], ColumnElement[str]]]:
     """Queries with no conversation in common, each with the columns by which an index orders it."""
     query = select(*_LISTED).where(*conditions(replace(filters, rule=None)))
     if filters.model:
@@ -152,14 +152,14 @@ def _sources(filters: Filters) -> Iterator[tuple[Select[Any], Sequence[ColumnEle
             _key(rows.rule_id, filters) == (filters.rule or ANY_RULE), rows.model == filters.model
         )
         wanted = rows["count"] > 0 if filters.rule else conversations.c.model != filters.model
-        yield by_model.where(wanted), rows["at", "conversation_id"]
+        yield by_model.where(wanted), rows["at"], rows.conversation_id
     elif filters.rule:
         rows = violated_rules.c
         by_rule = query.join_from(violated_rules, conversations).where(*equal((rows.role_id, filters.role)))
-        yield by_rule.where(_key(rows.rule_id, filters) == filters.rule), rows["at", "conversation_id"]
+        yield by_rule.where(_key(rows.rule_id, filters) == filters.rule), rows["at"], rows.conversation_id
     if not filters.rule:
         latest = equal((_key(conversations.c.model, filters), filters.model))
-        yield query.where(*latest), conversations.c["updated_at", "id"]
+        yield query.where(*latest), conversations.c.updated_at, conversations.c.id
 
 
 def _key(column: ColumnElement[str], filters: Filters) -> ColumnElement[str]:

@@ -30,14 +30,17 @@ class RoleRates:
 
 def worst_first(connection: Connection, since: float, others: Iterable[str] = ()) -> list[RoleRates]:
     """The roles of stored conversations, and `others`. Those with no reply from the hour of `since` come last."""
-    replies, breaks, majors = Counter[str](), Counter[str](), Counter[str]()
-    for counts, metric in ((replies, live.REPLIES), (breaks, live.BREAKS)):
-        for (role, _), count in activity.sums(connection, metric, since).items():
-            counts[role] += count
-    for (role, _, _, severity, method), count in activity.sums(connection, live.VIOLATIONS, since).items():
-        majors[role] += count if (severity, method) == ("major", "deterministic") else 0
+    replies, breaks = (_by_role(activity.sums(connection, metric, since)) for metric in (live.REPLIES, live.BREAKS))
+    majors = _by_role(activity.sums(connection, live.VIOLATIONS, since, ("major", "deterministic")))
     ids = {*replies, *others, *activity.distinct(connection, conversations.c.role_id)}
     return sorted((RoleRates(role, replies[role], breaks[role], majors[role]) for role in ids), key=_rank)
+
+
+def _by_role(sums: Counter[activity.Labels]) -> Counter[str]:
+    found = Counter[str]()
+    for (role, *_), count in sums.items():
+        found[role] += count
+    return found
 
 
 def _rank(role: RoleRates) -> tuple[float, float, int, str]:

@@ -117,7 +117,8 @@ def _next_start(connection: Connection) -> float | None:
 
 def _horizon(connection: Connection) -> float | None:
     """The time of the newest reply that is to be indexed."""
-    return connection.scalar(select(_AT).order_by(_AT.desc()).offset(NEWEST_LEFT_OUT).limit(1))
+    at: float | None = connection.scalar(select(_AT).order_by(_AT.desc()).offset(NEWEST_LEFT_OUT).limit(1))
+    return at
 
 
 def _build(start: float, transaction: Transaction) -> None:

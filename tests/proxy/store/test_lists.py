@@ -148,6 +148,7 @@ def test_roles_rank_by_rate_and_not_by_count(tmp_path, database):
                 slip if number < bad else "Good day to you."
             )
     ranked = read(harness, ranking.worst_first, harness.now - DAY, ["loaded"])
+    assert [each.major_violations for each in ranked] == [1, 2, 0, 0, 0]
     assert [(each.id, each.break_rate) for each in ranked] == [
         ("worst", 0.5),
         ("busy", 0.1),
