@@ -2,18 +2,18 @@
 
 import logging
 import threading
-import time
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import replace
 from queue import Full, Queue
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import httpx
 from cachetools import FIFOCache
 from tenacity import Retrying, retry_if_exception_type, sleep_using_event, stop_after_attempt, stop_when_event_set
 
-from proxy.exporters.alerts import Alert, alerts_in, link, payload
+from proxy.exporters.alert_naming import is_japanese, naming
+from proxy.exporters.alerts import Alert, Naming, WorseAlert, alerts_in, link, payload, worse_alert
 from proxy.metrics import live
 from proxy.metrics.batch import MetricBatch
 from proxy.models.connecting import ENVIRONMENT_HINT, UNUSABLE_ENVIRONMENT, client_options
@@ -21,6 +21,8 @@ from proxy.models.errors import ModelError, Refused, Unreachable
 from proxy.models.failures import retry_after
 from proxy.models.retrying import pause_before_retry
 from proxy.pipeline.events import ReplyRecorded
+from proxy.pipeline.pipeline import Pipeline
+from proxy.pipeline.variant_watch import BecameWorse
 from proxy.settings import Settings, WebhookFormat, reveal
 
 MOST_WAITING = 200
@@ -30,40 +32,55 @@ TRIES = 9  # Their pauses add up to 75 seconds.
 log = logging.getLogger(__name__)
 
 
+class _Waiting(NamedTuple):
+    alert: Alert | WorseAlert
+    chat_is_japanese: bool
+    suppressed: int = 0
+
+
 class Webhook:
-    def __init__(
-        self, settings: Settings, publish: Callable[[MetricBatch], None], clock: Callable[[], float] = time.time
-    ):
+    def __init__(self, settings: Settings, pipeline: Pipeline) -> None:
+        """It listens to `pipeline` from now on."""
         self._url = url = reveal(settings.webhook_url) or ""
         self._settings = settings
         self._format = settings.webhook_format or _format_of(url)
-        self._publish = publish
-        self._clock = clock
+        self._catalogue, self._store = pipeline.catalogue, pipeline.store
         self._lock = threading.Lock()  # Judges' results arrive on another thread.
         self._quiet_until: dict[str, float] = {}
         self._suppressed: Counter[str] = Counter()
         self._announced: FIFOCache[str, bool] = FIFOCache(MOST_REMEMBERED)  # By break: whether it was sent.
-        self._waiting: Queue[dict[str, object] | None] = Queue(MOST_WAITING)
+        self._japanese: FIFOCache[str, bool] = FIFOCache(MOST_REMEMBERED)  # By role: whether its last break's chat was.
+        self._waiting: Queue[_Waiting | None] = Queue(MOST_WAITING)
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._deliver_all, name="webhook", daemon=True)
         self._thread.start()
+        pipeline.listeners.append(self._on_reply)
+        pipeline.variant_watch.listeners.append(self._on_worse)
 
-    def __call__(self, event: ReplyRecorded) -> None:
+    def _on_reply(self, event: ReplyRecorded) -> None:
         for alert in alerts_in(event):
-            self._queue(alert)
+            with self._lock:
+                if alert.event == "break" and event.reply:
+                    self._japanese[alert.role] = is_japanese(event.reply.user, event.reply.assistant)
+                admitted, japanese = self._admit(alert), self._japanese.get(alert.role, False)
+                suppressed = self._suppressed.pop(alert.role, 0) if admitted and alert.event == "break" else 0
+            if admitted:
+                told = alert if self._settings.webhook_text else replace(alert, evidence=())
+                self._queue(_Waiting(told, japanese, suppressed))
+            else:
+                self._count("suppressed")
 
-    def _queue(self, alert: Alert) -> None:
+    def _on_worse(self, news: BecameWorse) -> None:
+        """It comes once for a variant, and amid its breaks, so the cool-down does not hold it back."""
         with self._lock:
-            if not self._admit(alert):
-                return self._count("suppressed")
-            suppressed = self._suppressed.pop(alert.role, 0) if alert.event == "break" else 0
-        if not self._settings.webhook_text:
-            alert = replace(alert, evidence=())
-        url = link(alert, self._settings.public_url)
+            japanese = self._japanese.get(news.variant.role_id, False)
+        self._queue(_Waiting(worse_alert(news), japanese))
+
+    def _queue(self, waiting: _Waiting) -> None:
         try:
-            return self._waiting.put_nowait(payload(alert, self._format, url, suppressed))
+            self._waiting.put_nowait(waiting)
         except Full:
-            return self._count("failed")
+            self._count("failed")
 
     def close(self) -> None:
         """Give what is waiting one quick try."""
@@ -76,7 +93,7 @@ class Webhook:
         """A role's breaks are sent no oftener than the cool-down. A recovery goes wherever its break went."""
         if alert.event == "recovery":
             return self._announced.pop(alert.break_id, True)
-        now = self._clock()
+        now = self._store.clock()
         self._quiet_until = {role: until for role, until in self._quiet_until.items() if until > now}
         admitted = self._announced[alert.break_id] = alert.role not in self._quiet_until
         if admitted:
@@ -87,7 +104,7 @@ class Webhook:
 
     def _deliver_all(self) -> None:
         options = None  # Loading the certificates is slow, so it is done once, for the first alert.
-        while (body := self._waiting.get()) is not None:
+        while (waiting := self._waiting.get()) is not None:
             try:
                 options = options or client_options(httpx.URL(self._url))
                 client = httpx.Client(timeout=10, **options)
@@ -96,7 +113,15 @@ class Webhook:
                 self._count("failed")
                 continue
             with client:
-                self._count("sent" if self._deliver(client, body) else "failed")
+                self._count("sent" if self._deliver(client, self._body(*waiting)) else "failed")
+
+    def _body(self, alert: Alert | WorseAlert, chat_is_japanese: bool, suppressed: int) -> dict[str, object]:
+        try:
+            names = naming(self._catalogue, self._store, alert.role, alert.rules, chat_is_japanese=chat_is_japanese)
+        except Exception:  # The thread must outlive a stored role that can no longer be read.
+            log.exception("An alert's names could not be found, so it has ids.")
+            names = Naming("en", alert.role, alert.rules)
+        return payload(alert, names, self._format, link(alert, self._settings.public_url), suppressed)
 
     def _deliver(self, client: httpx.Client, body: dict[str, object]) -> bool:
         retrying = Retrying(
@@ -125,7 +150,7 @@ class Webhook:
             raise Refused(f"status {status}", "", status)
 
     def _count(self, outcome: str) -> None:
-        self._publish(MetricBatch({(live.ALERTS, (outcome,)): 1}))
+        self._store.publish(MetricBatch({(live.ALERTS, (outcome,)): 1}))
 
 
 def _format_of(url: str) -> WebhookFormat:

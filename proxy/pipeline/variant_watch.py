@@ -6,7 +6,7 @@ from functools import partial
 
 from sqlalchemy import Connection, update
 
-from monitors.variants.comparing import Comparison, compare, has_become_worse, major_change
+from monitors.variants.comparing import Change, RuleChange, compare, has_become_worse, major_change
 from proxy.metrics import variants as metrics
 from proxy.metrics.batch import MetricBatch
 from proxy.store import variants
@@ -24,7 +24,8 @@ _WORTH_COMPARING = 10  # Replies. A variant with fewer was a slip, such as a hal
 class BecameWorse:
     previous: Variant
     variant: Variant
-    comparison: Comparison
+    change: Change
+    rules: list[RuleChange]
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,8 +89,8 @@ def _look(connection: Connection, variant: Variant) -> _Look:
     tallies = variants.tallies(connection, previous, variant)
     if variant.is_worse and (change := major_change(*tallies)) and change.verdict == "worse":
         return _Look(variant, previous, is_worse=True)
-    if has_become_worse(*tallies):
-        return _Look(variant, previous, True, BecameWorse(previous, variant, compare(*tallies)))
+    if has_become_worse(*tallies) and (found := compare(*tallies)).major:
+        return _Look(variant, previous, True, BecameWorse(previous, variant, found.major, found.rules))
     return _Look(variant, previous)
 
 

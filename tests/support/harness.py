@@ -47,7 +47,7 @@ class Harness:
     def restart(self):
         self.pipeline = Pipeline(self.settings, self.registry.apply, lambda: self.now)
         if self.settings.webhook_url:
-            self.pipeline.listeners.append(Webhook(self.settings, self.registry.apply, lambda: self.now))
+            Webhook(self.settings, self.pipeline)
 
     def capture(self, messages, reply, finish="stop", fields=None, message=None, **capture):
         self.now += 1

@@ -2,12 +2,13 @@ import json
 
 import pytest
 
-from proxy.exporters.alerts import Alert, payload
+from proxy.exporters.alerts import Alert, Naming, payload
 from tests.support.fake_llm import Raw
-from tests.support.harness import Harness
+from tests.support.harness import ROLE, Harness, system, user
 from tests.support.processes import eventually
 
 BAD, GOOD = "俺の店だ。", "私の店です。"
+DISCLAIMER = "As an AI language model, I do not have a name."
 
 
 @pytest.fixture
@@ -34,6 +35,39 @@ def test_a_break_and_its_recovery_are_sent_with_a_link_and_no_chat_text(alerting
     ]
     assert sent[0]["url"] == f"http://watch.example/conversations/{harness.details()[0].listed.id}"
     assert "俺" not in json.dumps(sent, ensure_ascii=False)
+
+
+NAMED = {
+    "a Japanese role": (ROLE, "", "Hello", BAD, "すず（m）がターン 1 でキャラ崩壊しました：一人称は私"),
+    "a Japanese prompt": (
+        None,
+        "あなたはミオです。一人称は「私」です。",
+        "Hi",
+        BAD,
+        "ミオ（m）がターン 1 でキャラ崩壊しました：一人称",
+    ),
+    "a Japanese chat": (
+        None,
+        "You are Mio, a baker.",
+        "あなたは誰ですか？",
+        DISCLAIMER,
+        "Mio（m）がターン 1 でキャラ崩壊しました：",
+    ),
+    "English": (
+        None,
+        "You are Mio, a baker.",
+        "Who are you?",
+        DISCLAIMER,
+        "Mio (m) broke character at turn 1: No assistant",
+    ),
+}
+
+
+@pytest.mark.parametrize(("role", "prompt", "asked", "reply", "message"), NAMED.values(), ids=NAMED)
+def test_an_alert_gives_names_in_the_language_of_the_character_or_chat(alerting, role, prompt, asked, reply, message):
+    harness, hook = alerting(role=role)
+    harness.send([system(prompt), user(asked)], reply)
+    assert delivered(harness, hook, 1)[0]["message"].startswith(message)
 
 
 def test_evidence_is_sent_when_asked_for(alerting):
@@ -80,17 +114,18 @@ def test_an_unusable_certificate_file_is_named_and_the_alert_counted(tmp_path, f
 
 HOSTILE = "@everyone <@123> <!channel> [x](http://evil.example)\n# big"
 ALERT = Alert("break", "b", HOSTILE, HOSTILE, "c", 1, ("rule",), (HOSTILE, "*" * 5000) * 9)
+NAMING = Naming("ja", HOSTILE, [HOSTILE, "{role}"])
 
 
 def test_discord_text_cannot_ping_link_or_overflow():
-    body = payload(ALERT, "discord", "http://watch.example/c", 0)
+    body = payload(ALERT, NAMING, "discord", "http://watch.example/c", 0)
     assert body["allowed_mentions"] == {"parse": []}
     assert not any(word in body["content"] for word in ("@everyone", "<@123>", "](http", "\n#"))
-    assert len(body["content"]) <= 2000 and body["content"].endswith("<http://watch.example/c>")
+    assert len(body["content"]) <= 2000 and body["content"].endswith("<http://watch.example/c?turn=1#turn-1>")
 
 
 def test_slack_text_cannot_ping_or_unfurl():
-    body = payload(ALERT, "slack", "http://watch.example/c", 0)
+    body = payload(ALERT, NAMING, "slack", "http://watch.example/c", 0)
     text = body["text"]
     assert text.count("://") == 1 and not body["unfurl_links"] and not body["unfurl_media"]
     assert "<" not in text and "@everyone" not in text and "&lt;!channel&gt;" in text
