@@ -214,7 +214,8 @@ class Pipeline:
         rows, waiting = [], []
         for item in items:
             if isinstance(item, UncheckedCall):
-                recorder.transaction.metric_batch.count(live.UNMONITORED, item.reason, amount=item.generations)
+                if item.generations:  # A call to a wrong path has none, and must start no series.
+                    recorder.transaction.metric_batch.count(live.UNMONITORED, item.reason, amount=item.generations)
                 rows.append(_logged(item.info, item.role_id, item.model, item.reason))
             elif row := self._record_call(recorder, item):
                 rows.append(row)
