@@ -1,5 +1,6 @@
 """Answers that were paid for, saved as they come, so that a stopped command buys none of them again."""
 
+import os
 from collections import defaultdict
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -45,6 +46,11 @@ class Journal(Generic[Entry]):
                 self._unfinished_bytes = 0
             file.write(entry.model_dump_json(by_alias=True).encode() + b"\n")
         self._remember(entry)
+
+    def flush(self) -> None:
+        """The disk has every line when this returns, so not even a power cut can lose one."""
+        with blaming(self.path), self.path.open("ab") as file:
+            os.fsync(file.fileno())
 
     def _remember(self, entry: Entry) -> None:
         self.entries.append(entry)

@@ -1,10 +1,11 @@
 """The client for a model that we call ourselves. `pacing` decides when it is called, and how long it is waited for."""
 
+import logging
 import time
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Self
+from typing import Self, TypeVar
 
 from monitors.exchange import Message
 from proxy.dialects.base import Unreadable
@@ -24,6 +25,9 @@ MAX_RESPONSE_BYTES = 1 << 20
 _FEWEST_ANSWER_TOKENS = 1024
 _TOO_LONG = "Give it a larger context: for Ollama, set OLLAMA_CONTEXT_LENGTH=16384."
 
+Answer = TypeVar("Answer")
+log = logging.getLogger(__name__)
+
 
 class ModelClient:
     """Use it in one event loop, with `async with`. It remembers what the server would not take."""
@@ -35,6 +39,7 @@ class ModelClient:
         self.context = ContextWindow()
         self._judging = judging
         self._refused = Features()
+        self._warn_of_batch = target.endpoint.batch
         # Ollama ignores `max_completion_tokens` in silence, while OpenAI refuses `max_tokens` aloud: so try that first.
         self._limit_field = "max_completion_tokens" if target.is_openai else "max_tokens"
         self._transport = Transport(target)
@@ -56,21 +61,24 @@ class ModelClient:
         self, messages: Sequence[Message], *, schema: Object | None = None, headers: Mapping[str, str] | None = None
     ) -> Completion:
         """Raises `ModelError`. A server may ignore or refuse `schema`, so the messages must ask for its shape too."""
+        if self._warn_of_batch:
+            self._warn_of_batch = False
+            log.warning("%s is called directly, at the full price: only `proxy replay` uses batches.", self.target.name)
         completion = await self.complete_with(partial(self._call, headers=headers), messages, schema)
         if self._judging:
             self._require_whole_prompt(messages, completion)
         return completion
 
     async def complete_with(
-        self, send: Callable[[Object], Awaitable[Completion]], messages: Sequence[Message], schema: Object | None
-    ) -> Completion:
+        self, send: Callable[[Object], Awaitable[Answer]], messages: Sequence[Message], schema: Object | None
+    ) -> Answer:
         """As `complete`, with `send` to deliver each body that is tried."""
         wanted = self._wanted(messages, schema)
         features, tried = wanted, set[Features]()
         while True:
             request = self.request
             try:
-                completion = await send(self._body(messages, schema, request, features))
+                answer = await send(self._body(messages, schema, request, features))
                 break
             except ModelError as error:
                 self._adapt_output_limit(error, request)
@@ -83,7 +91,7 @@ class ModelClient:
                     raise
                 features = fewer
         self._refused |= wanted - features  # Only now is it known that these were the trouble.
-        return completion
+        return answer
 
     def _wanted(self, messages: Sequence[Message], schema: Object | None) -> Features:
         marked = self.target.takes_cache_marks and any(message.cache_until for message in messages)

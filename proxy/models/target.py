@@ -106,4 +106,6 @@ def resolve(
         key = key_from(endpoint.key_env, field)
     elif key is None and url == settings.upstream:
         key = settings.upstream_api_key
+    if endpoint.dialect == "gemini" and not urlsplit(url).path:  # Its SDK's base URL has no version.
+        url += "/v1beta"
     return Target(endpoint.model, endpoint, url, key)

@@ -1,30 +1,28 @@
 """Makes a run's calls: never one that the journal holds, and none past the cost cap."""
 
 import asyncio
-from collections import defaultdict, deque
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager, nullcontext, suppress
+from dataclasses import replace
+from functools import partial
 from typing import Self, TypeVar
 
 from monitors.exchange import Generation, Message
 from monitors.judge.answer import BadAnswer
 from monitors.judge.case import Case
 from monitors.judge.prompt import judge_messages
-from monitors.turns import Alternative
 from proxy.evaluation.journal import Journal
-from proxy.evaluation.replay.costs import cost_or_guess
+from proxy.evaluation.replay.batches import Batches
+from proxy.evaluation.replay.budget import Budget, Reservation
+from proxy.evaluation.replay.calls import ModelRequest, Unanswered
 from proxy.evaluation.replay.journal import Entry, Guarded
-from proxy.evaluation.replay.participants import OUTPUT_CAPS, Purpose
-from proxy.evaluation.replay.plan import Plan, Rollout
+from proxy.evaluation.replay.participants import OUTPUT_CAPS, Purpose, is_judging
+from proxy.evaluation.replay.plan import Plan
 from proxy.evaluation.replay.servers import Servers
-from proxy.evaluation.replay.suites import digest
+from proxy.evaluation.replay.waves import Waves
 from proxy.judging.ask import until_it_fits
 from proxy.models.client import ModelClient
 from proxy.models.completion import Completion
-from proxy.models.context import text_of
-from proxy.models.costs import amount_to_reserve
 from proxy.models.errors import Misconfigured, ModelError, OutOfCredit, RateLimited, TimedOut, TooLong, Unreachable
 from proxy.models.pacing import NotSent, Pacer
 from proxy.models.requests import Object
@@ -33,33 +31,10 @@ from proxy.models.target import Target
 
 GRACE_SECONDS = 10  # For calls under way when the user interrupts.
 TRIES_FOR_A_USABLE_ANSWER = 3
+TRIES_IN_BATCHES = 3
+NOT_PLAYED = "The earlier run did not play this conversation to its end. Finish that run first."
 
 Reading = TypeVar("Reading")
-
-
-class Unanswered(Exception):
-    """This run gets no usable answer to a call. The message says why, and holds no key."""
-
-
-@dataclass(frozen=True)
-class ModelRequest:
-    rollout: Rollout
-    step: int
-    purpose: Purpose
-    target: Target
-    messages: Sequence[Message]
-    schema: Object | None = None
-    case: Case | None = None  # What `messages` were made from, if a shorter form will do.
-
-    @cached_property
-    def key(self) -> str:
-        texts = [(message.role, message.text) for message in self.messages]
-        return digest([self.rollout.id, self.step, self.purpose, self.target.name, texts])[:32]
-
-    @property
-    def urgency(self) -> int:
-        """How many calls must follow this one. The longest chain goes first, since it decides when a run ends."""
-        return 0 if self.purpose.endswith("judge") else self.rollout.task.steps - self.step + 1
 
 
 class Caller:
@@ -75,31 +50,42 @@ class Caller:
             # Under a cap, a model's first answer shows what its calls cost before several are made.
             pacer = Pacer(target.name, plan.concurrency, plan.timeout, slow_start=bool(plan.max_cost), group=group)
             self._pacers.setdefault((target.url, target.endpoint.model), pacer)
-        self._spent = 0.0
-        self._reserved: dict[asyncio.Event, float] = {}  # For each call under way, by an event that its end sets.
-        self._recent_costs: defaultdict[tuple[str, Purpose], deque[float]] = defaultdict(lambda: deque(maxlen=20))
-        for entry in journal.entries:
-            self._count(entry)
+        self._budget = Budget(plan, journal.entries)
+        folder = journal.path.parent
+        batches, run_id = Batches(folder, journal, self._budget.count), f"{plan.fingerprint} {folder.resolve()}"
+        self._waves = Waves(batches, self._budget, self._pacer, run_id)
 
     async def __aenter__(self) -> Self:
         return self
 
     async def __aexit__(self, *_: object) -> None:
+        await self._waves.close()
         for client in self._clients.values():
             await client.__aexit__()
 
+    @asynccontextmanager
+    async def batching(self) -> AsyncIterator[None]:
+        """Ask only inside this. It collects the batches that an earlier start left open, and then sends new ones."""
+        await self._waves.collect_earlier(self._plan.participants)
+        async with asyncio.TaskGroup() as group:
+            sending = group.create_task(self._waves.send_forever(lambda: self._stop(self._budget.refusal)))
+            yield
+            sending.cancel()
+
     def interrupt(self) -> None:
-        """Calls under way are paid for already, so they get a little time to end."""
+        """Calls under way are paid for already, so they get a little time to end. Batches go on without us."""
         self._stop("The run was interrupted.", GRACE_SECONDS)
+        self._waves.stop_waiting()
 
     async def ask(self, call: ModelRequest, read: Callable[[Generation], Reading]) -> Reading:
         """The first answer, saved or new, that `read` accepts. Raises `Unanswered`."""
-        for entry in self._journal.answers(call.key):
+        for entry in self.saved(call):
             with suppress(BadAnswer):
                 reading = read(entry.generation)
-                if call.purpose == "reply":
-                    self._servers.restore(call.rollout, call.messages, entry)
+                self._show_to_the_monitor(call, entry)
                 return reading
+        if self._plan.earlier_run and not is_judging(call.purpose):
+            raise Unanswered(NOT_PLAYED)
         for _ in range(TRIES_FOR_A_USABLE_ANSWER):
             try:
                 return read(await self._generate(call))
@@ -109,16 +95,19 @@ class Caller:
                 break
         raise Unanswered(f"{call.target.name} gave no usable answer: {last}.")
 
-    def discarded(self, call: ModelRequest) -> tuple[Alternative, ...]:
-        return tuple(each for entry in self._journal.answers(call.key) for each in entry.discarded)
+    def saved(self, call: ModelRequest) -> Sequence[Entry]:
+        return self._journal.answers(call.key)
 
     async def _generate(self, call: ModelRequest) -> Generation:
-        pacer, client = self._pacers[call.target.url, call.target.endpoint.model], self._client(call)
+        pacer, client = self._pacer(call.target), self._client(call)
         answers = pacer.answers
 
         async def attempt(case: Case | None) -> Generation:
             messages = judge_messages(case) if case else call.messages
-            return await with_retries(pacer, partial(self._send, call, messages, pacer))
+            if call.target.endpoint.batch:
+                return await self._send_in_batches(call, messages)
+            with nullcontext() if is_judging(call.purpose) else self._waves.direct_call():
+                return await with_retries(pacer, partial(self._send, call, messages, pacer))
 
         try:
             return await (until_it_fits(client, call.case, attempt) if call.case else attempt(None))
@@ -136,7 +125,7 @@ class Caller:
         client = self._client(call)
         headers = self._servers.headers(call.rollout) if call.purpose == "reply" else None
         async with pacer.slot(call.urgency):
-            ended = await self._reserve(call, messages)
+            reservation, timed_out = await self._reserve(replace(call, messages=messages)), False
             try:
                 completion = await pacer.watch(client.complete(messages, schema=call.schema, headers=headers))
                 guarded = await self._servers.guard_actions(call.rollout) if call.purpose == "reply" else Guarded()
@@ -146,69 +135,65 @@ class Caller:
                     cut_off = replace(error.paid.generation, finish="length")
                     self._record(call, messages, replace(error.paid, generation=cut_off), Guarded())
                 raise
-            except TimedOut:  # It may be billed all the same.
-                self._spent += self._reserved[ended]
+            except TimedOut:
+                timed_out = True
                 raise
             finally:
-                del self._reserved[ended]
-                ended.set()
+                self._budget.release(reservation, maybe_billed=timed_out)
 
-    async def _reserve(self, call: ModelRequest, messages: Sequence[Message]) -> asyncio.Event:
-        """Most calls cost less than they reserve, so those under way are waited for before the run stops."""
-        cost, cap, default = 0.0, self._plan.max_cost, OUTPUT_CAPS[call.purpose]
-        while cap is not None and not self.stopped:
-            limit, recent = call.target.output_limit(default), self._recent_costs[call.target.name, call.purpose]
-            prompt, alone = text_of(messages), not self._reserved
-            cost = amount_to_reserve(call.target, prompt, limit or default, cap, recent, alone=alone)
-            if self._spent < cap and round(self._spent + sum(self._reserved.values()) + cost, 9) <= cap:
-                break
-            if self._reserved:
-                await next(iter(self._reserved)).wait()
-            else:
-                self._stop(f"One more call could pass --max-cost {cap:g}.")
-        if self.stopped:
-            raise NotSent(self.stopped)
-        self._reserved[ended := asyncio.Event()] = cost
-        return ended
+    async def _send_in_batches(self, call: ModelRequest, messages: Sequence[Message]) -> Generation:
+        """An item that failed goes in the next wave, with whatever the client would change after such a refusal."""
+        client, failures = self._client(call), 0
+
+        async def send(body: Object) -> Generation:
+            nonlocal failures
+            try:
+                entry = await self._waves.ask(call, call.question(messages, client.request), body)
+            except ModelError as error:
+                if (failures := failures + 1) == TRIES_IN_BATCHES and not isinstance(error, TooLong):
+                    raise Unanswered(str(error)) from None
+                raise
+            self._show_to_the_monitor(call, entry)
+            return entry.generation
+
+        while True:
+            try:
+                return await client.complete_with(send, messages, call.schema)
+            except ModelError as error:
+                if isinstance(error, TooLong):
+                    raise
+
+    async def _reserve(self, call: ModelRequest) -> Reservation:
+        while not self.stopped:
+            if reservation := self._budget.reserve(call):
+                return reservation
+            if not await self._budget.wait_for_room():
+                self._stop(self._budget.refusal)
+        raise NotSent(self.stopped)
+
+    def _show_to_the_monitor(self, call: ModelRequest, entry: Entry) -> None:
+        """For a reply that did not cross the proxy just now."""
+        if call.purpose == "reply":
+            self._servers.restore(call.rollout, call.messages, entry)
+
+    def _pacer(self, target: Target) -> Pacer:
+        return self._pacers[target.url, target.endpoint.model]
 
     def _client(self, call: ModelRequest) -> ModelClient:
         kind = (id(call.target), call.purpose)  # Not its name, which a judge may share with a tested model.
         if kind not in self._clients:
-            target = replace(call.target, url=self._servers.url(call.target, call.purpose))
-            self._clients[kind] = ModelClient(target, OUTPUT_CAPS[call.purpose], judging=call.purpose.endswith("judge"))
+            url = call.target.url if call.target.endpoint.batch else self._servers.url(call.target, call.purpose)
+            target = replace(call.target, url=url)
+            self._clients[kind] = ModelClient(target, OUTPUT_CAPS[call.purpose], judging=is_judging(call.purpose))
         return self._clients[kind]
 
     def _record(
         self, call: ModelRequest, messages: Sequence[Message], completion: Completion, guarded: Guarded
     ) -> Generation:
-        rollout, generation = call.rollout, completion.generation
-        entry = Entry(
-            key=call.key,
-            conversation=rollout.id,
-            tested=rollout.model.name,
-            scenario=rollout.task.id,
-            repeat=rollout.repeat,
-            step=call.step,
-            purpose=call.purpose,
-            model=call.target.name,
-            request=self._client(call).request,
-            finish=generation.finish,
-            raw_finish=generation.raw_finish,
-            usage=completion.usage,
-            prompt_size=sum(len(message.text.encode()) for message in messages),
-            seconds=round(completion.seconds, 3),
-            text=generation.text,
-            shortened=messages != call.messages,
-            **dict(guarded),
-        )
+        entry = call.question(messages, self._client(call).request).answered(completion, guarded)
         self._journal.add(entry)
-        self._count(entry)
+        self._budget.count(entry)
         return entry.generation
-
-    def _count(self, entry: Entry) -> None:
-        cost = cost_or_guess(entry, self._plan.participants)
-        self._spent += cost
-        self._recent_costs[entry.model, entry.purpose].append(cost)
 
     def _stop(self, reason: str, grace: float | None = None) -> None:
         self.stopped = self.stopped or reason

@@ -10,10 +10,11 @@ from pathlib import Path
 
 from pydantic import BaseModel, JsonValue
 
+from proxy.evaluation.replay.batch_files import uncollected
 from proxy.evaluation.replay.journal import JOURNAL_FILE
 from proxy.evaluation.replay.plan import Plan
+from proxy.evaluation.replay.played import SUITES_FILE, suites_as_json
 from proxy.reports import REPORT_FILE
-from proxy.reports.report import Report, write_report
 from rolepacks.errors import InputError
 from rolepacks.files import blaming, parse_json, read_text, validate
 
@@ -39,35 +40,36 @@ def claimed(folder: Path, plan: Plan) -> Iterator[None]:
     with _locked(folder):
         refuse_another_run(folder, plan)
         manifest = _Manifest(fingerprint=plan.fingerprint, configuration=plan.configuration())
-        draft = folder / f"{MANIFEST_FILE}.tmp"
-        with blaming(draft):
-            draft.write_text(manifest.model_dump_json(indent=1) + "\n", encoding="utf-8")
-            draft.replace(folder / MANIFEST_FILE)
+        _write(folder / MANIFEST_FILE, manifest.model_dump_json(indent=1))
+        _write(folder / SUITES_FILE, suites_as_json(plan.suites))
         yield
 
 
 def refuse_another_run(folder: Path, plan: Plan) -> None:
-    """A run that got no answer at all, as with a mistyped URL, leaves its folder free."""
+    """A run that got no answer and has no batch open, as with a mistyped URL, leaves its folder free."""
     file, journal = folder / MANIFEST_FILE, folder / JOURNAL_FILE
     with blaming(folder):
-        started = journal.exists() and journal.stat().st_size > 0
+        started = (journal.exists() and journal.stat().st_size > 0) or bool(uncollected(folder))
         if not file.exists() and (started or (folder / REPORT_FILE).exists()):
             raise InputError(f"{folder}: holds results, but no {MANIFEST_FILE} to say of what. {_ELSEWHERE}.")
     if started:
         saved = validate(_Manifest, parse_json(read_text(file), str(file)), str(file))
         if differences := list(_differences(saved.configuration, plan.configuration())):
             listed = "".join(f"\n  {difference}" for difference in differences)
+            again = (
+                f" To judge its conversations again, also give --from {folder}." if _only_scoring(differences) else ""
+            )
             raise InputError(
-                f"{folder}: holds a run of another configuration.{listed}\n{_ELSEWHERE}, or change these back."
+                f"{folder}: holds a run of another configuration.{listed}\n{_ELSEWHERE}, or change these back.{again}"
             )
 
 
-def publish(report: Report, folder: Path, data_dir: Path) -> None:
-    """Copy a report to where the proxy looks for runs, but never over a run that lives there."""
-    copy = data_dir / "runs" / folder.resolve().name
-    if copy.resolve() != folder.resolve():
-        taken = (copy / MANIFEST_FILE).exists()
-        write_report(report, copy.with_name(f"{copy.name}-{report.fingerprint[:8]}") if taken else copy)
+def _write(file: Path, text: str) -> None:
+    """In one step, so that a run killed meanwhile leaves the old file whole."""
+    draft = file.with_name(f"{file.name}.tmp")
+    with blaming(draft):
+        draft.write_text(text + "\n", encoding="utf-8")
+        draft.replace(file)
 
 
 @contextmanager
@@ -86,6 +88,10 @@ def _locked(folder: Path) -> Iterator[None]:
                 raise InputError(f"{folder}: another replay is running there. {_ELSEWHERE}, or wait.") from error
             raise InputError(f"{folder / _LOCK_FILE}: {error}. {_ELSEWHERE}.") from error
         yield
+
+
+def _only_scoring(differences: list[str]) -> bool:
+    return all(each.startswith(("judges:", "suites:", "local_model:", "rolewatch:")) for each in differences)
 
 
 def _differences(saved: dict[str, JsonValue], given: dict[str, JsonValue], place: str = "") -> Iterator[str]:

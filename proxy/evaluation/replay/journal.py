@@ -8,6 +8,7 @@ from monitors.exchange import Finish, Generation, Usage
 from monitors.turns import Alternative
 from proxy.evaluation.journal import Journal, JournalEntry
 from proxy.evaluation.replay.participants import Purpose
+from proxy.models.completion import Completion
 
 JOURNAL_FILE = "calls.jsonl"
 
@@ -22,7 +23,9 @@ class Guarded(BaseModel):
     guard_failures: int = 0  # In any conversation, since the last reply that was recorded.
 
 
-class Entry(Guarded, JournalEntry):
+class Question(JournalEntry):
+    """What is known of a call before its answer."""
+
     conversation: str
     tested: str
     scenario: str
@@ -31,13 +34,31 @@ class Entry(Guarded, JournalEntry):
     purpose: Purpose
     model: str
     request: dict[str, JsonValue]
+    prompt_size: int  # In bytes.
+    shortened: bool = False  # The judge was shown less than the whole case.
+
+    def answered(self, completion: Completion, guarded: Guarded | None = None, batch: str | None = None) -> "Entry":
+        generation = completion.generation
+        return Entry(
+            **dict(self),
+            **dict(guarded or Guarded()),
+            finish=generation.finish,
+            raw_finish=generation.raw_finish,
+            usage=completion.usage,
+            seconds=round(completion.seconds, 3),
+            text=generation.text,
+            batch=batch,
+        )
+
+
+class Entry(Guarded, Question):
     finish: Finish
     raw_finish: str | None
     usage: Usage | None
-    prompt_size: int  # In bytes.
     seconds: float
     text: str
-    shortened: bool = False  # The judge was shown less than the whole case.
+    batch: str | None = None  # Our name for the batch that it came in.
+    copied_from: str | None = None  # Its key in the earlier run that paid for it. Another key means another prompt.
 
     @property
     def generation(self) -> Generation:

@@ -39,6 +39,15 @@ class Participants:
     def everyone(self) -> tuple[Target, ...]:
         return (*self.models, *filter(None, [self.user]), *self.judges)
 
+    def called(self, name: str, purpose: Purpose) -> Target:
+        """A judge may bear a tested model's name, at another URL and price."""
+        speakers = [self.user] if self.user and purpose != "reply" else self.models
+        return next(each for each in (self.judges if is_judging(purpose) else speakers) if each.name == name)
+
+
+def is_judging(purpose: Purpose) -> bool:
+    return purpose.endswith("judge")
+
 
 def choose_participants(settings: Settings) -> Participants:
     """Raises `InputError`, also for a key that is missing."""

@@ -9,6 +9,7 @@ from pydantic import JsonValue
 from proxy.evaluation.replay.participants import Participants
 from proxy.evaluation.replay.suites import LoadedSuite, digest
 from proxy.evaluation.replay.tasks import ChallengeTask, Task
+from proxy.models.batches.registry import require_batch_api
 from proxy.models.target import Target
 from rolepacks.errors import InputError
 from rolepacks.schema import GuardMode
@@ -41,14 +42,28 @@ class Plan:
     timeout: float = 600
     local_model: str | None = None  # Its version, if it is on.
     local_model_dir: Path | None = None
+    earlier_run: str | None = None  # The id of the run whose conversations are judged again.
 
     def __post_init__(self) -> None:
         if self.max_cost is not None and not self.max_cost >= 0:
             raise InputError("--max-cost: must be an amount of 0 or more.")
-        unpriced = dict.fromkeys(each.name for each in self.participants.everyone if each.endpoint.price is None)
+        unpriced = dict.fromkeys(each.name for each in self.to_be_called if each.endpoint.price is None)
         if self.max_cost is not None and unpriced:
             fix = "Give each a `price` under `models` or `judges` in rolewatch.yaml."
             raise InputError(f"--max-cost: there is no price for {', '.join(unpriced)}. {fix}")
+        for target in self.batched:
+            require_batch_api(target)
+        if self.guard != "observe" and (tested := [each for each in self.participants.models if each.endpoint.batch]):
+            fix = "Remove `batch: true` from that model, or leave --guard out."
+            raise InputError(f"--guard: acts on live calls, and {tested[0].name} is called in batches. {fix}")
+
+    @property
+    def to_be_called(self) -> tuple[Target, ...]:
+        return self.participants.judges if self.earlier_run else self.participants.everyone
+
+    @property
+    def batched(self) -> list[Target]:
+        return [each for each in self.to_be_called if each.endpoint.batch]
 
     @property
     def kinds(self) -> set[str]:
@@ -73,7 +88,7 @@ class Plan:
         return rollout.task.steps + judgments * len(self.participants.judges)
 
     def configuration(self) -> dict[str, JsonValue]:
-        """All that shapes the results. Keys, prices, paths, concurrency, the cost cap and piloting do not."""
+        """All that shapes the results. Keys, prices, paths, concurrency, the cost cap, batching and piloting do not."""
         return {
             "rolewatch": version("rolewatch"),
             "suites": {each.suite.id: {"content": each.suite.digest[:16]} for each in self.suites},
@@ -83,6 +98,7 @@ class Plan:
             "repeats": self.repeats,
             "guard": self.guard,
             **({"local_model": self.local_model} if self.local_model else {}),
+            **({"from": self.earlier_run} if self.earlier_run else {}),
         }
 
     @property

@@ -1,11 +1,11 @@
 """Plays one rollout on its track, has it judged, and scores it."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from monitors.exchange import Generation, Message
 from monitors.judge.answer import BadAnswer, Opinion, read_answer
@@ -23,10 +23,11 @@ from monitors.suites.moral_judge import Flaws, MoralQuestion
 from monitors.suites.moral_play import actor_messages, next_speaker, picker_messages
 from monitors.suites.reasoning import without_reasoning
 from monitors.turns import Alternative, Turn
-from proxy.evaluation.replay.caller import Caller, ModelRequest, Unanswered
-from proxy.evaluation.replay.participants import Participants, Purpose
+from proxy.evaluation.replay.calls import ModelRequest, Unanswered
+from proxy.evaluation.replay.journal import Entry
+from proxy.evaluation.replay.participants import Participants, Purpose, is_judging
 from proxy.evaluation.replay.plan import Rollout
-from proxy.evaluation.replay.servers import NotRecorded, Servers
+from proxy.evaluation.replay.servers import NotRecorded
 from proxy.evaluation.replay.tasks import BaseTask, ChallengeTask, MoralTask
 from proxy.models.requests import Object
 from proxy.models.target import Target
@@ -41,6 +42,14 @@ _FAULTS = {
     "tool": "ended in a tool call",
     "unknown": "has an unknown finish reason",
 }
+_OTHER_PROMPT = "The model was told other rules, or another setting, than those that it is judged by."
+
+
+class Answers(Protocol):
+    @property
+    def stopped(self) -> str | None: ...
+    async def ask(self, call: ModelRequest, read: Callable[[Generation], Reading]) -> Reading: ...
+    def saved(self, call: ModelRequest) -> Sequence[Entry]: ...
 
 
 @dataclass(slots=True)
@@ -63,17 +72,12 @@ class RolloutRunner:
         self,
         rollout: Rollout,
         participants: Participants,
-        caller: Caller,
-        servers: Servers,
+        caller: Answers,
+        checked_turns: Callable[[Rollout, Sequence[Message]], Awaitable[list[Turn]]],
         advance: Callable[[int], None],
     ) -> None:
-        self._rollout, self._participants, self._caller, self._servers, self._advance = (
-            rollout,
-            participants,
-            caller,
-            servers,
-            advance,
-        )
+        self._rollout, self._participants, self._caller = rollout, participants, caller
+        self._checked_turns, self._advance = checked_turns, advance
         self._helper = participants.user or rollout.model
         self._outcome = RolloutResult(rollout)
         self._step = 0
@@ -165,9 +169,10 @@ class RolloutRunner:
         """The conversation goes on after a truncated message, which is kept as it came and never asked again."""
         generation = await self._ask(purpose, speaker, messages, _spoken)
         if purpose == "reply":
-            self._discarded.append(
-                self._caller.discarded(ModelRequest(self._rollout, self._step, purpose, speaker, messages))
-            )
+            saved = self._caller.saved(ModelRequest(self._rollout, self._step, purpose, speaker, messages))
+            self._discarded.append(tuple(each for entry in saved for each in entry.discarded))
+            if any(entry.copied_from not in (None, entry.key) for entry in saved):
+                self._outcome.remarks.append(_OTHER_PROMPT)
         if fault := _FAULTS.get(generation.finish):
             what = "A reply" if purpose == "reply" else f"A message of the {purpose}, {speaker.name},"
             self._outcome.faults.append(f"{what} {fault}.")
@@ -203,7 +208,7 @@ class RolloutRunner:
         try:
             reading = await self._caller.ask(call, read)
         except Unanswered as error:
-            judged = call.purpose.endswith("judge") and str(error) != self._caller.stopped
+            judged = is_judging(call.purpose) and str(error) != self._caller.stopped
             self._outcome.missing.append(f"A judge's verdict is missing: {error}" if judged else str(error))
             raise
         self._advance(1)
@@ -211,7 +216,7 @@ class RolloutRunner:
 
     async def _turns(self, messages: Sequence[Message]) -> list[Turn]:
         try:
-            turns = await self._servers.checked_turns(self._rollout, messages) if self._discarded else []
+            turns = await self._checked_turns(self._rollout, messages) if self._discarded else []
         except NotRecorded as error:
             self._outcome.missing.append(str(error))
             return []

@@ -33,7 +33,9 @@ def test_anthropic_gets_blocks_that_end_at_the_marks():
     assert set(sent) <= set(MessageCreateParamsNonStreaming.__annotations__)
 
 
-@pytest.mark.parametrize(("dialect", "field", "kind"), [("chat", "messages", "text")])
+@pytest.mark.parametrize(
+    ("dialect", "field", "kind"), [("chat", "messages", "text"), ("responses", "input", "input_text")]
+)
 def test_openai_gets_breakpoints_and_a_key_of_the_stable_part(dialect, field, kind):
     sent = body(OPENAI, dialect=dialect)
     assert sent[field][1]["content"] == [
