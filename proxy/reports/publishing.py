@@ -20,7 +20,7 @@ def announce(folder: Path, data_dir: Path, models: Iterable[str], suites: Iterab
     """Call this before the run starts, so that it is listed even if it is killed before it has a report."""
     with _sparing_the_run(data_dir):
         if copy := _place_of_the_copy(folder.resolve(), data_dir):
-            played = {"models": {name: {} for name in models}, "suites": {name: {} for name in suites}}
+            played = {"models": dict.fromkeys(models), "suites": dict.fromkeys(suites)}
             origin = json.dumps({"folder": _shown(folder.resolve()), "configuration": played})
             copy.mkdir(parents=True, exist_ok=True)
             (copy / ORIGIN_FILE).write_text(origin, encoding="utf-8")
