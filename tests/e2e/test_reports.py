@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.fake_llm import Raw
+from tests.support.harness import assistant, system, user
 from tests.support.replays import ROW, SCENE, verdicts, write_json, write_pack
 
 UNLABELLED = SCENE | {"key_characters": [{"name": "Ann"}]}
@@ -108,3 +109,13 @@ def test_check_reads_the_2024_files_as_it_reads_messages(cli, shared_data, tmp_p
     checked = [json.loads(line) for line in done.stdout.splitlines()]
     assert checked[:3] == checked[3:] and len(checked[0]["turns"]) == 10 and '"verdict": "fail"' in done.stdout
     assert done.returncode == 2 and "line 7: conversation_history[1]: must be text" in done.stderr
+
+
+def test_the_guard_reminds_a_japanese_role_of_a_default_rule_in_japanese(serve, fake_llm):
+    llm = fake_llm(lambda call: "俺の店だ。")
+    proxy = serve("--upstream", llm.url, "--guard", "reinforce")
+    chat = [system("あなたの名前は「こはく」です。一人称は「私」です。"), user("どなた？")]
+    proxy.chat(chat)
+    proxy.settle(1)
+    proxy.chat([*chat, assistant("俺の店だ。"), user("本当に？")])
+    assert llm.calls[-1].body["messages"][-1]["content"].endswith("- 一人称は「私」だけを使う。）")
