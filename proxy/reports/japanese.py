@@ -39,6 +39,15 @@ _BLOCKERS = {
     "The monitor did not record the reply of turn {count}. Its log has the cause.": (
         "モニターがターン{count}の返答を記録しませんでした。原因はログにあります。"
     ),
+    "The model was told other rules, or another setting, than those that it is judged by.": (
+        "モデルに伝えたルールや設定が、判定に使ったものと異なります。"
+    ),
+    "The earlier run did not play this conversation to its end. Finish that run first.": (
+        "元の実行は、この会話を最後まで実行していません。先にその実行を完了してください。"
+    ),
+    "A batch could not be submitted.": "バッチを送信できませんでした。",
+    "A batch could not be collected.": "バッチの結果を取得できませんでした。",
+    "It is not known whether a batch was accepted.": "バッチが受理されたかどうか、わかりません。",
     "The run was interrupted.": "実行が中断されました。",
     "One more call could pass --max-cost {amount}.": "次の呼び出しで --max-cost {amount} を超えるおそれがあります。",
 }
@@ -96,6 +105,8 @@ _ERRORS = {
     "Set ROLEWATCH_JUDGE_API_KEY for a judge, or ROLEWATCH_UPSTREAM_API_KEY for the upstream.": (
         "ジャッジには ROLEWATCH_JUDGE_API_KEY を、接続先には ROLEWATCH_UPSTREAM_API_KEY を設定してください。"
     ),
+    "{model} left a request of its batch unanswered.": "{model} は、バッチ内のリクエストに回答しませんでした。",
+    "{model} at {url} did not answer as a Batch API does.": "{model}（{url}）の応答が、Batch API の形式ではありません。",
     "It said: {detail}": "サーバーのメッセージ：{detail}",
     "{model} at {url} cannot be reached ({error}). Check that it is running.": (
         "{model}（{url}）に接続できません（{error}）。起動しているか確認してください。"
