@@ -44,7 +44,7 @@ def serve(pipe: Pipe, stack: ExitStack) -> None:
     if start.settings.webhook_url:
         from proxy.exporters.webhook import Webhook  # An HTTP client is memory that only alerts need.
 
-        pipeline.listeners.append(stack.enter_context(closing(Webhook(start.settings, counted.put))))
+        stack.enter_context(closing(Webhook(start.settings, pipeline)))
     if not start.replaying and (otel := otel_listener(counted.put)):
         pipeline.listeners.append(stack.enter_context(closing(otel)))
     warm_up = warm_up_steps(pipeline.catalogue)
