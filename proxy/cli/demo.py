@@ -11,13 +11,15 @@ from proxy.cli.terminal import output, plain
 
 if TYPE_CHECKING:
     from proxy.cli.demo_chats import DemoConversation
+    from proxy.cli.demo_edit import Comparison, Outcome, Variant
     from proxy.cli.lifetime import Stopped
     from proxy.server import Running
     from proxy.settings import Settings
 
 app = Typer()
 
-_SCRIPTED = "The model is scripted, so that it slips on cue and needs no key. The proxy and its checks are real.\n"
+_SCRIPTED = "The models are scripted, so they slip on cue and need no key. The proxy, checks and statistics are real.\n"
+_UNLIMITED = 10**9  # The scripted candidate costs nothing, and --data-dir may hold any number of demos.
 _NEXT = "To watch your own app: proxy serve --upstream URL. This demo stays up until Ctrl-C."
 
 
@@ -32,7 +34,7 @@ def demo(
         Path | None, Option(metavar="DIR", help="Keep the results. Default: they are not kept.")
     ] = None,
 ) -> None:
-    """Watch a scripted model break character and recover. Needs no key and no download."""
+    """Watch scripted breaks, a harmful prompt edit and a better model. Needs no key and no download."""
     from functools import partial
     from tempfile import TemporaryDirectory
 
@@ -52,6 +54,8 @@ def demo(
             judge_model=tuple(judge_model or ()),
             judge_api_key=given.judge_api_key,
             sample_rate=1,
+            shadow_rate=1,
+            shadow_daily_calls=_UNLIMITED,
         )
         run_until_stopped(partial(_run, settings))
 
@@ -59,13 +63,20 @@ def demo(
 async def _run(settings: "Settings", stopped: "Stopped") -> None:
     import asyncio
 
+    from proxy.cli import demo_edit
     from proxy.cli.demo_chats import SCENARIOS
     from proxy.evaluation.replay.scripted import scripted_model
     from proxy.server import running
     from rolepacks.loader import load_pack
 
-    async with scripted_model(map(load_pack, SCENARIOS)) as upstream:
-        settings = settings.model_copy(update={"upstream": upstream, "pack": tuple(SCENARIOS)})
+    packs = [load_pack(each) for each in SCENARIOS]
+    unscripted = [pack.model_copy(update={"scenarios": {}}) for pack in packs]
+    async with (
+        scripted_model([*packs, demo_edit.script(candidate=False)]) as upstream,
+        scripted_model([*unscripted, demo_edit.script(candidate=True)]) as candidate,
+    ):
+        models = {"upstream": upstream, "shadow_url": candidate, "shadow_model": demo_edit.CANDIDATE}
+        settings = settings.model_copy(update={**models, "pack": (*SCENARIOS, demo_edit.PACK)})
         async with running(settings) as proxy, asyncio.TaskGroup() as group:
             showing = group.create_task(_show_chats(settings, proxy))
             await stopped()
@@ -73,12 +84,13 @@ async def _run(settings: "Settings", stopped: "Stopped") -> None:
 
 
 async def _show_chats(settings: "Settings", proxy: "Running") -> None:
-    from proxy.cli.demo_chats import play
+    from proxy.cli import demo_chats, demo_edit
 
     output.print(plain(_SCRIPTED, "yellow"))
-    for chat in await play(proxy):
+    for chat in await demo_chats.play(proxy):
         _show(chat, proxy.url)
-    announce(settings, proxy.url)
+    _show_edit(await demo_edit.play(proxy), proxy.url)
+    announce(settings.model_copy(update={"pack": (*demo_chats.SCENARIOS, "demo")}), proxy.url)
     output.print(plain(f"\n{_NEXT}"))
 
 
@@ -93,3 +105,22 @@ def _show(chat: "DemoConversation", url: str) -> None:
             what = plain("recovered", "bold green") + plain(f"  from the break at turn {recoveries[turn.index]}")
             output.print(plain(f"  turn {turn.index}  ") + what + plain(f"\n      {one_line(turn.assistant or '')}"))
     output.print()
+
+
+def _show_edit(outcome: "Outcome", url: str) -> None:
+    from proxy.cli.demo_edit import ADDED, CANDIDATE, REMOVED, ROLE_ID
+
+    output.print(plain(f"A prompt edit to {ROLE_ID}", "bold") + plain(f"  {url}/roles/{ROLE_ID}/variants"))
+    output.print(plain(f"  - {REMOVED}\n", "red") + plain(f"  + {ADDED}", "green"))
+    _show_comparison(outcome.edit, ("before", outcome.before), ("after", outcome.after))
+    output.print(plain(f"A shadow, {CANDIDATE}", "bold") + plain(f"  {url}/roles/{ROLE_ID}/shadow"))
+    output.print(plain("  It got the same requests after the edit. The app never saw its replies."))
+    _show_comparison(outcome.candidate, ("real", outcome.after), ("shadow", outcome.shadow))
+
+
+def _show_comparison(comparison: "Comparison", *sides: tuple[str, "Variant"]) -> None:
+    for label, variant in sides:
+        output.print(plain(f"  {label:8}{variant.major_rate:.0%} of {variant.replies} replies broke a major rule"))
+    style = {"better": "bold green", "worse": "bold red"}.get(comparison.verdict, "bold")
+    change, low, high = (f"{100 * each:+.0f}" for each in (comparison.difference, comparison.low, comparison.high))
+    output.print(plain(f"  {comparison.verdict:8}", style) + plain(f"{change} points (95% interval {low} to {high})\n"))

@@ -16,6 +16,7 @@ from tests.support.judges import finding, used
 from tests.support.processes import eventually
 
 KEPT, BROKEN, THEIRS = "私がやるよ。", "俺がやるよ。", "私、候補のほう。"
+PROMPT = system("あなたはすずです。")
 PRICES = {"m": {"input": 10, "output": 30}, "cheap": {"input": 1, "output": 2}}
 
 
@@ -35,7 +36,7 @@ class Shadowed(Harness):
         return self.rows()
 
     def ask(self, text, reply=KEPT, **options):
-        self.send([system("あなたはすずです。"), user(text)], reply, **options)
+        self.send([PROMPT, user(text)], reply, **options)
 
     def relay(self, *calls):
         self.pipeline.process([replace(call, started_at=self.now) for call in calls])
@@ -171,7 +172,7 @@ def test_a_swipe_has_a_pair_of_its_own_and_a_continuation_changes_none(start):
 
 def test_the_guard_gives_the_real_model_no_advantage(start):
     harness, _ = start()
-    first, second = (harness.capture([user("本はある？")], reply) for reply in (BROKEN, KEPT))
+    first, second = (harness.capture([PROMPT, user("本はある？")], reply) for reply in (BROKEN, KEPT))
     harness.pipeline.process([replace(second, discarded=(first,), intervention="retried")])
     harness.ask("雑誌はある？", intervention="reminded")
     assert len(harness.settle()) == 2
