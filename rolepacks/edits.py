@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, NamedTuple
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from rolepacks.fields import MAX_PHRASE_LENGTH
 from rolepacks.schema import Line, Rule, Strict
+from rolepacks.text import whole
 
 MAX_REVISION = 2**31 - 1
 
@@ -120,7 +121,7 @@ class Cure(Strict):
     """A correction in one click, after a false alarm."""
 
     kind: Literal["add_alias", "add_pronoun", "add_address", "allow_phrase", "disable_rule"]
-    value: Annotated[Line, Field(min_length=1, max_length=MAX_PHRASE_LENGTH)]  # The words, or the rule's id.
+    value: Annotated[Line, AfterValidator(whole), Field(min_length=1, max_length=MAX_PHRASE_LENGTH)]  # Or a rule's id.
 
     @property
     def correction(self) -> Correction:

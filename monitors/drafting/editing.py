@@ -1,11 +1,12 @@
 """Lays an edit over a role, and turns what an editor asks for into the fewest corrections that give it."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from monitors.drafting.draft import Draft
 from monitors.rulebook import Rulebook, with_defaults
-from rolepacks.edits import AddRule, AddWord, Correction, Edit, SetFact, SetRule, Value
+from rolepacks.edits import AddRule, AddWord, Character, Correction, Edit, SetFact, SetRule, Value
 from rolepacks.errors import InputError
 from rolepacks.files import validate
 from rolepacks.schema import Role, Rule
@@ -106,12 +107,13 @@ def _rule_revised(role: Role, edit: Edit, change: SetRule) -> Edit:
 
 
 def _completed(base: Rulebook, edit: Edit) -> Role:
-    """A new wording may hide the name or the first person from the drafter. They then stay what they were."""
-    role, known = base.role, edit.character
-    if known is None or base.quotes is None or "own_name" in role.disabled_rules:
-        return role
+    """A new wording may hide the name, the first person or the whole character from the drafter. They then stay."""
+    role, known = base.role, edit.character or Character()
+    is_narrator = "own_name" in role.disabled_rules
+    if base.quotes is None or is_narrator or not (known.name or edit.words("name")):
+        return role  # All the characters that have no name share one role, so none may lend its facts to another.
     profile = role.profile.model_copy(update={"first_person": role.profile.first_person or known.first_person})
-    return role.model_copy(update={"name": role.name or known.name, "profile": profile})
+    return role.model_copy(update={"name": role.name or known.name, "profile": profile, "disabled_rules": ()})
 
 
 def _with_facts(role: Role, corrections: Sequence[Correction]) -> Role:
@@ -166,6 +168,8 @@ def _changed(rule: Rule, change: SetRule, source: str) -> Rule:
     data = rule.model_dump()
     if change.kind != "argument":
         data[change.kind] = change.value
-    elif rule.check and str(data["check"].get(change.argument)) != change.value:
+    elif rule.check and (old := str(data["check"].get(change.argument))) != change.value:
+        if old.isdecimal() and isinstance(change.value, str):  # The guard's reminder must not give the old limit.
+            data["description"] = change.value.join(re.split(rf"(?<!\d){old}(?!\d)", rule.description))
         data["check"][change.argument] = _listed(change.value) if isinstance(change.value, tuple) else change.value
     return validate(Rule, data, source, rule.id)

@@ -57,6 +57,8 @@ class CorrectedRoles:
                 self._by_name[part].append(role)
 
     def called(self, name: str) -> list[CorrectedRole]:
+        if not self._roles:
+            return []
         near = {role.id: role for part in name_parts(name) for role in self._by_name.get(part, ())}
         return [role for role in near.values() if any(is_short_for(name, each) for each in role.names)]
 

@@ -55,7 +55,7 @@ def _status(pipeline: Pipeline) -> queries.CatalogueStatus:
     return queries.CatalogueStatus(
         names={role_id: rulebook.role.name for role_id, rulebook in catalogue.rulebooks.items()},
         pack_errors=catalogue.errors,
-        versions={role_id: rulebook.versions for role_id, rulebook in catalogue.rulebooks.items()},
+        versions=pipeline.roles.versions(),
         local_model_fault=catalogue.local_model.fault if catalogue.local_model else "",
         known=pipeline.roles.known(),
         unknown=tuple(pipeline.roles.unknown()),

@@ -43,7 +43,7 @@ class RoleNames(NamedTuple):
 class CatalogueStatus:
     names: dict[str, str]  # Of the loaded roles, by id.
     pack_errors: tuple[str, ...]
-    versions: dict[str, dict[str, str]]  # Of their rules.
+    versions: dict[str, dict[str, str]]  # Of their rules, and of those of the edited roles.
     local_model_fault: str = ""
     known: dict[str, RoleNames] = field(default_factory=dict)  # The loaded roles, and those of recent traffic.
     unknown: tuple[str, ...] = ()  # Ids that a path or a header has lately named, and that no role has.

@@ -92,15 +92,20 @@ class SeenRoles:
         at_hand = (*self._latest.values(), *self._catalogue.rulebooks.values())
         return edited | {rulebook.role.id: RoleNames.of(rulebook.role) for rulebook in at_hand}
 
+    def versions(self) -> dict[str, dict[str, str]]:
+        """Of the rules of the loaded and the edited roles, so that a rate is never that of a rule before its edit."""
+        edited = (each for role_id, each in self._latest.items() if role_id in self._catalogue.edits.revisions)
+        return {each.role.id: each.versions for each in (*edited, *self._catalogue.rulebooks.values())}
+
     def unknown(self) -> list[str]:
         """The ids that requests have lately named, and that no role has. The latest first."""
         since = self._store.clock() - UNKNOWN_SECONDS
         recent = [role_id for role_id, at in self._unknown.items() if at > since]
         return [role_id for role_id in reversed(recent) if not self._catalogue.is_known(role_id)]
 
-    def add(self, rulebook: Rulebook, model: str, layout: Layout | None = None) -> None:
+    def add(self, rulebook: Rulebook, model: str, layout: Layout) -> None:
         self._latest[rulebook.role.id] = rulebook
-        if rulebook.quotes is not None and layout:
+        if rulebook.quotes is not None:
             self._note_drafted(rulebook.role.id, layout)
         self._log_coverage(rulebook)
         if len(self._declared) < PAIRS_DECLARED:

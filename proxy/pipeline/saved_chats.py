@@ -50,6 +50,8 @@ def check_line(line: str, catalogue: Catalogue, find: Callable[[str], Rulebook |
     transcript, deadline = read_conversation(line, "body"), time.monotonic() + MOST_SECONDS
     if len(transcript.messages) > MOST_MESSAGES:
         raise InputError(f"body: messages: too many: the limit is {MOST_MESSAGES:,}. {_USE_THE_COMMAND}")
+    if catalogue.local_model:  # It reads every turn, as it does for the command.
+        catalogue.local_model.deadline = time.time() + MOST_SECONDS
     layout = lay_out(transcript.messages, whole=True)
     named = find(transcript.role) if isinstance(transcript.role, str) else None
     rulebook = named or _rulebook(transcript, layout, catalogue)

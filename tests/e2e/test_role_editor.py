@@ -146,6 +146,8 @@ def test_the_api_refuses_other_sites_and_bad_input(app):
     assert app.http.post("/api/roles/トワ/undo", json={"revision": 1}).json() == {"revision": 2}
     assert app.http.post("/api/roles/nobody/cures", json=cure).status_code == 404
     assert app.http.post(cures, json={"kind": "disable_rule", "value": "nothing"}).status_code == 409
+    half = b'{"kind": "add_alias", "value": "\\ud83d"}'
+    assert app.http.post(cures, content=half, headers={"Content-Type": "application/json"}).status_code == 200
     assert app.http.post("/roles/トワ/edit", data={"shown": "{}"}).status_code == 422
     faults = {b"": "is empty", b"[]": "not a JSON object", b'{"messages": [{}]}': "messages[0].role", b"\xff": "UTF-8"}
     for body, cause in faults.items():

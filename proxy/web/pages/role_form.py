@@ -42,6 +42,11 @@ class Shown(Strict):
     def texts(self) -> dict[str, str]:
         return {name: _as_text(name, value) for name, value in self.fields.items()}
 
+    def is_rewritten(self, rule_id: str, typed: Mapping[str, str]) -> bool:
+        """Whether the rule's words or its check's arguments were typed over, as in a form that was refused."""
+        names = (name for name in self.fields if name.endswith(f":{rule_id}") and not name.startswith("level:"))
+        return any(_differs(typed[name], _as_text(name, self.fields[name])) for name in names)
+
 
 @dataclass(frozen=True, slots=True)
 class Changes:

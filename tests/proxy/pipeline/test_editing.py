@@ -1,7 +1,9 @@
 """Edits of roles, through the monitor's queries, on a real store."""
 
+import io
 import json
 import pickle
+import zipfile
 
 import pytest
 
@@ -12,8 +14,10 @@ from proxy.pipeline.answers import answer
 from proxy.pipeline.queries import CheckChat, GetCatalogueStatus
 from proxy.store.identities import load_identities
 from proxy.store.recent_replies import recent_reply_ids
+from proxy.web.pages.role_pack import zipped_pack
 from rolepacks.edits import AddRule, AddWord, Cure, SetFact, SetRule
 from rolepacks.errors import InputError
+from rolepacks.loader import load_pack
 from rolepacks.schema import Rule
 from tests.support.harness import ROLE, Harness, assistant, system, user
 
@@ -167,6 +171,7 @@ def test_a_role_is_added_before_it_has_traffic(tmp_path):
     nagi.save(persona=PROMPT)
     assert nagi.ask(GetCatalogueStatus()).known[NAGI].name == "ナギ"
     assert nagi.says("俺は眠い。", "", role=NAGI) == (NAGI, {"allowed_first_person": "major"})
+    assert "no_assistant_voice" in nagi.says("私はAIアシスタントです。", "", role=NAGI)[1]
     assert nagi.says("俺は眠い。", "あなたはナギです。") == (NAGI, {"allowed_first_person": "major"})
 
 
@@ -207,6 +212,26 @@ def test_every_cure_that_is_offered_works_and_can_be_undone(nagi, rule_id):
         assert rule_id not in nagi.says(reply)[1]
         nagi.ask(ask.UndoRevision(NAGI, revision))
         assert rule_id in nagi.says(reply)[1]
+
+
+@pytest.mark.parametrize("pack", ["core-ja", "core-en", "custom"])
+def test_a_downloaded_pack_holds_the_edited_role(tmp_path, pack):
+    operator = Operator(Harness(tmp_path, role=None, pack=[pack]), next(iter(load_pack(pack).roles)))
+    first, second = list(operator.view().details.rules)[:2]
+    operator.save(
+        SetFact(key="allowed_phrases", value=("no", "007", "合図：俺に任せろ、いいな", "a: b # c")),
+        SetRule(kind="on", rule_id=first, value=False),
+        SetRule(kind="description", rule_id=second, value="一行目\n　二行目"),
+        JUDGED,
+    )
+    zipfile.ZipFile(io.BytesIO(zipped_pack(operator.ask(ask.ExportRole(operator.role_id))))).extractall(tmp_path / "p")
+    assert load_pack(tmp_path / "p").roles == {operator.role_id: operator.view().details.role}
+
+
+def test_a_new_limit_is_the_one_that_the_rule_states(nagi):
+    nagi.says("眠い。", PROMPT + "返事は40文字以内。")
+    view = nagi.view(SetRule(kind="argument", rule_id="max_chars", argument="value", value="80"))
+    assert view.details.rules["max_chars"].description == "Write no more characters than 80 in a reply."
 
 
 def test_an_undo_leaves_later_changes(nagi):

@@ -29,7 +29,6 @@ if TYPE_CHECKING:
 TRIAL_CHARACTERS = 4000
 REVISIONS_SHOWN = 20
 _FORM_BYTES = 9 * (2 * TRIAL_CHARACTERS + MAX_ID_LENGTH) + 100  # A UTF-16 unit is at most three escaped bytes.
-UNKNOWN = UNKNOWN_ROLE
 TOO_LONG = "That is too long to try here. Use `proxy check` for a long text."
 
 

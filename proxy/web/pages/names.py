@@ -1,5 +1,0 @@
-"""Moved."""
-
-from proxy.pipeline.names import Names
-
-__all__ = ["Names"]
