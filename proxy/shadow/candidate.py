@@ -40,4 +40,6 @@ def cost_of(settings: Settings, model: str, usage: Usage | None) -> float | None
 def disclosure(settings: Settings, candidate: Target) -> str:
     """For whoever starts or examines the proxy."""
     share = f"{100 * settings.shadow_rate:g}% of requests"
+    if others := sorted(settings.upstreams.keys() - shadowed_upstreams(settings, candidate)):
+        share += f" (none of those to {', '.join(others)})"
     return f"{candidate.name} gets {share}, so their chat text goes to {candidate.url}"

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from proxy.settings import Settings
-from proxy.shadow.candidate import configured_candidate, shadowed_upstreams
+from proxy.shadow.candidate import configured_candidate, disclosure, shadowed_upstreams
 from proxy.shadow.requests import NotShadowed, for_candidate
 from rolepacks.errors import InputError
 from tests.support.captures import capture
@@ -61,6 +61,7 @@ def test_a_named_upstreams_chats_go_only_to_its_own_url():
     named = {"same": {"url": OTHER}, "local": {"url": "http://127.0.0.1:11434/v1"}}
     settings = Settings(upstream=UPSTREAM, upstreams=named, shadow_model="c", shadow_url=OTHER)
     assert shadowed_upstreams(settings, configured_candidate(settings)) == {"", "same"}
+    assert "(none of those to local)" in disclosure(settings, configured_candidate(settings))
 
 
 @pytest.mark.parametrize(

@@ -256,3 +256,19 @@ def test_its_text_goes_with_the_chats(start, fake_llm, how):
     assert "うるさい" not in harness.stored()
     left = store.read(lambda db: db.scalar(select(func.count()).select_from(tables.shadows)))
     assert left == (how not in ("erased", "expired"))
+
+
+def test_a_shadow_follows_its_reply_into_another_conversation(start, fake_llm):
+    harness, _ = start(role=JUDGED_ROLE, judge_url=fake_llm(judge).url, judge_model=("j",), sample_rate=1)
+    openers = {"私はここだよ。": harness.chat(user="taku"), "いらっしゃい、私の店へ。": harness.chat(user="taku")}
+    for reply, chat in openers.items():  # The second looks like a swipe, until both go on.
+        chat.say("こんにちは", reply)
+    assert len({row.conversation_id for row in harness.settle()}) == 1
+    for number, chat in enumerate(openers.values()):
+        chat.say(f"{number}番の本はある？", f"私の棚の{number}段目。")
+    harness.settle()
+    kept, erased = (each.id for each in harness.details())
+    erasing.erase_conversation(harness.pipeline.store, erased)
+    assert [row.conversation_id for row in harness.rows()] == [kept] * 2
+    judged = harness.pipeline.store.read(lambda db: db.scalars(select(tables.judge_calls.c.reply_id)).all())
+    assert {each for each in judged if each.endswith(tables.SHADOW_SUFFIX)} == {row.id for row in harness.rows()}
