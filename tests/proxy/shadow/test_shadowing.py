@@ -267,7 +267,7 @@ def test_a_shadow_follows_its_reply_into_another_conversation(start, fake_llm):
     for number, chat in enumerate(openers.values()):
         chat.say(f"{number}番の本はある？", f"私の棚の{number}段目。")
     harness.settle()
-    kept, erased = (each.id for each in harness.details())
+    kept, erased = (each.listed.id for each in harness.details())
     erasing.erase_conversation(harness.pipeline.store, erased)
     assert [row.conversation_id for row in harness.rows()] == [kept] * 2
     judged = harness.pipeline.store.read(lambda db: db.scalars(select(tables.judge_calls.c.reply_id)).all())
