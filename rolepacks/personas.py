@@ -1,17 +1,17 @@
 """A character as a user hands it over: a card, or the text of a prompt."""
 
 import io
-from contextlib import suppress
+import re
 from pathlib import PurePath
 
 from rolepacks.card_files import card_text_in
 from rolepacks.cards import CARD_SUFFIXES, Card, parse_card
 from rolepacks.errors import InputError
-from rolepacks.files import MEGABYTE, blaming, parse_json, refuse_if_larger
+from rolepacks.files import MEGABYTE, blaming, refuse_if_larger
 
 MAX_PROMPT_BYTES = MEGABYTE
 _NOT_TEXT = (b"\x89PNG", b"PK\x03\x04", b"\xff\xd8", b"RIFF")
-_ONLY_IN_A_CARD = {"spec", "first_mes", "mes_example"}
+_ONLY_IN_A_CARD = re.compile(r'"(?:first_mes|mes_example)"\s*:|"spec"\s*:\s*"chara_card')
 
 
 def persona_in_file(content: bytes, name: str) -> Card | str:
@@ -32,7 +32,4 @@ def persona_in_file(content: bytes, name: str) -> Card | str:
 
 def persona_in_text(text: str, name: str) -> Card | str:
     """A prompt may be written as JSON too, so only a card's own keys make it a card."""
-    data = None
-    with suppress(InputError):
-        data = parse_json(text, name) if text.lstrip().startswith("{") else None
-    return parse_card(text, name) if isinstance(data, dict) and _ONLY_IN_A_CARD & data.keys() else text
+    return parse_card(text, name) if text.lstrip().startswith("{") and _ONLY_IN_A_CARD.search(text) else text

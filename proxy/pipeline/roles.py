@@ -67,7 +67,7 @@ class SeenRoles:
     def find(self, role_id: str) -> Rulebook | None:
         """The role as its next reply would be checked, if the prompt stays as it last was."""
         unedited = self.unedited(role_id)
-        return unedited and self._catalogue.edits.applied(unedited.rulebook)
+        return self._catalogue.edits.applied(unedited.rulebook) if unedited else None
 
     def unedited(self, role_id: str) -> Unedited | None:
         catalogue = self._catalogue

@@ -25,6 +25,13 @@ def test_an_uploaded_card_is_known_by_what_it_holds(name):
     assert persona_in_file(UPLOADS[name], name).name == "トワ"
 
 
+def test_a_damaged_card_is_not_taken_for_a_prompt_nor_a_prompt_in_json_for_a_card():
+    with pytest.raises(InputError, match="not valid JSON"):
+        persona_in_file(card_json()[:-1], "a.txt")
+    sheet = '{"name": "トワ", "description": "店番", "一人称": "僕"}'
+    assert persona_in_file(sheet.encode(), "a.txt") == sheet
+
+
 def test_an_uploaded_prompt_is_read_as_notepad_saves_it():
     assert persona_in_file(PROMPT.replace("\n", "\r\n").encode("utf-8-sig"), "a.txt") == PROMPT
     for encoding in ("cp932", "utf-16"):

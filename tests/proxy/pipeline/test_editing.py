@@ -7,6 +7,7 @@ import zipfile
 
 import pytest
 
+from monitors.judge.persona import Quoted
 from proxy.catalogue.catalogue import Catalogue
 from proxy.catalogue.creating import import_pack
 from proxy.pipeline import edit_queries as ask
@@ -232,6 +233,20 @@ def test_a_new_limit_is_the_one_that_the_rule_states(nagi):
     nagi.says("眠い。", PROMPT + "返事は40文字以内。")
     view = nagi.view(SetRule(kind="argument", rule_id="max_chars", argument="value", value="80"))
     assert view.details.rules["max_chars"].description == "Write no more characters than 80 in a reply."
+
+
+def test_a_rule_that_the_judge_read_is_shown_and_edited_and_may_be_absent(nagi):
+    order, catalogue = "政治の話はしない", nagi.harness.pipeline.catalogue
+    nagi.says("眠い。", PROMPT + order)
+    catalogue.adopt_reading(NAGI, (Quoted("limit", order),))
+    (row,) = (each for each in nagi.view().rows if each.origin.source == "judge")
+    assert row.origin.quote == order
+    nagi.save(SetRule(kind="severity", rule_id=row.rule.id, value="major"))
+    assert row.rule.model_copy(update={"severity": "major"}) in catalogue.choose(None, PROMPT + order).rules
+    nagi.save(SetRule(kind="on", rule_id=row.rule.id, value=False), PRONOUN)
+    assert row.rule.id not in catalogue.choose(None, PROMPT + order).versions
+    assert nagi.says("あたしは眠い。") == (NAGI, {})
+    assert nagi.view().misfit == ""
 
 
 def test_an_undo_leaves_later_changes(nagi):

@@ -19,6 +19,7 @@ from proxy.web.asking import UNKNOWN_ROLE, ask_about_role, explained, read_form
 from proxy.web.pages.overview import Period
 from proxy.web.pages.responses import HEADERS
 from proxy.web.pages.role_pack import zipped_pack
+from proxy.web.pages.routes.variants import timeline
 from proxy.web.pages.site import Site
 from rolepacks.errors import InputError
 from rolepacks.text import MAX_ID_LENGTH, one_line
@@ -46,8 +47,8 @@ def router(site: Site) -> APIRouter:
         trial = await _try(site, role_id, request) if request.method == "POST" else None
         survey = await site.survey()
         view = await site.ask_briefly(ViewRole(role_id)) if survey else None
-        shown = {"role_id": role_id, "view": view, "hours": hours, "trial": trial, "limit": TRIAL_CHARACTERS}
-        shown |= {"saved": saved, "has_judge": site.has_judge, "namesakes": _namesakes(view, survey)}
+        shown: dict[str, object] = {"role_id": role_id, "view": view, "hours": hours, "trial": trial, "saved": saved}
+        shown |= {"limit": TRIAL_CHARACTERS, "has_judge": site.has_judge, "namesakes": _namesakes(view, survey)}
 
         def load(connection: Connection) -> dict[str, object]:
             if survey and not view and not has_chats(connection, role_id):
@@ -57,6 +58,7 @@ def router(site: Site) -> APIRouter:
             return shown | {
                 "rates": estimates(connection, role_id, since, versions=versions),
                 "history": [(revision, revision.edit.since(before.edit)) for revision, before in steps],
+                "variants": timeline(connection, role_id, most=5),
                 "reading": next(iter(readings.latest(connection, 1, role_id=role_id)), None),
             }
 
