@@ -13,6 +13,7 @@ from proxy.store.conversations import ConversationSummary
 from proxy.store.filters import Page
 from proxy.store.judge_estimates import RuleEstimate, estimates
 from proxy.store.totals import HOUR
+from proxy.store.variants import Regression, regressions
 
 ROLES_IN_FULL = 6
 BROKEN_SHOWN = 5
@@ -56,6 +57,7 @@ class Overview:
     previews: dict[str, activity.Preview]
     any_traffic: bool  # In any period.
     local_model: Counter[str]  # Replies, by whether it read them.
+    regressions: list[Regression]
 
 
 def overview(
@@ -79,6 +81,7 @@ def overview(
         activity.previews(connection, [each.id for each in broken.items]),
         bool(roles or activity.recent_calls(connection, 1)),
         Counter({outcome: count for (outcome,), count in activity.sums(connection, live.LOCAL_MODEL, since).items()}),
+        regressions(connection, now, ROLES_IN_FULL),
     )
 
 
