@@ -130,7 +130,7 @@ def replay(
     limits = set_limits(plan, folder, max_major, baseline)
     reuse = find_reuse(plan, earlier) if earlier else None
     show.opening(plan, settings.guard)
-    _say_how(plan, reuse, "" if suite or not earlier else _SAVED_RULES if earlier.played else _BUNDLED_RULES)
+    _say_how(plan, reuse, None if suite else earlier)
     if dry_run:
         show.forecast(plan, _forecast(plan, folder, reuse))
         return
@@ -161,13 +161,14 @@ def _refuse_changes_to_the_play(
             raise InputError(f"{flag}: is not what {earlier.folder} was played with, and --from plays nothing anew.")
 
 
-def _say_how(plan: "Plan", reuse: "Reuse | None", rules: str) -> None:
+def _say_how(plan: "Plan", reuse: "Reuse | None", suites_from: "EarlierRun | None") -> None:
     from proxy.cli.evidence import counted
     from proxy.cli.terminal import output, plain
 
     if reuse:
         verdicts = sum(entry.purpose.endswith("judge") for entry in reuse.entries)
         kept = f"{counted(len(reuse.entries) - verdicts, 'message')} and {counted(verdicts, 'judgment')}"
+        rules = (_SAVED_RULES if suites_from.played else _BUNDLED_RULES) if suites_from else ""
         output.print(plain(f"Judging again: {kept} come from the earlier run, and no tested model is called.{rules}"))
     if names := ", ".join(dict.fromkeys(each.name for each in plan.batched)):
         output.print(

@@ -53,6 +53,11 @@ def test_an_anthropic_request_is_in_that_dialect(fake_llm):
     assert call.body["output_config"] == {"effort": "low", "format": {"type": "json_schema", "schema": SCHEMA}}
 
 
+def test_a_batched_judge_outside_replay_is_called_directly_at_the_full_price(fake_llm, caplog):
+    done = complete(fake_llm(lambda call: "はい"), times=2, batch=True, price={"input": 1, "output": 5})
+    assert (done.cost, caplog.text.count("is called directly")) == (pytest.approx(0.0002), 1)
+
+
 def test_a_compressed_answer_is_read_and_its_cookie_is_not_sent_back(fake_llm):
     body = gzip.compress(json.dumps(whole("/chat/completions", "はい")).encode())
     llm = fake_llm(lambda call: Raw(body=body, headers={"Content-Encoding": "gzip", "Set-Cookie": "a=b"}))
