@@ -106,7 +106,7 @@ _ERRORS = {
         "ジャッジには ROLEWATCH_JUDGE_API_KEY を、接続先には ROLEWATCH_UPSTREAM_API_KEY を設定してください。"
     ),
     "{model} left a request of its batch unanswered.": "{model} は、バッチ内のリクエストに回答しませんでした。",
-    "{model} at {url} did not answer as a Batch API does.": "{model}（{url}）の応答が、Batch API の形式ではありません。",
+    "{model} at {url} did not answer as a Batch API does.": "{model}（{url}）の応答が Batch API のものと違います。",
     "It said: {detail}": "サーバーのメッセージ：{detail}",
     "{model} at {url} cannot be reached ({error}). Check that it is running.": (
         "{model}（{url}）に接続できません（{error}）。起動しているか確認してください。"
