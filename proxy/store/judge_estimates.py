@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from sqlalchemy import Connection, func, select
 
 from monitors.judge.estimate import Stratum, estimate
+from monitors.meaning import meaning_of
 from proxy.metrics import judge, live
 from proxy.metrics.batch import Metric
 from proxy.store.tables import totals
@@ -32,7 +33,7 @@ class RuleEstimate:
     other_versions: tuple["RuleEstimate", ...] = ()  # The latest first.
 
 
-_Versioned = tuple[str, str]  # A rule's id and version.
+_Versioned = tuple[str, str]  # A rule's id, and the part of its version that says what it asks.
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +41,9 @@ class _Window:
     connection: Connection
     since: float
     labels: dict[str, str]
-    met_at: dict[_Versioned, float] = field(default_factory=dict)  # When each last met a reply.
+    latest: dict[_Versioned, tuple[float, str]] = field(
+        default_factory=dict
+    )  # When each last met a reply, and as what.
 
     def sums(self, metric: Metric, **labels: str) -> defaultdict[_Versioned, float]:
         """The database adds up the hours, and passes over other roles: a role is the first label."""
@@ -54,9 +57,9 @@ class _Window:
         for values, version, total, at in self.connection.execute(query):
             named = dict(zip(metric.labels, json.loads(values), strict=True))
             if wanted <= named.items():
-                sums[rule := (named["rule"], version)] += total
-                if metric in (live.CHECKS, live.RULE_ERRORS, judge.ELIGIBLE):  # A verdict may come much later.
-                    self.met_at[rule] = max(at, self.met_at.get(rule, 0))
+                sums[rule := (named["rule"], meaning_of(version))] += total
+                met = metric in (live.CHECKS, live.RULE_ERRORS, judge.ELIGIBLE)  # A verdict may come much later.
+                self.latest[rule] = max((at if met else -1, version), self.latest.get(rule, (-1, "")))
         return sums
 
 
@@ -69,13 +72,14 @@ def estimates(
 ) -> list[RuleEstimate]:
     """Every rule that met a reply from the hour that holds `since`, mechanical ones first.
 
-    A rate is of one version: that in `versions`, which a loaded role has, else the last to meet a reply.
+    A rate is of one version: that in `versions`, which a loaded role has, else the last to meet a reply. Versions
+    that ask the same of a reply count as one, so that correcting one rule does not empty the rates of the others.
     """
     window = _Window(connection, since, {"role": role_id} | ({"model": model} if model else {}))
     by_rule = defaultdict(list)
     rows = [*_mechanical(window), *_judged(window)]
-    for row in sorted(rows, key=lambda row: -window.met_at.get((row.rule_id, row.version), -1)):
-        by_rule[row.rule_id].append(row)
+    for row in sorted(rows, key=lambda row: -window.latest[row.rule_id, row.version][0]):
+        by_rule[row.rule_id].append(replace(row, version=window.latest[row.rule_id, row.version][1]))
     found = [_of_version(each, (versions or {}).get(rule_id)) for rule_id, each in by_rule.items()]
     return sorted(found, key=lambda row: (row.method, row.rule_id))
 
@@ -85,8 +89,9 @@ def _of_version(rows: list[RuleEstimate], version: str | None) -> RuleEstimate:
     if version is None or not latest.version:  # Counts with no version may well be of the present one.
         version = latest.version
     unused = RuleEstimate(latest.rule_id, latest.method, 0, 0, version=version)
-    chosen = next((row for row in rows if row.version == version), unused)
-    return replace(chosen, other_versions=tuple(row for row in rows if row is not chosen)[:MOST_OTHER_VERSIONS])
+    chosen = next((row for row in rows if meaning_of(row.version) == meaning_of(version)), unused)
+    others = tuple(row for row in rows if row is not chosen)[:MOST_OTHER_VERSIONS]
+    return replace(chosen, version=version, other_versions=others)
 
 
 def _mechanical(window: _Window) -> list[RuleEstimate]:

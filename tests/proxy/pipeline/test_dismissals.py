@@ -127,6 +127,14 @@ def test_an_old_break_leaves_the_hour_in_which_it_was_counted(harness):
     assert everything(harness) == before and harness.endings() == {"recovered": 1}
 
 
+def test_correcting_one_rule_keeps_the_rates_of_the_others(tmp_path):
+    Harness(tmp_path, TWO_RULES).chat().replies("僕は紅茶が好きです。")
+    harness = Harness(tmp_path, TWO_RULES.replace("first_person: 私", "first_person: [私, 僕]"))
+    harness.now += 60
+    harness.chat().replies("僕は水が好きです。")
+    assert [rate(harness, "pronoun"), rate(harness, "no_tea")] == [0, 0.5]
+
+
 def test_a_break_stands_until_all_of_its_findings_are_wrong(tmp_path):
     harness = Harness(tmp_path)
     harness.chat().replies("俺です。", "僕です。")

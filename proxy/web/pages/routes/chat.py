@@ -7,6 +7,7 @@ from fastapi import APIRouter, HTTPException, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from sqlalchemy import Connection
 
+from monitors.meaning import meaning_of
 from monitors.scoring.turns import turn_score
 from proxy.reports.evidence import Point, outcome
 from proxy.store import judge_calls, marks, shadows, windows
@@ -60,6 +61,7 @@ def _conversation(window: windows.Window, given: dict[str, object], connection: 
     shown = [reply.id for turn in window.turns for reply in (turn.kept, *turn.swiped)]
     return given | {
         "window": window,
+        "meaning_of": meaning_of,
         "window_turns": windows.TURNS,
         "marks": marks.of_conversation(connection, window.listed.id),
         "summary": chat_summary(connection, window),
