@@ -100,7 +100,9 @@ document.addEventListener("click", (event) => {
 
 // A turn that a link leads to may be there for a reply that was swiped away.
 function revealTarget() {
-  const turn = document.querySelector(location.hash ? ".turn:target" : ".turn[data-chosen]");
+  // `:target` matches nothing until the page has loaded.
+  const target = location.hash ? document.getElementById(location.hash.slice(1)) : document.querySelector("[data-chosen]");
+  const turn = target?.closest(".turn");
   if (!turn) return;
   for (const fold of turn.querySelectorAll("details.swipes")) fold.open = true;
   if (!location.hash) location.replace(`#${turn.id}`);
