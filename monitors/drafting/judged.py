@@ -13,13 +13,14 @@ from monitors.exchange import Message
 from monitors.judge.case import FROM_PROMPT
 from monitors.judge.persona import FactKind, JudgedKind, Quoted
 from monitors.judge.reading import digest_of
-from monitors.languages.persona import USER
+from monitors.languages.persona import USER, vocabulary
 from rolepacks.schema import CheckSpec, Role, Rule
 
 _LONGEST_RELATIONSHIP = 24
 _LONGEST_ENDING = 7
 # A word that is shorter, or two kana, is also found inside other words.
 _FORBIDDABLE = re.compile(r"(?![ぁ-ん]{2}$).{2,40}")
+_FOR_A_WHILE = re.compile(r"(?i)\b(?:until|at first|most people|пока|сначала)\b|最初|までは|慣れ|親しく|起初|之前")
 
 
 def has_persona(role: Role, prompt: str) -> bool:
@@ -52,7 +53,11 @@ def _facts(role: Role, stated: Sequence[Quoted]) -> tuple[dict[str, object], dic
     quotes: dict[str, str] = {}
 
     def read(kind: FactKind, key: str, known: Sequence[str]) -> tuple[str, ...]:
-        found = {word: each.quote for each in stated if each.kind == kind for word in _usable(each, role)}
+        # Words that hold only at times may widen a rule, but not start one.
+        said = [each for each in stated if each.kind == kind]
+        if kind in ("first_person", "user_address") and not known and all(map(_is_conditional, said)):
+            return ()
+        found = {word: each.quote for each in said for word in _usable(each, role)}
         if new := [quote for word, quote in found.items() if word not in known]:
             quotes[key] = new[0]
         return tuple(dict.fromkeys((*found, *known) if new else known))
@@ -66,6 +71,10 @@ def _facts(role: Role, stated: Sequence[Quoted]) -> tuple[dict[str, object], dic
     }
     ties = read("relationship", "relationship", profile.relationship.split("; ") if profile.relationship else ())
     return facts | {"relationship": "; ".join(ties) or None} | ({"name": names[0]} if names else {}), quotes
+
+
+def _is_conditional(quoted: Quoted) -> bool:
+    return bool(vocabulary().hedge.search(quoted.quote) or _FOR_A_WHILE.search(quoted.quote))
 
 
 def _usable(fact: Quoted, role: Role) -> list[str]:
@@ -83,7 +92,7 @@ def _usable(fact: Quoted, role: Role) -> list[str]:
 def _rule(quoted: Quoted, role: Role) -> Rule:
     """An order that its check cannot hold after all is left to the judge."""
     kind = quoted.kind if quoted.kind in get_args(JudgedKind) else "limit" if quoted.kind == "never_says" else "speech"
-    rule_id, check = _check(quoted, role)
+    rule_id, check = ("", {}) if _is_conditional(quoted) else _check(quoted, role)
     return Rule(
         id=rule_id or f"{kind}_{digest_of(quoted.quote)[:6]}",
         description=quoted.quote,

@@ -95,6 +95,7 @@ UNCHECKABLE = {
     "a part of a number": Quoted("max_words", "at most 1,200 words", ("200",)),
     "a number in words": Quoted("max_sentences", "two sentences", ("two",)),
     "kana that other words hold": Quoted("never_says", "「ます」は使わない", ("ます",)),
+    "an ending for some moods": Quoted("sentence_ending", "照れたときは語尾が「にゃ」", ("にゃ",)),
     "politeness in English": Quoted("polite_speech", "always courteous"),
 }
 
@@ -115,6 +116,11 @@ def test_the_judges_facts_come_first_and_take_no_allowed_word_away():
     profile = book.role.profile
     assert (book.role.id, book.role.names) == ("r", ("凪沙", "ナギ"))
     assert (profile.first_person, profile.user_address) == (("俺", "私"), ("{{user}}さん",))
+
+
+def test_a_form_of_address_that_holds_only_for_a_while_starts_no_rule():
+    book = rulebook(Quoted("user_address", "says stranger until they are friends", ("stranger",)))
+    assert "user_address" not in book.versions
 
 
 def test_a_prompt_reads_the_same_for_every_user():
