@@ -79,7 +79,7 @@ def major_change(a: Tally, b: Tally) -> Change | None:
 def has_become_worse(a: Tally, b: Tally) -> bool:
     """A sequential test: if `b` is no worse, the chance that this is ever true is at most `FALSE_ALARMS`."""
     parts = _major_parts(a, b)
-    if not any(theirs.rate > ours.rate for ours, theirs in parts.values()):
+    if not any(map(_has_risen, parts.values())):
         return False
     ours, theirs = (one.effective_size(other) for one, other in _both_ways(next(iter(parts.values()))))
     if not (ours and theirs):
@@ -89,6 +89,12 @@ def has_become_worse(a: Tally, b: Tally) -> bool:
     z = sqrt(2 * (1 + 1 / ratio) * log(1 + sqrt(1 + ratio) / FALSE_ALARMS))
     changes = dict(_major_changes(parts, max(1e-12, NormalDist().cdf(-z))))
     return changes[_deciding(changes)].verdict == "worse"
+
+
+def _has_risen(pair: tuple[Sums, Sums]) -> bool:
+    """By a standard error and a half. The test needs three or more, so this spares most looks its exact intervals."""
+    variance = sum(one.rate * (1 - one.rate) / max(1, one.effective_size(other)) for one, other in _both_ways(pair))
+    return pair[1].rate - pair[0].rate > 1.5 * sqrt(variance)
 
 
 def _both_ways(pair: tuple[Sums, Sums]) -> tuple[tuple[Sums, Sums], tuple[Sums, Sums]]:

@@ -91,7 +91,7 @@ RECALLED = re.compile(
 )
 ABOUT_THE_USER = re.compile(rf"^\W*(?:the |this |この)?(?:{_USER}|пользовател)")
 PLAIN_ORDER = re.compile(
-    r"ください|下さい|なさい|こと[。.]?$|と呼|必ず|禁止|あなた|请"
+    r"ください|下さい|なさい|こと[。.]?$|と呼|必ず|禁止|あなた|请|你是|^you are\b"
     r"|\b(?:always|never|must|should|call|address|do not|don't|your)\b"
 )
 """A sentence about the user, or straight after a block of memories, is the persona's only if it plainly says so."""

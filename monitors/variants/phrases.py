@@ -70,7 +70,7 @@ def overused(before: Sequence[Wording], now: Sequence[Wording]) -> list[Phrase]:
         ):
             text = _whole(piece, [each.text for each in having])
             shares = (sum(text.lower() in each.text.lower() for each in side) / len(side) for side in (before, now))
-            found.append(Phrase(text, *shares))
+            found += [] if any(each.text in text for each in found) else [Phrase(text, *shares)]
         if len(found) == MOST_PHRASES:
             break
     return [each for each in found if each.now >= _TIMES_AS_OFTEN * each.before]

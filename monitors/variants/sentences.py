@@ -14,6 +14,7 @@ MOST_SENTENCES = 1500
 _MOST_CHARACTERS = 200_000
 _LONGEST_HEADING = 80
 _LONGEST_LIVE_SENTENCE = 100
+_PLAIN_HEADING = 9  # The level of one that has no `#`.
 USER, TIME = "⟨user⟩", "⟨time⟩"
 
 Kind = Literal["order", "user", "plain"]
@@ -26,7 +27,7 @@ _ITEM = re.compile(r"[-*・•]|\d+[.)]|\[|\(")
 _DATE = re.compile(cues.DATE)
 _HOUR_OR_DAY = re.compile(cues.HOUR_OR_DAY)
 _TIMES = re.compile(rf"{TIME}(?:\W*(?:at\W)?{TIME})+")
-_NUMBER = re.compile(r"\d[\d,.]*")
+_NUMBER = re.compile(r"\d[\d,.]*+(?! ?(?:[歳才岁字文行]|years? old|words?|sentences?|characters|lines?))")
 _OPENERS = {"[": "]", "(": ")"}
 
 
@@ -39,7 +40,7 @@ class Sentence(NamedTuple):
 
 class _Line(NamedTuple):
     plain: str
-    level: int  # Of a heading, the number of its `#`, or 9 for one of another form. 0 for any other line.
+    level: int  # Of a heading, the number of its `#`. 0 for any other line.
     is_added: bool  # A heading or a label says that the app added it.
     sentences: tuple[Sentence, ...]
 
@@ -67,17 +68,21 @@ def _user_names(persona: str, known: Iterable[str | None]) -> tuple[str, ...]:
     names = {user_in_cast(persona), *known}
     if stated := cues.USER_NAME.search(unicodedata.normalize("NFKC", persona[:_MOST_CHARACTERS])):
         names.add(stated[1] or stated[2])
-    # An app's id for a person may be a common word or a small number, which the persona has for its own reasons.
-    return tuple(sorted(name for name in names if name and not name.isdigit() and name.casefold() != "user"))
+    return tuple(sorted(name for name in names if name and name.casefold() != "user"))
 
 
 @lru_cache(256)
 def _names_pattern(names: tuple[str, ...]) -> re.Pattern[str] | None:
-    def alone(name: str) -> str:
-        script = "A-Za-z0-9" if name.isascii() else "ァ-ヶー" if re.fullmatch("[ァ-ヶー]+", name) else ""
-        return rf"(?<![{script}]){re.escape(name)}(?![{script}])" if script else re.escape(name)
+    return re.compile("|".join(map(_alone, sorted(names, key=len, reverse=True)))) if names else None
 
-    return re.compile("|".join(map(alone, sorted(names, key=len, reverse=True)))) if names else None
+
+def _alone(name: str) -> str:
+    """A pattern for the name where it is no part of a longer word."""
+    for letters in ("A-Za-z0-9", "ァ-ヶー", *(["一-鿿"] if len(name) == 1 else [])):
+        if re.fullmatch(f"[{letters}]+", name):
+            return rf"(?<![{letters}]){name}(?=[様君殿]|[^{letters}]|$)"
+    is_hiragana = re.fullmatch("[ぁ-ゖー]+", name)
+    return re.escape(name) + (r"(?=さん|ちゃん|くん|です|[はがのをにとへも]|[^ぁ-ゖ]|$)" if is_hiragana else "")
 
 
 def _read_message(text: str) -> Iterator[Sentence]:
@@ -106,6 +111,10 @@ def _end_of_addition(lines: Sequence[_Line], start: int) -> int:
     while end < len(lines) and not lines[end].plain:
         end += 1
     is_list = end < len(lines) and bool(_ITEM.match(lines[end].plain))
+    if end > start + 1 and not is_list and end < len(lines):  # An empty block may stand before the persona.
+        is_order = any(sentence.kind == "order" for sentence in lines[end].sentences)
+        if is_order or lines[start].level == _PLAIN_HEADING:
+            return end
     while end < len(lines) and (line := lines[end]).plain and not (line.level and line.level <= lines[start].level):
         if not _ITEM.match(line.plain) and (is_list or _is_plain_order(line)):
             break
@@ -129,7 +138,7 @@ def _read_line(line: str) -> _Line:
     heading = _HEADING.fullmatch(plain) if len(plain) <= _LONGEST_HEADING else None
     if heading and (plain.endswith(":") or not _LABEL.match(plain.rstrip("]】>"))):
         title = (heading[heading.lastindex or 0]).strip(" *:")
-        return _Line(plain, len(heading[1] or "") or 9, _names_an_addition(title), _sentences(line))
+        return _Line(plain, len(heading[1] or "") or _PLAIN_HEADING, _names_an_addition(title), _sentences(line))
     is_added = cues.APP_TURN.match(plain) or _is_labelled(plain, cues.ADDED_TOPIC)
     return _Line(plain, 0, bool(is_added), _sentences(line))
 

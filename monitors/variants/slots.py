@@ -119,7 +119,8 @@ def _has_stayed(history: History, key: int, *, personal: bool, by_replies: bool)
     """Whether a sentence beside a slot is the persona's, and differs among the prompts only because it was edited."""
     versions = [version for version in history.versions if key in version.core]
     people = len({person for version in versions for person in version.people})
+    replies = sum(version.replies for version in versions)
     if key in history.orders:
-        return people > 1 or not personal
-    lasted = by_replies and key not in history.personal and sum(version.replies for version in versions) >= _LASTING
+        return people > 1 or (replies > _BRIEF and not personal)
+    lasted = by_replies and key not in history.personal and replies >= _LASTING
     return people >= PEOPLE_COUNTED or lasted

@@ -21,7 +21,7 @@ _EARLIER_REPLIES = 3  # Few, so that a long chat does not seem to repeat itself 
 _ANYBODY = Role(id="anybody", name="", language="und")
 _EMOJI = regex.compile(r"\p{Extended_Pictographic}|[☆★♡♪]")
 _SENTENCE = re.compile(r"[^。！？!?.\n]*\w[^。！？!?.\n]*")
-_ENDING = re.compile(r"([ぁ-ゖ]{1,2})[\Wー]*$")
+_ENDING = re.compile(r"([でま](?:す[ぁ-ゖ]|した|せん|しょう)|[ぁ-ゖ]{1,2})[\Wー]*$")
 
 _PUNCTUATION = tuple(map(re.compile, ("[!！]", "[?？]", "…+", r"\.{3,}|・{3,}", r"[(（]|\*\w")))
 _LAYOUT = tuple(map(re.compile, (r"\n+", r"\n\s*\n", "[ 　]+")))

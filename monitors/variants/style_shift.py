@@ -73,6 +73,7 @@ def _figures(group: Sequence[Manner], common: Sequence[str]) -> dict[Aspect, Seq
     """Square roots even out the variance of shares and counts."""
     style, endings = style_of(group), endings_of(group)
     sentences = max(1, sum(each.sentences for each in group))
+    variety = sum(len(each.pieces) / len(each.said.text) for each in group) / len(group)  # Within a reply.
     return {
         "length": [np.log([each.length for each in group]).mean()],
         "register": [np.nan if style.polite is None else style.polite],
@@ -80,7 +81,7 @@ def _figures(group: Sequence[Manner], common: Sequence[str]) -> dict[Aspect, Seq
         "emoji": [style.emoji**0.5],
         "punctuation": np.sqrt(np.sum([each.punctuation for each in group], axis=0) / sentences).tolist(),
         "layout": np.sqrt(np.sum([each.layout for each in group], axis=0) / sentences).tolist(),
-        "repeats": [np.nan if style.repeated is None else style.repeated**0.5],
+        "repeats": [np.nan if style.repeated is None else style.repeated**0.5, variety],
         "echo": [(sum(each.echoed for each in group) / len(group)) ** 0.5],
     }
 

@@ -1,0 +1,1 @@
+"""Measures versions, comparisons and style drift. Each module is a command."""
