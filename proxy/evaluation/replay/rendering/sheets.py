@@ -5,7 +5,7 @@ from dataclasses import astuple, fields
 
 from monitors.scoring.leaderboard import COLUMNS, Row, column_scores
 from proxy.reports.report import Report, Run
-from proxy.web import spreadsheet
+from proxy.web.spreadsheet import lines, opening
 
 _RUN = ("model", "scenario_id", "repeat")
 _VIOLATION = ("turn", "rule_id", "severity", "method", "evidence", "rationale", "user", "assistant")
@@ -42,4 +42,4 @@ def _violations(run: Run) -> Iterator[Sequence[object]]:
 
 
 def _sheet(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    return spreadsheet.opening(header) + spreadsheet.lines(rows)
+    return opening(header) + lines(rows)
