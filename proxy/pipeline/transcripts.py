@@ -152,4 +152,4 @@ def _exported_message(row: Json, place: str) -> Message:
         kept = swipes.index(text)
     passed_over = [swipe for position, swipe in enumerate(swipes) if position != kept and isinstance(swipe, str)]
     _check_length([text, *passed_over], place)
-    return Swiped("assistant", text, name, tuple(passed_over))
+    return Swiped("assistant", text, name, swiped_away=tuple(passed_over))
