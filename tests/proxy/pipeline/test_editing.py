@@ -8,6 +8,7 @@ import zipfile
 import pytest
 
 from monitors.judge.persona import Quoted
+from monitors.judge.reading import HashedQuote
 from proxy.catalogue.catalogue import Catalogue
 from proxy.catalogue.creating import import_pack
 from proxy.pipeline import edit_queries as ask
@@ -238,7 +239,7 @@ def test_a_new_limit_is_the_one_that_the_rule_states(nagi):
 def test_a_rule_that_the_judge_read_is_shown_and_edited_and_may_be_absent(nagi):
     order, catalogue = "政治の話はしない", nagi.harness.pipeline.catalogue
     nagi.says("眠い。", PROMPT + order)
-    catalogue.adopt_reading(NAGI, (Quoted("limit", order),))
+    catalogue.adopt_reading(NAGI, (HashedQuote.of(Quoted("limit", order), PROMPT + order),))
     (row,) = (each for each in nagi.view().rows if each.origin.source == "judge")
     assert row.origin.quote == order
     nagi.save(SetRule(kind="severity", rule_id=row.rule.id, value="major"))
