@@ -6,8 +6,8 @@ from dashboards.generator import links
 from dashboards.generator.board import assemble
 from dashboards.generator.health import monitor_status
 from dashboards.generator.panels import AnyPanel, Column, Panel
-from dashboards.generator.queries import STEP, WHOLE, share
-from proxy.metrics import guard, judge, live
+from dashboards.generator.queries import STEP, WHOLE, gauge, share
+from proxy.metrics import guard, judge, live, variants
 
 RULE = ("role", "model", "rule")
 BY_RULE = ", ".join(RULE)
@@ -22,6 +22,7 @@ def dashboard() -> Dashboard:
         [links.conversations(), links.conversations("Broken now", state="broken")],
         {
             "In this time range": _totals(),
+            "Changes of model or prompt": _variants(),
             "Violations": [*_violations(), *_rates()],
             "Drift": _drift(),
             "Attempts and recovery": [*_attempts(), *_recovery()],
@@ -61,6 +62,23 @@ def _totals() -> list[AnyPanel]:
             width=6,
             links=[links.conversations("Broken now", state="broken")],
         ).number(f"{WHOLE.count(live.BREAKS)} and {replies} > 0", warn_from=1),
+    ]
+
+
+def _variants() -> list[AnyPanel]:
+    meaning = (
+        "A variant in use whose replies break a major rule more often than those of the one before, by a sequential "
+        "test. The figure is the difference in the share of replies."
+    )
+    empty = "None found worse. A change may have too few replies to tell"
+    worse_by = f"max by (role, model) ({gauge(variants.WORSE_BY)} and {gauge(variants.WORSE)} == 1)"
+    return [
+        Panel("Worse variants now", meaning, empty, links=[links.variants(links.of_row("role"))]).table(
+            ["role", "model"], Column("Worse by", worse_by, "percentunit", 1), sort_by="Worse by"
+        ),
+        Panel("Worse variants", meaning, empty, "percentunit", links=[links.variants(links.of_series("role"))]).lines(
+            {"{{role}}, {{model}}": worse_by}
+        ),
     ]
 
 
@@ -156,22 +174,24 @@ def _attempts() -> list[AnyPanel]:
 
 def _recovery() -> list[AnyPanel]:
     ended = WHOLE.count(live.RECOVERIES)
+    undismissed = WHOLE.count(live.RECOVERIES, 'outcome!="dismissed"')  # A break may have ended another way first.
     return [
         Panel(
             "Breaks ended",
             "Recovered: a later turn kept every broken rule. Lapsed: three replies in a row avoided the matter. "
-            "Unrecovered: ten replies or 30 idle minutes passed. A break that is still open is not here.",
+            "Unrecovered: ten replies or 30 idle minutes passed. Dismissed: it was marked wrong, before or after it "
+            "ended. A break that is still open is not here.",
             "No break has ended",
             links=[links.conversations(state=links.of_series("outcome")["outcome"])],
         ).number(f"{WHOLE.count(live.RECOVERIES, by='outcome')} and on () {ended} > 0", "{{outcome}}"),
         Panel(
             "Recovery rate",
-            "Recovered breaks, of all that ended. A lapsed break is no recovery.",
+            "Recovered breaks, of all that ended. A lapsed break is no recovery, and dismissals are not counted.",
             "No break has ended",
             "percentunit",
             width=6,
             links=[links.conversations("Unrecovered", state="unrecovered")],
-        ).number(share(WHOLE.count(live.RECOVERIES, 'outcome="recovered"'), ended)),
+        ).number(share(WHOLE.count(live.RECOVERIES, 'outcome="recovered"'), undismissed)),
         Panel(
             "Recovery time",
             "Mean replies from a break to its recovery, for the breaks that recovered.",

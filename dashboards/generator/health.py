@@ -7,7 +7,7 @@ from dashboards.generator.board import assemble
 from dashboards.generator.counting import PROCESS
 from dashboards.generator.panels import AnyPanel, Panel
 from dashboards.generator.queries import STEP, TARGET, WHOLE, gauge
-from proxy.metrics import guard, judge, live
+from proxy.metrics import guard, judge, live, tokens
 
 NO_JUDGE = "No judge, or not scraped"
 NO_CALLS = "No judge was called"
@@ -20,7 +20,7 @@ def dashboard() -> Dashboard:
         "Traffic, latency, unchecked calls, and the judge's queue and spend.",
         {"role": live.REPLIES, "model": live.REPLIES},
         [links.calls()],
-        {"Now": _status(), "Traffic": _traffic(), "Judge": [*_judging(), *_queue(), *_spend()]},
+        {"Now": _status(), "Traffic": [*_traffic(), _tokens()], "Judge": [*_judging(), *_queue(), *_spend()]},
     )
 
 
@@ -126,6 +126,15 @@ def _traffic() -> list[AnyPanel]:
             width=6,
         ).bars({"{{fault}}": named}),
     ]
+
+
+def _tokens() -> AnyPanel:
+    return Panel(
+        "Tokens of live replies",
+        "Tokens in each step, as the upstream reported them. A stream reports them only if the app asks.",
+        "No usage was reported",
+        width=24,
+    ).bars({"{{model}}, {{direction}}": f"{STEP.count(tokens.TOKENS, by='model, direction')} > 0"})
 
 
 def _judging() -> list[AnyPanel]:

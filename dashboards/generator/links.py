@@ -26,6 +26,10 @@ def rules() -> DashboardLink:
     return page("The role's rules", f"/roles/{of_row('role')['role']}")
 
 
+def variants(labels: dict[str, str]) -> DashboardLink:
+    return page("The role's variants", f"/roles/{labels['role']}/variants")
+
+
 def calls() -> DashboardLink:
     return page("Recent calls", "/calls")
 

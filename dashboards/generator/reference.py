@@ -9,6 +9,8 @@ import proxy.metrics
 from proxy.metrics.batch import Metric
 from proxy.metrics.live import UNMONITORED_REASONS
 
+_GROUPS = "variant", "judge", "guard", "shadow", "replay"  # Each by the word after `rolewatch_`.
+
 
 def all_metrics() -> list[Metric]:
     names = [module.name for module in pkgutil.iter_modules(proxy.metrics.__path__, "proxy.metrics.")]
@@ -24,7 +26,7 @@ def series_names(metric: Metric) -> list[str]:
 def with_tables(page: str) -> str:
     """Replace the table that follows each `<!-- generated: NAME -->`."""
     tables = {"reasons": _table(("Reason", "Meaning"), ((f"`{a}`", b) for a, b in UNMONITORED_REASONS.items()))}
-    for group in ("live", "judge", "guard", "replay"):
+    for group in ("live", *_GROUPS):
         rows = (_row(metric) for metric in all_metrics() if _group(metric) == group)
         tables[group] = _table(("Name", "Type", "Labels", "Meaning"), rows)
     return re.sub(r"(<!-- generated: (\w+) -->\n\n)(?:\|.*\n)*", lambda match: match[1] + tables[match[2]], page)
@@ -32,7 +34,7 @@ def with_tables(page: str) -> str:
 
 def _group(metric: Metric) -> str:
     word = metric.name.split("_")[1]
-    return word if word in ("judge", "guard", "replay") else "live"
+    return word if word in _GROUPS else "live"
 
 
 def _row(metric: Metric) -> tuple[str, ...]:

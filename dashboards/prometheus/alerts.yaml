@@ -41,10 +41,19 @@ groups:
         annotations:
           summary: '{{ $labels.role }} on {{ $labels.model }}: {{ $value }} major violations in 15 minutes.'
 
+      # The proxy's sequential test decides, so there is no threshold to tune. Every replica exports the same.
+      - alert: RolewatchVariantWorse
+        expr: max by (job, role, model) (rolewatch_variant_worse_by_ratio and rolewatch_variant_worse == 1)
+        labels: {severity: warning}
+        annotations:
+          summary: >-
+            {{ $labels.role }} on {{ $labels.model }}: since its model or prompt changed,
+            a further {{ $value | humanizePercentage }} of replies break a major rule.
+
       - alert: RolewatchUnrecoveredBreaks
         expr: |
           sum without (outcome) (role_model_outcome:rolewatch_recoveries:sum1h{outcome="unrecovered"}) > 0
-            >= 0.25 * sum without (outcome) (role_model_outcome:rolewatch_recoveries:sum1h)
+            >= 0.25 * sum without (outcome) (role_model_outcome:rolewatch_recoveries:sum1h{outcome!="dismissed"})
         labels: {severity: warning}
         annotations:
           summary: '{{ $labels.role }} on {{ $labels.model }}: {{ $value }} of the last hour''s breaks ended unrecovered.'

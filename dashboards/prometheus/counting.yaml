@@ -87,6 +87,16 @@ groups:
           (rolewatch_judge_tokens_total and timestamp(rolewatch_judge_tokens_total) >= on (job, instance) group_left timestamp(rolewatch_start_time_seconds))
           * on (job, instance) group_left (started) count_values without () ("started", rolewatch_start_time_seconds)
       - record: rolewatch:counter:total
+        labels: {metric: rolewatch_judge_token_details_total}
+        expr: |
+          (rolewatch_judge_token_details_total and timestamp(rolewatch_judge_token_details_total) >= on (job, instance) group_left timestamp(rolewatch_start_time_seconds))
+          * on (job, instance) group_left (started) count_values without () ("started", rolewatch_start_time_seconds)
+      - record: rolewatch:counter:total
+        labels: {metric: rolewatch_judge_readings_total}
+        expr: |
+          (rolewatch_judge_readings_total and timestamp(rolewatch_judge_readings_total) >= on (job, instance) group_left timestamp(rolewatch_start_time_seconds))
+          * on (job, instance) group_left (started) count_values without () ("started", rolewatch_start_time_seconds)
+      - record: rolewatch:counter:total
         labels: {metric: rolewatch_judge_cost_total}
         expr: |
           (rolewatch_judge_cost_total and timestamp(rolewatch_judge_cost_total) >= on (job, instance) group_left timestamp(rolewatch_start_time_seconds))
@@ -200,6 +210,61 @@ groups:
         labels: {metric: rolewatch_monitor_restarts_total}
         expr: |
           (rolewatch_monitor_restarts_total and timestamp(rolewatch_monitor_restarts_total) >= on (job, instance) group_left timestamp(rolewatch_start_time_seconds))
+          * on (job, instance) group_left (started) count_values without () ("started", rolewatch_start_time_seconds)
+      - record: rolewatch:counter:total
+        labels: {metric: rolewatch_otel_events_total}
+        expr: |
+          (rolewatch_otel_events_total and timestamp(rolewatch_otel_events_total) >= on (job, instance) group_left timestamp(rolewatch_start_time_seconds))
+          * on (job, instance) group_left (started) count_values without () ("started", rolewatch_start_time_seconds)
+      - record: rolewatch:counter:total
+        labels: {metric: rolewatch_shadow_calls_total}
+        expr: |
+          (rolewatch_shadow_calls_total and timestamp(rolewatch_shadow_calls_total) >= on (job, instance) group_left timestamp(rolewatch_start_time_seconds))
+          * on (job, instance) group_left (started) count_values without () ("started", rolewatch_start_time_seconds)
+      - record: rolewatch:counter:total
+        labels: {metric: rolewatch_shadow_skipped_total}
+        expr: |
+          (rolewatch_shadow_skipped_total and timestamp(rolewatch_shadow_skipped_total) >= on (job, instance) group_left timestamp(rolewatch_start_time_seconds))
+          * on (job, instance) group_left (started) count_values without () ("started", rolewatch_start_time_seconds)
+      - record: rolewatch:counter:total
+        labels: {metric: rolewatch_shadow_call_seconds_bucket}
+        expr: |
+          (rolewatch_shadow_call_seconds_bucket and timestamp(rolewatch_shadow_call_seconds_bucket) >= on (job, instance) group_left timestamp(rolewatch_start_time_seconds))
+          * on (job, instance) group_left (started) count_values without () ("started", rolewatch_start_time_seconds)
+      - record: rolewatch:counter:total
+        labels: {metric: rolewatch_shadow_call_seconds_sum}
+        expr: |
+          (rolewatch_shadow_call_seconds_sum and timestamp(rolewatch_shadow_call_seconds_sum) >= on (job, instance) group_left timestamp(rolewatch_start_time_seconds))
+          * on (job, instance) group_left (started) count_values without () ("started", rolewatch_start_time_seconds)
+      - record: rolewatch:counter:total
+        labels: {metric: rolewatch_shadow_call_seconds_count}
+        expr: |
+          (rolewatch_shadow_call_seconds_count and timestamp(rolewatch_shadow_call_seconds_count) >= on (job, instance) group_left timestamp(rolewatch_start_time_seconds))
+          * on (job, instance) group_left (started) count_values without () ("started", rolewatch_start_time_seconds)
+      - record: rolewatch:counter:total
+        labels: {metric: rolewatch_shadow_tokens_total}
+        expr: |
+          (rolewatch_shadow_tokens_total and timestamp(rolewatch_shadow_tokens_total) >= on (job, instance) group_left timestamp(rolewatch_start_time_seconds))
+          * on (job, instance) group_left (started) count_values without () ("started", rolewatch_start_time_seconds)
+      - record: rolewatch:counter:total
+        labels: {metric: rolewatch_shadow_cost_total}
+        expr: |
+          (rolewatch_shadow_cost_total and timestamp(rolewatch_shadow_cost_total) >= on (job, instance) group_left timestamp(rolewatch_start_time_seconds))
+          * on (job, instance) group_left (started) count_values without () ("started", rolewatch_start_time_seconds)
+      - record: rolewatch:counter:total
+        labels: {metric: rolewatch_tokens_total}
+        expr: |
+          (rolewatch_tokens_total and timestamp(rolewatch_tokens_total) >= on (job, instance) group_left timestamp(rolewatch_start_time_seconds))
+          * on (job, instance) group_left (started) count_values without () ("started", rolewatch_start_time_seconds)
+      - record: rolewatch:counter:total
+        labels: {metric: rolewatch_cached_input_total}
+        expr: |
+          (rolewatch_cached_input_total and timestamp(rolewatch_cached_input_total) >= on (job, instance) group_left timestamp(rolewatch_start_time_seconds))
+          * on (job, instance) group_left (started) count_values without () ("started", rolewatch_start_time_seconds)
+      - record: rolewatch:counter:total
+        labels: {metric: rolewatch_usage_calls_total}
+        expr: |
+          (rolewatch_usage_calls_total and timestamp(rolewatch_usage_calls_total) >= on (job, instance) group_left timestamp(rolewatch_start_time_seconds))
           * on (job, instance) group_left (started) count_values without () ("started", rolewatch_start_time_seconds)
 
       # A series with no earlier sample counts whole, unless its process is old and has been out of sight for so long

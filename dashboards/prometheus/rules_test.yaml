@@ -72,11 +72,28 @@ tests:
             exp_annotations: {summary: 'worse on m: 5 major violations in 15 minutes.'}
       - {alertname: RolewatchViolationSpike, eval_time: 60m}
 
+  - name: a worse variant is one alert from two replicas, until it is replaced
+    interval: 1m
+    input_series:
+      - {series: 'rolewatch_variant_worse{role="ナギ", model="m", instance="a"}', values: 1 1 0}
+      - {series: 'rolewatch_variant_worse{role="ナギ", model="m", instance="b"}', values: 1 1 0}
+      - {series: 'rolewatch_variant_worse_by_ratio{role="ナギ", model="m", instance="a"}', values: 0.25 0.25 0}
+      - {series: 'rolewatch_variant_worse_by_ratio{role="ナギ", model="m", instance="b"}', values: 0.25 0.25 0}
+    alert_rule_test:
+      - alertname: RolewatchVariantWorse
+        eval_time: 1m
+        exp_alerts:
+          - exp_labels: {severity: warning, role: ナギ, model: m}
+            exp_annotations:
+              summary: 'ナギ on m: since its model or prompt changed, a further 25% of replies break a major rule.'
+      - {alertname: RolewatchVariantWorse, eval_time: 2m}
+
   - name: unrecovered breaks and drift, from the first scrape on
     interval: 1m
     input_series:
       - {series: rolewatch_start_time_seconds, values: 0x10}
       - {series: 'rolewatch_recoveries_total{role="ナギ", model="m", outcome="unrecovered"}', values: 1x10}
+      - {series: 'rolewatch_recoveries_total{role="ナギ", model="m", outcome="dismissed"}', values: 9x10}
       - {series: 'rolewatch_recoveries_total{role="mostly", model="m", outcome="unrecovered"}', values: 1x10}
       - {series: 'rolewatch_recoveries_total{role="mostly", model="m", outcome="recovered"}', values: 9x10}
       - {series: 'rolewatch_recoveries_total{role="steady", model="m", outcome="unrecovered"}', values: 0x10}

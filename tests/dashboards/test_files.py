@@ -11,7 +11,7 @@ import yaml
 from dashboards.generator.files import PROMETHEUS, REFERENCE, generated
 from dashboards.generator.reference import all_metrics, series_names
 from proxy.metrics.live import UNMONITORED_REASONS
-from proxy.web.pages.routes.conversations import NO_FILTER
+from proxy.web.pages.filtering import NO_FILTER
 from tests.dashboards.boards import BOARDS, PANELS, interpolate, queries
 
 RULES = [

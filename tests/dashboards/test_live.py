@@ -84,7 +84,8 @@ def check_planted_values(prometheus, rounds):
 
     assert panel("Attempts") == {("held",): rounds, ("broken",): rounds}
     assert panel("Breaks") == {(): 4 * rounds}
-    assert panel("Breaks ended") == {("recovered",): 3 * rounds, ("lapsed",): rounds, ("unrecovered",): 0}
+    endings = {("recovered",): 3 * rounds, ("lapsed",): rounds, ("unrecovered",): 0, ("dismissed",): 0}
+    assert panel("Breaks ended") == endings
     assert panel("Recovery rate") == {(): 3 / 4}
     assert panel("Recovery time") == {(): pytest.approx((1 + 1 + 2) / 3)}
 
@@ -121,6 +122,7 @@ def test_every_query_has_data_and_the_planted_values_survive_a_restart(program, 
         replay = cli("replay", *suites, "--judge-url", rater.url, "--judge-model", "judge")
         assert replay.returncode == 0, replay.stderr
         eventually(lambda: prometheus.ask("rolewatch_replay_rank"))
+        eventually(lambda: prometheus.ask('ALERTS{job="demo", alertname="RolewatchVariantWorse"}'))
         wait_for_counts(prometheus, REPLIES + 2)
 
         assert [name for name in PANELS if not all(map(prometheus.ask, queries(name)))] == []
