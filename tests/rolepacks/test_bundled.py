@@ -1,4 +1,4 @@
-"""The bundled packs hold what docs/reference/suites.md says, and their scripts do what they claim under the real checks."""
+"""The bundled packs hold what the manual says, and their scripts do what they claim under the real checks."""
 
 import json
 from collections import Counter
