@@ -17,6 +17,7 @@ from tests.support.harness import ROLE, user
 from tests.support.reports import HOSTILE
 from tests.support.site import Site
 
+PERSON = HOSTILE.splitlines()[0]
 FORMULA = '＝cmd|"猫"\u2028,1'
 QUOTING_ROLE = ROLE + (
     "  - {id: formula, description: 数式なし, method: deterministic,"
@@ -104,7 +105,7 @@ def test_an_operator_finds_a_break_a_phrase_and_a_person(page, site):  # noqa: F
     for turn in range(1, 41):
         reply = {3: "海賊の歌です。", 39: "今夜は俺が歌う。"}.get(turn, f"{turn}曲目をどうぞ。")
         site.say(f"{turn}曲目は？", reply, "stream", user="ann")
-    site.say(HOSTILE, f"俺は{HOSTILE}", "other", user=HOSTILE, model=HOSTILE[:90])
+    site.say(HOSTILE, f"俺は{HOSTILE}", "other", user=PERSON, model=HOSTILE[:90])
     site.latest()
     page.set_viewport_size(PHONE)
     page.goto(f"{site.url}/conversations?state=broken")
@@ -131,7 +132,7 @@ def test_an_operator_finds_a_break_a_phrase_and_a_person(page, site):  # noqa: F
     expect(page.locator("#turn-3")).to_be_in_viewport()
 
     page.goto(f"{site.url}/conversations")
-    page.get_by_label("User", exact=True).fill(HOSTILE)
+    page.get_by_label("User", exact=True).fill(PERSON)
     page.keyboard.press("Enter")
     page.get_by_role("button", name="Erase this person's data").click()
     assert_inert_and_fits(page)

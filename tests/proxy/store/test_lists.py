@@ -172,3 +172,10 @@ def test_findings_come_once_each_however_they_are_batched(harness, monkeypatch):
     assert len(exported(until=start + 2)) == 3 * 3
     assert [rule for _, rule in exported("fail", model="new")] == ["pronoun", "secret"]
     assert len(exported("fail", rule="pronoun", role="suzu")) == 4 and exported(user="nobody") == []
+
+
+def test_a_call_keeps_how_it_ended_and_its_upstream(harness):
+    harness.chat().replies("私です。")
+    harness.chat(ending="upstream_died", upstream="local").replies("私")
+    (call,) = read(harness, activity.recent_calls, 9, unchecked=True)
+    assert (call.outcome, call.status, call.ending, call.upstream) == ("upstream_error", 200, "upstream_died", "local")
