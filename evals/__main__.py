@@ -1,4 +1,4 @@
-"""Measures the checks, and writes the tables of docs/accuracy.md."""
+"""Measures the checks, and writes the tables of docs/reference/accuracy.md and evals/README.md."""
 
 import argparse
 import sys
@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import get_args
 
 from evals.loading import case_paths, load_file
-from evals.page import PAGE, fill, own_tables, shared_tables
+from evals.page import README, REFERENCE, fill, own_tables, shared_tables
 from evals.running import run
 from evals.schema import Case, CaseFile, Kind
 from evals.scoring import describe, faults
@@ -15,14 +15,14 @@ from evals.shared import DATA, SHARED, load_shared
 from rolepacks import InputError
 
 
-def main(arguments: Sequence[str] | None = None, page: Path = PAGE, data: Path = DATA) -> int:
+def main(arguments: Sequence[str] | None = None, data: Path = DATA) -> int:
     parser = argparse.ArgumentParser(prog="python -m evals", description=__doc__)
     parser.add_argument(
         "--errors", action="store_true", help="print wrong answers instead; never those of sealed cases"
     )
     parser.add_argument("--file", default="", help="with --errors: only files whose name holds this text")
     parser.add_argument("--kind", choices=[*get_args(Kind), "clean"], help="with --errors: only cases labelled so")
-    parser.add_argument("--local-model", action="store_true", help="write the tables of docs/local-model.md instead")
+    parser.add_argument("--local-model", action="store_true", help="write the local model's tables instead")
     options = parser.parse_args(arguments)
     if (options.file or options.kind) and not options.errors:
         parser.error("--file and --kind need --errors, since a table always counts every case")
@@ -34,9 +34,9 @@ def main(arguments: Sequence[str] | None = None, page: Path = PAGE, data: Path =
         elif options.local_model:
             from evals.model_tables import model_tables  # It needs the extra `local`.
 
-            _write_page(page.with_name("local-model.md"), model_tables(data if data.is_dir() else None))
+            _write_page(REFERENCE / "local-model.md", model_tables(data if data.is_dir() else None))
         else:
-            _write_page(page, own_tables() | (shared_tables(data) if data.is_dir() else {}))
+            _write_page(REFERENCE / "accuracy.md", own_tables() | (shared_tables(data) if data.is_dir() else {}))
     except InputError as error:
         print(error, file=sys.stderr)
         return 2
@@ -47,7 +47,7 @@ def _write_page(page: Path, tables: dict[str, str]) -> None:
     fill(page, tables)
     for name, table in tables.items():
         print(f"{name}\n{table}\n")
-    print(f"Wrote {page}.")
+    print(f"Wrote {page} and {README}.")
 
 
 def _print_errors(name: str, kind: str | None, data: Path) -> None:

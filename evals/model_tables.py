@@ -1,4 +1,4 @@
-"""The tables of `docs/local-model.md`: what the local model adds to the patterns."""
+"""The tables of `docs/reference/local-model.md`: what the local model adds to the patterns."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace

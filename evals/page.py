@@ -1,4 +1,4 @@
-"""Fills in the tables of `docs/accuracy.md`, and leaves its prose alone."""
+"""Fills in the tables of the manual's pages, and leaves their prose alone."""
 
 import re
 from collections.abc import Mapping
@@ -10,7 +10,9 @@ from evals.shared import load_shared
 from evals.tables import detector_table, no_setup_table
 from rolepacks import InputError
 
-PAGE = Path(__file__).resolve().parents[1] / "docs" / "accuracy.md"
+README = Path(__file__).resolve().with_name("README.md")
+REFERENCE = README.parents[1] / "docs" / "reference"
+_FOR_CONTRIBUTORS = ("dev-detectors", "written-detectors", "model-heads")  # These stand in the README.
 
 
 def own_tables() -> dict[str, str]:
@@ -40,6 +42,12 @@ def shared_tables(data: Path) -> dict[str, str]:
 
 
 def fill(page: Path, tables: Mapping[str, str]) -> None:
+    for name, table in tables.items():
+        path = README if name in _FOR_CONTRIBUTORS else page
+        path.write_text(filled(path, {name: table}), encoding="utf-8", newline="\n")
+
+
+def filled(page: Path, tables: Mapping[str, str]) -> str:
     text = page.read_text(encoding="utf-8")
     for name, table in tables.items():
         start, end = f"<!-- table: {name} -->", "<!-- end -->"
@@ -47,4 +55,4 @@ def fill(page: Path, tables: Mapping[str, str]) -> None:
         if place is None:
             raise InputError(f"{page}: has no place for a table. Add the lines `{start}` and `{end}`.")
         text = f"{text[: place.start(1)]}\n{table}\n{text[place.end(1) :]}"
-    page.write_text(text, encoding="utf-8", newline="\n")
+    return text

@@ -1,4 +1,4 @@
-"""Counts results, and lays the counts out as the tables of `docs/accuracy.md`."""
+"""Counts results, and lays the counts out as the tables of `docs/reference/accuracy.md`."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
