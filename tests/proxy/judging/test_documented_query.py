@@ -7,7 +7,7 @@ import yaml
 from monitors.judge.estimate import Stratum, estimate
 from proxy.metrics import judge as metrics
 
-DOC = Path(__file__).parents[3] / "docs" / "judge.md"
+DOC = Path(__file__).parents[3] / "docs" / "reference" / "judge.md"
 SAMPLES = {
     "uneven_losses": {"suspect": Stratum(32, 8, 8, 4), "ordinary": Stratum(96, 96, 768, 24)},
     "one_stratum_unseen": {"suspect": Stratum(8, 8, 8, 2), "ordinary": Stratum(96, 0, 0, 0)},
