@@ -62,9 +62,11 @@ def chat_summary(connection: Connection, window: Window) -> ChatSummary:
 
 
 def _nearest(connection: Connection, query: Select[Any], window: Window, most: int) -> Nearest:
-    query, turn = query.limit(most + 1), query.selected_columns.turn
-    before = connection.execute(query.where(turn < window.first).order_by(turn.desc())).all()
-    after = connection.execute(query.where(turn.between(window.first, window.listed.turn_count)).order_by(turn)).all()
+    # Ordered by id too, or SQLite may choose the index of all replies, and read every turn.
+    (key, turn), query = query.selected_columns, query.limit(most + 1)
+    before = connection.execute(query.where(turn < window.first).order_by(turn.desc(), key.desc())).all()
+    rest = turn.between(window.first, window.listed.turn_count)
+    after = connection.execute(query.where(rest).order_by(turn, key)).all()
     back = min(len(before), max(most // 2, most - len(after)))
     ahead = most - back
     return Nearest(

@@ -93,7 +93,7 @@ def test_an_open_break_is_dismissed_and_comes_back_any_number_of_times(harness):
         mark(harness, 2)
         (detail,) = harness.details()
         assert breaks(harness) == ("dismissed", [(2, "dismissed", 2)]) and detail.listed.violations == {}
-        assert [summary(detail)[name] for name in ("violations", "mean_turn_score")] == [0, 100]
+        assert [summary(detail).violations, summary(detail).mean_turn_score] == [0, 100]
         assert [rate(harness, "pronoun"), total(harness, "breaks_total")] == [0, 0]
         assert [total(harness, "attempts_total", outcome) for outcome in ("broken", "held")] == [0, 1]
         assert total(harness, "recoveries_total") == total(harness, "recoveries_total", "dismissed") == 1
@@ -119,9 +119,8 @@ def test_an_old_break_leaves_the_hour_in_which_it_was_counted(harness):
     before = everything(harness)
     mark(harness, 1)
     assert (first().listed.state, first().breaks[0].outcome) == ("dismissed", "dismissed")
-    assert {key[0] for key in totals(harness) if key[1] == first_hour} == {
-        f"rolewatch_{name}_total" for name in ("replies", "checks", "judge_replies")
-    }
+    gone = {key[:2] for key in before[1].keys() - totals(harness).keys()}
+    assert gone == {(f"rolewatch_{name}_total", first_hour) for name in ("violations", "breaks", "recoveries")}
     assert total(harness, "violations_total") == 1
     undo(harness, 1)
     assert everything(harness) == before and harness.endings() == {"recovered": 1}

@@ -26,7 +26,7 @@ def upgrade() -> None:
     op.create_index(
         "replies_with_violations",
         "replies",
-        ["conversation_id", "turn"],
+        ["conversation_id", "turn", "id"],
         sqlite_where=has_fail,
         postgresql_where=has_fail,
     )
