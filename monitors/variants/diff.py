@@ -20,7 +20,7 @@ class Line(NamedTuple):
 
 def diff(old: Text, new: Text) -> list[Line]:
     """Each change, with a sentence on either side. Empty if there is none."""
-    lines = []
+    lines: list[Line] = []
     matcher = SequenceMatcher(None, [key for key, _ in old], [key for key, _ in new], autojunk=False)
     for group in matcher.get_grouped_opcodes(1):
         lines += [Line("gap")] if lines else []

@@ -116,7 +116,8 @@ def _standardised(values: Array, weights: Array) -> Array:
     mean = (np.nan_to_num(values) * known).sum(axis=0) / np.maximum(known.sum(axis=0), 1e-9)
     residuals = (np.nan_to_num(values) - mean) * np.sqrt(known)
     spread = np.sqrt((residuals**2).mean(axis=0))
-    return np.divide(residuals, spread, out=np.zeros_like(residuals), where=spread > 1e-9)
+    scores: Array = np.divide(residuals, spread, out=np.zeros_like(residuals), where=spread > 1e-9)
+    return scores
 
 
 def _chance_of_more(statistics: Array) -> Array:

@@ -103,20 +103,20 @@ def tallies(connection: Connection, a: Variant, b: Variant) -> tuple[Tally, Tall
     Stretches of turns then take the place of chats.
     """
     if max(a.tally.chats, b.tally.chats) < _FEW_CHATS:
-        ours, theirs = (dict(_parts(connection, each, variant_chats.c.stretch == WHOLE_CHAT)) for each in (a, b))
-        shared = ours.keys() & theirs.keys()
-        sides = (a, ours), (b, theirs)
-        if all(sum(own[chat][REPLIES] for chat in shared) >= _MOSTLY * each.tally.replies for each, own in sides):
-            return _by_stretch(connection, a), _by_stretch(connection, b)
+        ours, theirs = _stretches(connection, a), _stretches(connection, b)
+        shared = {chat for chat, _ in ours} & {chat for chat, _ in theirs}
+        if shared and _is_mostly_in(ours, shared) and _is_mostly_in(theirs, shared):
+            return a.tally.clustered_as([each for _, each in ours]), b.tally.clustered_as([each for _, each in theirs])
     return a.tally, b.tally
 
 
-def _by_stretch(connection: Connection, variant: Variant) -> Tally:
-    stretches = _parts(connection, variant, variant_chats.c.stretch != WHOLE_CHAT)
-    return variant.tally.clustered_as([counts for _, counts in stretches])
+def _is_mostly_in(stretches: Sequence[tuple[str, Counts]], chats: set[str]) -> bool:
+    inside = sum(counts[REPLIES] for chat, counts in stretches if chat in chats)
+    return inside >= _MOSTLY * sum(counts[REPLIES] for _, counts in stretches)
 
 
-def _parts(connection: Connection, variant: Variant, wanted: ColumnElement[bool]) -> Sequence[tuple[str, Counts]]:
-    latest = select(variant_chats).filter_by(variant=variant.key).order_by(variant_chats.c.at.desc())
-    rows = connection.execute(latest.where(wanted).limit(_MOST_STRETCHES))
+def _stretches(connection: Connection, variant: Variant) -> list[tuple[str, Counts]]:
+    """The latest, each with its conversation."""
+    own = select(variant_chats).filter_by(variant=variant.key).where(variant_chats.c.stretch != WHOLE_CHAT)
+    rows = connection.execute(own.order_by(variant_chats.c.at.desc()).limit(_MOST_STRETCHES))
     return [(row.conversation_id, json.loads(row.counts)) for row in rows]
