@@ -41,8 +41,21 @@ async def with_retries(pacer: Pacer, attempt: Callable[[], Awaitable[Result]]) -
     return await retrying(attempt)
 
 
+def retrying_after(fault: type[Unreachable], tries: int) -> AsyncRetrying:
+    """For a caller that has no pacer. It also waits out a rate limit, and raises the last error."""
+
+    def is_hopeless(state: RetryCallState) -> bool:
+        return state.attempt_number >= (ROUNDS_OF_429 if isinstance(_error(state), RateLimited) else tries)
+
+    return AsyncRetrying(
+        retry=retry_if_exception_type((fault, RateLimited)),
+        wait=pause_before_retry,
+        stop=is_hopeless,
+        reraise=True,
+    )
+
+
 def pause_before_retry(state: RetryCallState) -> float:
-    """For a caller that has no pacer."""
     return min(_error(state).retry_after or backoff(state.attempt_number), LONGEST_WAIT)
 
 

@@ -17,9 +17,10 @@ from proxy.models.batches.api import BatchApi, Bodies, Ended, Result
 from proxy.models.client import read_completion
 from proxy.models.errors import ModelError, NotConnected, Refused, TooLarge, TooLong, Unreachable
 from proxy.models.failures import failure
+from proxy.models.retrying import TRIES_IN_AN_OUTAGE, retrying_after
 
-TRIES_TO_SUBMIT = 3
 LISTING_SECONDS = 15  # For a request that was still on its way when its answer was lost, or we were killed.
+_UNKNOWN = "It is not known whether a batch was accepted."
 
 Answers = dict[str, Entry | ModelError]  # By item.
 
@@ -58,29 +59,36 @@ class Batches:
     async def resume(self, api: BatchApi, batch: Batch) -> None:
         """Collect what an earlier start left open. Raises `Unanswered`."""
         log.info("Collecting the %d request(s) that were submitted to %s earlier.", len(batch.items), api.target.name)
-        if batch.id or await self._was_accepted(api, batch):
-            with suppress(Oversized):
-                await self._collect(api, batch)
+        if not batch.id:
+            await self._look_up(api, batch)
+        with suppress(Oversized):
+            await self._collect(api, batch)
 
     async def _submit(self, api: BatchApi, questions: Mapping[str, Question], bodies: Bodies) -> Batch:
-        name, tries = f"rolewatch-{secrets.token_hex(8)}", 0
+        name = f"rolewatch-{secrets.token_hex(8)}"
         label = await api.prepare(name, bodies)
-        while True:
-            batch, tries = Batch(name=name, submitted_at=time.time(), label=label, items=dict(questions)), tries + 1
-            save_batch(self._folder, batch)
-            try:
-                self._accepted(batch, await api.create(label, bodies))
-            except ModelError as error:
-                if isinstance(error, NotConnected) or not isinstance(error, Unreachable | TooLarge):
-                    forget_batch(self._folder, batch)
-                    raise
-                if not await self._was_accepted(api, batch) and tries == TRIES_TO_SUBMIT:
-                    raise
-            if batch.id:
-                return batch
+        batch = Batch(name=name, submitted_at=time.time(), label=label, items=dict(questions))
+        try:
+            await retrying_after(NotConnected, TRIES_IN_AN_OUTAGE)(self._create, api, batch, bodies)
+        except ModelError as error:
+            if not _may_have_been_accepted(error):
+                raise
+            log.warning("A batch's submission was not confirmed. %s", error)
+            await self._look_up(api, batch)
+        return batch
 
-    async def _was_accepted(self, api: BatchApi, batch: Batch) -> bool:
-        """Ask the provider. A batch that it never took is forgotten, so that its items are asked again."""
+    async def _create(self, api: BatchApi, batch: Batch, bodies: Bodies) -> None:
+        """A refused batch is forgotten at once, so that a stop in the pause before the next try leaves no doubt."""
+        save_batch(self._folder, batch)
+        try:
+            self._accepted(batch, await api.create(batch.label, bodies))
+        except ModelError as error:
+            if not _may_have_been_accepted(error):
+                forget_batch(self._folder, batch)
+            raise
+
+    async def _look_up(self, api: BatchApi, batch: Batch) -> None:
+        """Learn the batch's id, or raise `Unanswered`. A list may lag, so a batch that it lacks may still exist."""
         log.info("Looking among the batches of %s for one whose submission was not confirmed.", api.target.name)
         others = set(self._known_ids)
         for pause in (0, LISTING_SECONDS):
@@ -88,12 +96,11 @@ class Batches:
             try:
                 found = await api.find(batch.label, batch.items, others)
             except ModelError as error:
-                raise self._stuck("It is not known whether a batch was accepted.", batch, error) from None
+                raise self._stuck(f"{_UNKNOWN} {error}", batch) from None
             if found:
                 self._accepted(batch, found)
-                return True
-        forget_batch(self._folder, batch)
-        return False
+                return
+        raise self._stuck(f"{_UNKNOWN} The provider of {api.target.name} does not list it.", batch)
 
     def _accepted(self, batch: Batch, batch_id: str) -> None:
         batch.id = batch_id
@@ -105,7 +112,7 @@ class Batches:
         try:
             ended = await api.wait(batch.id)
         except ModelError as error:
-            raise self._stuck("A batch could not be collected.", batch, error) from None
+            raise self._stuck(f"A batch could not be collected. {error}", batch) from None
         answers = {item: self._answer(api, batch, item, ended) for item in batch.items}
         self._journal.flush()
         save_batch(self._folder, batch.model_copy(update={"items": {}}))
@@ -133,11 +140,15 @@ class Batches:
         self._count(entry)
         return entry
 
-    def _stuck(self, what: str, batch: Batch, error: ModelError) -> Unanswered:
+    def _stuck(self, cause: str, batch: Batch) -> Unanswered:
         """The path goes only to the log, since a report may be shared."""
         log.error(
             "Batch %s stays open, and is not submitted again. To give it up, and perhaps pay twice, delete %s.",
             batch.id or batch.label,
             batch_file(self._folder, batch),
         )
-        return Unanswered(f"{what} {error}")
+        return Unanswered(cause)
+
+
+def _may_have_been_accepted(error: ModelError) -> bool:
+    return isinstance(error, Unreachable | TooLarge) and not isinstance(error, NotConnected)

@@ -1,4 +1,4 @@
-"""What the Batch APIs have in common. Their list of batches settles whether one was accepted when no answer said so."""
+"""What the Batch APIs have in common."""
 
 import asyncio
 from abc import ABC, abstractmethod
@@ -8,16 +8,15 @@ from typing import ClassVar
 from urllib.parse import urlencode
 
 import httpx
-from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type
 
 from proxy.dialects import fields
 from proxy.dialects.base import Unreadable
 from proxy.dialects.decoding import parse_json
 from proxy.dialects.fields import Json
-from proxy.models.errors import NotConnected, RateLimited, Unreachable
+from proxy.models.errors import Unreachable
 from proxy.models.failures import failure
 from proxy.models.requests import Object, build_request
-from proxy.models.retrying import ROUNDS_OF_429, TRIES_IN_AN_OUTAGE, pause_before_retry
+from proxy.models.retrying import retrying_after
 from proxy.models.target import Target
 from proxy.models.transport import Received, Transport
 
@@ -66,7 +65,7 @@ class BatchApi(ABC):
 
     @abstractmethod
     async def create(self, label: str, bodies: Bodies) -> str:
-        """Returns the batch's id. After an `Unreachable` that is no `NotConnected`, it may exist all the same."""
+        """Try once, and return the batch's id. It may exist even after an `Unreachable`, unless `NotConnected`."""
 
     @abstractmethod
     async def find(self, label: str, items: Collection[str], others: set[str]) -> str | None:
@@ -84,9 +83,7 @@ class BatchApi(ABC):
         """None while it is still running."""
 
     async def _post(self, path: str, body: Object) -> Json:
-        """Sent again only when it certainly had no effect."""
-        request = build_request(self.target, path, body)
-        return self._object(await self._send(request, NotConnected, TRIES_IN_AN_OUTAGE))
+        return self._object(await self._send(build_request(self.target, path, body)))
 
     async def _get(self, path: str) -> Json:
         return self._object(await self._read(path))
@@ -118,21 +115,13 @@ class BatchApi(ABC):
             query[cursor] = batches[-1].get("id")
 
     async def _read(self, path: str) -> Received:
-        return await self._send(build_request(self.target, path), Unreachable, _TRIES_TO_READ)
+        return await retrying_after(Unreachable, _TRIES_TO_READ)(self._send, build_request(self.target, path))
 
-    async def _send(self, request: httpx.Request, again_after: type[Unreachable], tries: int) -> Received:
-        async def once() -> Received:
-            received = await self._transport.send(request, _MAX_RESPONSE_BYTES, _SILENCE_SECONDS)
-            if not 200 <= received.status < 300:
-                raise failure(self.target, received.status, received.headers, received.body)
-            return received
-
-        def is_hopeless(state: RetryCallState) -> bool:
-            limited = state.outcome and isinstance(state.outcome.exception(), RateLimited)
-            return state.attempt_number >= (ROUNDS_OF_429 if limited else tries)
-
-        retry = retry_if_exception_type((again_after, RateLimited))
-        return await AsyncRetrying(retry=retry, wait=pause_before_retry, stop=is_hopeless, reraise=True)(once)
+    async def _send(self, request: httpx.Request) -> Received:
+        received = await self._transport.send(request, _MAX_RESPONSE_BYTES, _SILENCE_SECONDS)
+        if not 200 <= received.status < 300:
+            raise failure(self.target, received.status, received.headers, received.body)
+        return received
 
     def _object(self, received: Received) -> Json:
         if not isinstance(body := received.body, dict):

@@ -10,7 +10,8 @@ from proxy.dialects.fields import Json
 from proxy.models.batches.api import BatchApi, Bodies, Ended, Result
 from proxy.models.errors import Unreachable
 from proxy.models.requests import encode, generation_path, own_headers
-from proxy.models.retrying import TRIES_IN_AN_OUTAGE
+from proxy.models.retrying import TRIES_IN_AN_OUTAGE, retrying_after
+from proxy.models.transport import Received
 
 _ENDS = ("completed", "failed", "expired", "cancelled")
 
@@ -32,7 +33,8 @@ class OpenAiBatches(BatchApi):
             data={"purpose": "batch"},
             files={"file": (f"{name}.jsonl", b"".join(lines), "application/jsonl")},
         )
-        return self._required(self._object(await self._send(request, Unreachable, TRIES_IN_AN_OUTAGE)), "id")
+        uploaded: Received = await retrying_after(Unreachable, TRIES_IN_AN_OUTAGE)(self._send, request)
+        return self._required(self._object(uploaded), "id")
 
     async def create(self, label: str, bodies: Bodies) -> str:
         batch = await self._post(

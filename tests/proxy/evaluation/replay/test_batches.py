@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from proxy.evaluation.replay import batches
-from proxy.evaluation.replay.batch_files import uncollected
+from proxy.evaluation.replay.batch_files import batch_file, read_batches, uncollected
 from proxy.evaluation.replay.caller import Caller
 from proxy.evaluation.replay.folder import claimed
 from proxy.evaluation.replay.journal import open_journal
@@ -87,6 +87,12 @@ def is_creating(seen):
     return seen.method == "POST" and not seen.path.endswith("/files")
 
 
+def give_up_open_batches(folder):
+    for batch in read_batches(folder):
+        if batch.items:
+            batch_file(folder, batch).unlink()
+
+
 def once(answer, when):
     first = iter([answer])
     return lambda seen: next(first, None) if when(seen) else None
@@ -105,12 +111,15 @@ def test_every_ready_call_goes_in_one_wave_and_judging_comes_last(providers, pla
 def test_dying_at_any_request_submits_nothing_twice(providers, plan, play, tmp_path, dialect, hook):
     """Cancelling stands in for kill -9, which leaves the same files: nothing is written on the way out."""
     plan = plan(dialect, suite=write_pack(tmp_path / "short", 2, user_messages=QUESTIONS[:2]))
+    last = None
 
     async def die_at(point, folder):
         loop, task, numbers = asyncio.get_running_loop(), asyncio.create_task(playing(plan, folder)), count()
 
         def die(seen):
+            nonlocal last
             if next(numbers) == point:
+                last = seen
                 asyncio.run_coroutine_threadsafe(cancel(), loop).result()
                 return FAULT
             return None
@@ -126,6 +135,8 @@ def test_dying_at_any_request_submits_nothing_twice(providers, plan, play, tmp_p
     for point in count():
         earlier = len(providers.jobs)  # Those of other runs stay listed, with the same size and the same prompts.
         died = asyncio.run(die_at(point, tmp_path / str(point)))
+        if died and hook == "before" and is_creating(last):  # Nothing can show that this one never arrived.
+            give_up_open_batches(tmp_path / str(point))
         assert play(plan, str(point)) == set()
         assert [len(job.items) for job in providers.jobs[earlier:]] == [2, 2]
         assert len(open_journal(tmp_path / str(point)).entries) == 4
@@ -146,10 +157,29 @@ def test_dying_while_saving_answers_saves_none_twice(providers, plan, play, tmp_
 
 
 @EACH_PROVIDER
-@pytest.mark.parametrize("hook", ["before", "after"])
-def test_a_submission_with_no_clear_answer_is_looked_up(providers, plan, play, dialect, hook):
-    setattr(providers, hook, once(FAULT, is_creating))
+def test_a_submission_with_no_clear_answer_is_looked_up(providers, plan, play, dialect):
+    providers.after = once(FAULT, is_creating)
     assert (play(plan(dialect)), providers.sizes("m")) == (set(), [2, 2, 2])
+
+
+@EACH_PROVIDER
+def test_a_batch_that_the_list_does_not_show_yet_is_never_submitted_again(providers, plan, play, dialect):
+    def lagging(seen):
+        return FAULT if is_creating(seen) else Raw(body={"data": []}) if seen.method == "GET" else None
+
+    providers.after = lagging
+    for _ in range(2):
+        (cause,) = play(plan(dialect))
+        assert cause.endswith("does not list it.") and providers.sizes("m") == [2]
+    providers.after = lambda seen: None
+    assert (play(plan(dialect)), providers.sizes("m")) == (set(), [2, 2, 2])
+
+
+def test_a_rate_limited_submission_is_not_left_open_while_it_waits(providers, plan, play, tmp_path, monkeypatch):
+    open_in_the_pause = []
+    monkeypatch.setattr(retrying, "backoff", lambda _: open_in_the_pause.append(uncollected(tmp_path / "run")) or 0)
+    providers.before = once(Raw(429, {"error": {"message": "Slow down."}}), is_creating)
+    assert (play(plan()), providers.sizes("m"), open_in_the_pause) == (set(), [2, 2, 2], [[]])
 
 
 @EACH_PROVIDER
