@@ -70,7 +70,8 @@ def _facts(role: Role, stated: Sequence[Quoted]) -> tuple[dict[str, object], dic
         "user_address": read("user_address", "user_address", profile.user_address),
     }
     ties = read("relationship", "relationship", profile.relationship.split("; ") if profile.relationship else ())
-    return facts | {"relationship": "; ".join(ties) or None} | ({"name": names[0]} if names else {}), quotes
+    facts["relationship"] = "; ".join(ties) or None
+    return facts | ({"name": names[0]} if names else {}), quotes
 
 
 def _is_conditional(quoted: Quoted) -> bool:

@@ -4,11 +4,13 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from cachetools import LRUCache
+from sqlalchemy.exc import OperationalError
 
 from monitors.drafting.judged import has_persona, without_user_name
 from monitors.judge.persona import Persona
@@ -19,6 +21,7 @@ from proxy.metrics import judge as metrics
 from proxy.settings import Settings
 from proxy.store import readings
 from proxy.store.database import Store, Transaction
+from proxy.store.errors import StoreUnavailable
 from proxy.store.readings import StoredReading
 from proxy.store.totals import DAY, HOUR
 
@@ -34,6 +37,7 @@ _MOST_WAITING = 100
 _REMEMBERED = 4096
 _PRELOADED = 2000
 _LOOK_AGAIN_SECONDS = 5.0
+_CLAIM_SECONDS = 30.0  # Renewed while the judge reads, so it lapses only when its replica has died.
 _PAUSES = dict.fromkeys((*OUTAGES, "not_sent"), 30.0) | {"timeout": HOUR, "budget": HOUR}  # Any other fault: a day.
 
 
@@ -95,27 +99,39 @@ class PersonaReader:
         return self._store.clock() + _LOOK_AGAIN_SECONDS if reading.outcome == "pending" else reading.retry_at
 
     async def _reading(self, wanted: _Wanted, judges: Sequence["Judge"]) -> StoredReading:
-        reading, is_ours = self._store.write(partial(self._claim, wanted))
+        claim, is_ours = self._store.write(partial(self._claim, wanted))
         if not is_ours:
-            return reading
+            return claim
+        asking = asyncio.create_task(self._ask(claim, wanted, judges))
+        try:
+            while not (await asyncio.wait([asking], timeout=_CLAIM_SECONDS / 3))[0]:
+                with suppress(StoreUnavailable, OperationalError):  # The call is paid for, so it goes on.
+                    self._save(replace(claim, retry_at=self._store.clock() + _CLAIM_SECONDS))
+        except asyncio.CancelledError:  # We are stopping, and the next start need not wait for the claim to lapse.
+            asking.cancel()
+            self._save(replace(claim, retry_at=0))
+            raise
+        self._store.write(partial(_finish, asking.result()), exclusive=False)
+        return asking.result()
+
+    async def _ask(self, claim: StoredReading, wanted: _Wanted, judges: Sequence["Judge"]) -> StoredReading:
+        """Ask each judge in turn, until one gives a reading."""
         role = wanted.rulebook.role
         prompt = without_user_name(wanted.prompt, role)
-        try:
-            for judge in judges:
-                if not isinstance(found := await judge.read(Persona.of(prompt, role.names)), str):
-                    break
-        except asyncio.CancelledError:  # We are stopping, and the next start need not wait for this claim to lapse.
-            self._store.write(lambda each: readings.save(each.connection, replace(reading, retry_at=0)))
-            raise
-        if isinstance(found, str):
+        for judge in judges:
+            found = await judge.read(Persona.of(prompt, role.names))
+            if not isinstance(found, str):
+                log.info(
+                    "Judge %s read the prompt of %s, and quoted %d facts and rules.", judge.name, role.id, len(found)
+                )
+                quotes = tuple(HashedQuote.of(each, prompt) for each in found)
+                return replace(claim, judge=judge.name, outcome="answered", retry_at=None, quotes=quotes)
             retry_at = self._store.clock() + _PAUSES.get(found, DAY)
-            reading = replace(reading, judge=judge.name, outcome=found, retry_at=retry_at)
-        else:
-            quotes = tuple(HashedQuote.of(each, prompt) for each in found)
-            reading = replace(reading, judge=judge.name, outcome="answered", retry_at=None, quotes=quotes)
-            log.info("Judge %s read the prompt of %s, and quoted %d facts and rules.", judge.name, role.id, len(quotes))
-        self._store.write(partial(_finish, reading), exclusive=False)
-        return reading
+            claim = replace(claim, judge=judge.name, outcome=found, retry_at=retry_at)
+        return claim
+
+    def _save(self, reading: StoredReading) -> None:
+        self._store.write(lambda transaction: readings.save(transaction.connection, reading), exclusive=False)
 
     def _claim(self, wanted: _Wanted, transaction: Transaction) -> tuple[StoredReading, bool]:
         """Return the reading as it stands, and whether this replica is to make it."""
@@ -123,12 +139,11 @@ class PersonaReader:
         stored = readings.latest(connection, 1, role_id=role_id, version=wanted.version)
         if stored and (stored[0].retry_at is None or stored[0].retry_at > now):
             return stored[0], False
-        reading = StoredReading(role_id, wanted.version, now, "", "pending", now + self._settings.judge_timeout_seconds)
+        reading = StoredReading(role_id, wanted.version, now, "", "pending", now + _CLAIM_SECONDS)
         if not stored and (earlier := readings.latest(connection, 1, role_id=role_id)):
             if not wanted.is_settled:
                 return replace(reading, outcome="unsettled", retry_at=None), False
-            fits = best_fit([earlier[0].quotes], without_user_name(wanted.prompt, wanted.rulebook.role))
-            if fits and readings.inherit(connection, earlier[0], wanted.version):
+            if _may_serve(earlier[0], wanted) and readings.inherit(connection, earlier[0], wanted.version):
                 return earlier[0], False
         midnight, most = now - now % DAY, int(SHARE_OF_CALLS * self._settings.judge_daily_calls)
         is_retry = bool(stored and stored[0].at >= midnight)  # It is among those counted.
@@ -140,6 +155,12 @@ class PersonaReader:
             return replace(reading, outcome="budget", retry_at=midnight + DAY), False
         readings.save(connection, reading)
         return reading, True
+
+
+def _may_serve(earlier: StoredReading, wanted: _Wanted) -> bool:
+    """A reading that failed, or found nothing, would do so again on the same persona."""
+    prompt = without_user_name(wanted.prompt, wanted.rulebook.role)
+    return not earlier.quotes or bool(best_fit([earlier.quotes], prompt))
 
 
 def _finish(reading: StoredReading, transaction: Transaction) -> None:
