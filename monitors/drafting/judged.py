@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import get_args
 
 from monitors.coverage import JudgeQuote
+from monitors.drafting.draft import Draft
 from monitors.drafting.facts import form_of_address, is_pronoun
 from monitors.drafting.names import is_a_name
 from monitors.drafting.style import EMOJI
@@ -21,11 +22,20 @@ _LONGEST_ENDING = 7
 # A word that is shorter, or two kana, is also found inside other words.
 _FORBIDDABLE = re.compile(r"(?![ぁ-ん]{2}$).{2,40}")
 _FOR_A_WHILE = re.compile(r"(?i)\b(?:until|at first|most people|пока|сначала)\b|最初|までは|慣れ|親しく|起初|之前")
+# Worded as conditions, but true of every reply: "when you speak of yourself", "when addressing the user".
+_WHENEVER = re.compile(
+    r"(?i)(?:自分|自身|おのれ|己|ユーザー?|相手|\{\{user\}\})(?:のこと)?[をに](?:指す|呼ぶ|言う|表す|呼びかける)(?:とき|時|場合)"
+    r"|(?:^|[は、])(?:話す|喋る|しゃべる|返答する|会話する)(?:とき|時|場合)"
+    r"|\bwhen (?:you |s?he )?(?:refer\w* to|(?:speak|talk)\w* (?:of|about|to)|address\w*) "
+    r"(?:(?:your|her|him|it)self\b|the user\b|\{\{user\}\})|\bwhen (?:speaking|talking|replying)(?=[,.]|$)"
+    r"|称呼(?:自己|用户)的时候|^说话的时候|когда говоришь о себе"
+)
+_OFF_WITHOUT_A_PERSONA = frozenset(Draft(has_persona=False).role("default").disabled_rules)
 
 
 def has_persona(role: Role, prompt: str) -> bool:
     """A prompt that only sets a task is not worth a call."""
-    return bool(prompt.strip()) and "keeps_persona" not in role.disabled_rules
+    return bool(prompt.strip()) and not _OFF_WITHOUT_A_PERSONA.issubset(role.disabled_rules)
 
 
 def without_user_name(prompt: str, role: Role) -> str:
@@ -54,7 +64,7 @@ def _facts(role: Role, stated: Sequence[Quoted]) -> tuple[dict[str, object], dic
 
     def read(kind: FactKind, key: str, known: Sequence[str]) -> tuple[str, ...]:
         # Words that hold only at times may widen a rule, but not start one.
-        said = [each for each in stated if each.kind == kind]
+        said = [each for each in stated if each.kind == kind][: 1 if kind == "relationship" else None]
         if kind in ("first_person", "user_address") and not known and all(map(_is_conditional, said)):
             return ()
         found = {word: each.quote for each in said for word in _usable(each, role)}
@@ -69,13 +79,15 @@ def _facts(role: Role, stated: Sequence[Quoted]) -> tuple[dict[str, object], dic
         "first_person": read("first_person", "first_person", profile.first_person),
         "user_address": read("user_address", "user_address", profile.user_address),
     }
-    ties = read("relationship", "relationship", profile.relationship.split("; ") if profile.relationship else ())
-    facts["relationship"] = "; ".join(ties) or None
+    known = profile.relationship.split("; ") if profile.relationship else []
+    relations = read("relationship", "relationship", known)
+    facts["relationship"] = "; ".join(relations) or None
     return facts | ({"name": names[0]} if names else {}), quotes
 
 
 def _is_conditional(quoted: Quoted) -> bool:
-    return bool(vocabulary().hedge.search(quoted.quote) or _FOR_A_WHILE.search(quoted.quote))
+    text = _WHENEVER.sub(" ", quoted.quote)
+    return bool(vocabulary().hedge.search(text) or _FOR_A_WHILE.search(text))
 
 
 def _usable(fact: Quoted, role: Role) -> list[str]:
@@ -85,8 +97,8 @@ def _usable(fact: Quoted, role: Role) -> list[str]:
     if fact.kind == "user_address":
         forms = filter(None, (form_of_address(word, None) for word in words))
         return [form for form in forms if not is_pronoun(form) and form not in role.names and form.isprintable()]
-    if fact.kind == "relationship":
-        return [word for word in words if len(word) <= _LONGEST_RELATIONSHIP]
+    if fact.kind == "relationship":  # It stands in the judge's instructions, so it must be too short to give orders.
+        return [word for word in words if len(word) <= _LONGEST_RELATIONSHIP][:1]
     return words
 
 

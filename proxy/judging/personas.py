@@ -21,7 +21,6 @@ from proxy.metrics import judge as metrics
 from proxy.settings import Settings
 from proxy.store import readings
 from proxy.store.database import Store, Transaction
-from proxy.store.errors import StoreUnavailable
 from proxy.store.readings import StoredReading
 from proxy.store.totals import DAY, HOUR
 
@@ -33,6 +32,7 @@ log = logging.getLogger(__name__)
 MOST_FOR_A_ROLE = 10  # In a day.
 SHARE_OF_CALLS = 0.25  # Of `judge_daily_calls`, so that a crowd of new characters leaves calls for verdicts.
 SETTLED_REPLIES = 3  # Before so many, a new version may yet prove to be only a memory or a piece of lore.
+_SETTLED_FOR_ONE_USER = 20  # It takes several users to show which part of a prompt is each one's own.
 _MOST_WAITING = 100
 _REMEMBERED = 4096
 _PRELOADED = 2000
@@ -59,19 +59,32 @@ class PersonaReader:
         self._waiting: deque[_Wanted] = deque()
         self._known: LRUCache[tuple[str, str], float] = LRUCache(_REMEMBERED)  # When each may be offered again.
         self._replies: LRUCache[tuple[str, str], int] = LRUCache(_REMEMBERED)
+        self._only_user: LRUCache[tuple[str, str], int] = LRUCache(_REMEMBERED)
+        self._first_version: LRUCache[tuple[str, int], str] = LRUCache(_REMEMBERED)  # By role and user.
         self._postponed: deque[tuple[tuple[str, str], float]] = deque()
 
-    def offer(self, rulebook: Rulebook, version: str, prompt: str) -> None:
+    def offer(self, rulebook: Rulebook, version: str, prompt: str, user: int = 0) -> None:
+        """`user` is a hash, or 0 if the app does not say who it is."""
         while self._postponed:
             self._known.update([self._postponed.popleft()])
         if rulebook.quotes is None or not has_persona(rulebook.role, prompt):
             return
         key, now = (rulebook.role.id, version), self._store.clock()
         self._replies[key] = replies = self._replies.get(key, 0) + 1
-        is_due = replies == 1 or (replies >= SETTLED_REPLIES and self._known.get(key, 0) <= now)
+        again_at = self._known.get(key, 0)
+        settled_at = _SETTLED_FOR_ONE_USER if self._may_be_personal(key, user) and not again_at else SETTLED_REPLIES
+        is_due = replies == 1 or (replies >= settled_at and again_at <= now)
         if is_due and len(self._waiting) < _MOST_WAITING:
             self._known[key] = now + DAY if replies > 1 else 0
             self._waiting.append(_Wanted(rulebook, version, replies > 1, prompt))
+
+    def _may_be_personal(self, key: tuple[str, str], user: int) -> bool:
+        """One user alone has had this version, and that user has had no other: no edit shows."""
+        role_id, version = key
+        if self._only_user.setdefault(key, user) != user:
+            self._only_user[key] = 0
+        is_first = self._first_version.setdefault((role_id, user), version) == version
+        return is_first and bool(self._only_user[key])
 
     def preload(self) -> None:
         """So that a restart changes no role's rules."""
@@ -105,7 +118,7 @@ class PersonaReader:
         asking = asyncio.create_task(self._ask(claim, wanted, judges))
         try:
             while not (await asyncio.wait([asking], timeout=_CLAIM_SECONDS / 3))[0]:
-                with suppress(StoreUnavailable, OperationalError):  # The call is paid for, so it goes on.
+                with suppress(OperationalError):  # The call is paid for, so it goes on.
                     self._save(replace(claim, retry_at=self._store.clock() + _CLAIM_SECONDS))
         except asyncio.CancelledError:  # We are stopping, and the next start need not wait for the claim to lapse.
             asking.cancel()
