@@ -88,7 +88,7 @@ replies = Table(
     Column("response_id", Text, nullable=False, server_default=""),
     Index("replies_by_conversation", "conversation_id", "turn", "at"),
     Index("replies_by_time", "at"),
-    Index("replies_with_violations", "conversation_id", "turn", sqlite_where=HAS_FAIL, postgresql_where=HAS_FAIL),
+    Index("replies_with_violations", "conversation_id", "turn", "id", sqlite_where=HAS_FAIL, postgresql_where=HAS_FAIL),
 )
 
 # What the model was told, for saving a conversation as a suite: as of its latest major violation or its day's start.
