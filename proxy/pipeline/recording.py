@@ -139,7 +139,8 @@ class CallRecorder:
     def _sample(self, choice: CheckedReply, node: ReplyNode, reply: StoredReply) -> None:
         context = self.call.context
         if personas := self.judging.personas:
-            personas.offer(context.rulebook, reply.version, persona_in(context.layout))
+            person = context.position.person
+            personas.offer(context.rulebook, reply.version, persona_in(context.layout), person.id or person.name)
         if Conduct.of(reply.findings).crisis_support:
             reply.judging = reply.judging if reply.judging in ("pending", "judged") else "crisis_support"
             self.recorder.transaction.metric_batch.count(
