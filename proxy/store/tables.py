@@ -252,13 +252,7 @@ readings = Table(
     Column("quotes", Text, nullable=False),  # JSON
     Index("readings_by_time", "at"),
 )
-#
-#
-#
 
-# --- edit ---
-#
-#
 # Every saved version of the corrections that were made to a role in the pages.
 role_edits = Table(
     "role_edits",
@@ -270,12 +264,7 @@ role_edits = Table(
     Column("edit", Text, nullable=False),  # JSON
     Index("role_edits_by_role", "role_id", "revision", unique=True),
 )
-#
-#
-#
-# --- end of edit ---
 
-# --- find ---
 
 # Finds breaks. Each has a row for every rule that it broke, and one whose rule is empty.
 break_rules = Table(
@@ -320,9 +309,7 @@ search_filters = Table(
     Column("bits", LargeBinary, nullable=False),  # A part of the Bloom filter of the segment's text.
 )
 
-# --- end of find ---
 
-# --- chat ---
 # What it takes to correct the totals for a reply's wrong findings, and to undo that.
 corrections = Table(
     "corrections",
@@ -334,12 +321,7 @@ corrections = Table(
     Index("corrections_by_conversation", "conversation_id"),
     Index("corrections_by_time", "at"),
 )
-#
-#
-#
-# --- end of chat ---
 
-# --- variants ---
 # What tells an edit of a role's prompt from what the app fills in. Hashes only.
 prompt_histories = Table(
     "prompt_histories",
@@ -398,11 +380,7 @@ variant_chats = Table(
     Index("variant_chats_by_conversation", "conversation_id"),
     Index("variant_chats_by_time", "at"),
 )
-# --- end of variants ---
 
-# --- shadow ---
-#
-#
 SHADOW_SUFFIX = ".shadow"  # After a reply's id, it names that reply's shadow in `judge_jobs` and `judge_calls`.
 
 # A real reply and a candidate's answer to the same request. A row is written before the candidate is asked.
@@ -439,7 +417,3 @@ shadows = Table(
     Index("shadows_by_time", "at"),
     Index("shadows_by_candidate", "role_id", "model", "version", "at"),
 )
-#
-#
-#
-# --- end of shadow ---

@@ -14,7 +14,7 @@ from proxy.web.listening import listen
 from rolepacks.errors import InputError
 from rolepacks.text import closest
 
-_KEYS = ("upstream_api_key", "judge_api_key", "admin_token", "client_token")
+_KEYS = ("upstream_api_key", "judge_api_key", "shadow_api_key", "admin_token", "client_token")
 
 
 def check_keys(settings: Settings) -> Iterator[Diagnosis]:
