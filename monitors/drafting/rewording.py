@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from monitors.drafting.draft import Draft
 from monitors.drafting.identities import kind_hash
+from monitors.drafting.ids import read_id
 from monitors.drafting.names import is_short_for, name_parts
 from monitors.prompts.outline import MAX_PROMPT_READ, SENTENCE_END
 from rolepacks.edits import Character, Edit
@@ -42,7 +43,10 @@ class CorrectedRole:
     def drafted(cls, role_id: str, edit: Edit) -> "CorrectedRole | None":
         if (known := edit.character) is None:
             return None
-        names = tuple(filter(None, (known.name, *edit.words("name"), *edit.words("aliases"))))
+        drafted = read_id(role_id)  # A judge may have read another name than the one that gave the id.
+        names = tuple(
+            filter(None, (known.name, drafted.name if drafted else "", *edit.words("name"), *edit.words("aliases")))
+        )
         pronouns = frozenset({*known.first_person, *edit.words("first_person")})
         kinds = frozenset({known.kind, *map(kind_hash, edit.words("kind"))} - {""})
         return cls(role_id, names, pronouns, kinds, namesakes=known.namesakes)
