@@ -1,4 +1,4 @@
-# The proxy, Prometheus and Grafana, reachable from this machine only. See docs/grafana.md.
+# The proxy, Prometheus and Grafana, reachable from this machine only. See docs/reference/metrics.md.
 name: rolewatch
 
 services:

@@ -12,7 +12,7 @@ from dashboards.generator import counting, fidelity, health, reference, replay
 ROOT = Path(__file__).resolve().parents[2]
 DASHBOARDS = ROOT / "dashboards" / "grafana" / "dashboards"
 PROMETHEUS = ROOT / "dashboards" / "prometheus"
-REFERENCE = ROOT / "docs" / "metrics.md"
+REFERENCE = ROOT / "docs" / "reference" / "metrics.md"
 
 # The SDK writes these unasked. The first would hide a link in a menu, and Grafana's schema lacks the others.
 _UNWANTED: dict[type, tuple[str, ...]] = {

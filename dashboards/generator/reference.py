@@ -1,4 +1,4 @@
-"""Every metric that the proxy defines, and the tables of docs/metrics.md."""
+"""Every metric that the proxy defines, and the tables of docs/reference/metrics.md."""
 
 import importlib
 import pkgutil
@@ -10,6 +10,7 @@ from proxy.metrics.batch import Metric
 from proxy.metrics.live import UNMONITORED_REASONS
 
 _GROUPS = "variant", "judge", "guard", "shadow", "replay"  # Each by the word after `rolewatch_`.
+_REPLAY_LABELS = "run", "suites", "model", "scripted"  # The page states these once, above the table.
 
 
 def all_metrics() -> list[Metric]:
@@ -24,12 +25,16 @@ def series_names(metric: Metric) -> list[str]:
 
 
 def with_tables(page: str) -> str:
-    """Replace the table that follows each `<!-- generated: NAME -->`."""
-    tables = {"reasons": _table(("Reason", "Meaning"), ((f"`{a}`", b) for a, b in UNMONITORED_REASONS.items()))}
-    for group in ("live", *_GROUPS):
-        rows = (_row(metric) for metric in all_metrics() if _group(metric) == group)
-        tables[group] = _table(("Name", "Type", "Labels", "Meaning"), rows)
-    return re.sub(r"(<!-- generated: (\w+) -->\n\n)(?:\|.*\n)*", lambda match: match[1] + tables[match[2]], page)
+    """Replace the table that follows each `<!-- generated: NAMES -->`, which names groups of metrics or `reasons`."""
+    return re.sub(r"(<!-- generated: ([\w ]+) -->\n\n)(?:\|.*\n)*", lambda match: match[1] + _named(match[2]), page)
+
+
+def _named(names: str) -> str:
+    if names == "reasons":
+        return _table(("Reason", "Meaning"), ((f"`{a}`", b) for a, b in UNMONITORED_REASONS.items()))
+    metrics = [metric for name in names.split() for metric in all_metrics() if _group(metric) == name]
+    stated = _REPLAY_LABELS if names == "replay" else ()
+    return _table(("Name", "Labels", "Meaning"), (_row(metric, stated) for metric in metrics))
 
 
 def _group(metric: Metric) -> str:
@@ -37,9 +42,9 @@ def _group(metric: Metric) -> str:
     return word if word in _GROUPS else "live"
 
 
-def _row(metric: Metric) -> tuple[str, ...]:
-    buckets = f" Buckets: {', '.join(map(str, metric.buckets))}." if metric.buckets else ""
-    return f"`{metric.name}`", metric.kind, ", ".join(f"`{label}`" for label in metric.labels), metric.help + buckets
+def _row(metric: Metric, stated: tuple[str, ...]) -> tuple[str, ...]:
+    labels = ", ".join(f"`{label}`" for label in metric.labels if label not in stated)
+    return f"`{metric.name}`", labels, metric.help + (" This is a histogram." if metric.kind == "histogram" else "")
 
 
 def _table(header: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> str:
