@@ -11,6 +11,7 @@ from monitors.calibration.audit import PASS_MARK, Accuracy, Audit
 from monitors.calibration.identify import Identification
 from monitors.calibration.readings import ReadingAudit
 from monitors.calibration.shares import Share
+from proxy.cli.evidence import counted
 from proxy.cli.terminal import plain
 from rolepacks.schema import Method
 
@@ -50,7 +51,7 @@ def _audit(audit: Audit) -> Iterator[RenderableType]:
 
 
 def _readings(judge: str, audit: ReadingAudit) -> Iterator[RenderableType]:
-    yield _heading(f"{judge}, reading {audit.prompts} prompts", audit.passed)
+    yield _heading(f"{judge}, reading {counted(audit.prompts, 'prompt')}", audit.passed)
     yield plain(f"The character's facts and passages found: {_share(audit.found)}")
     yield plain(f"Free of wrong facts, and of passages that are not the character's: {_share(audit.left_alone)}")
     if audit.unanswered:

@@ -14,9 +14,9 @@ from proxy.evaluation.replay.costs import spending
 from proxy.evaluation.replay.journal import Entry
 from proxy.evaluation.replay.participants import OUTPUT_CAPS
 from proxy.evaluation.replay.plan import Plan
+from proxy.evaluation.replay.rescoring import leave_each_judge_out
 from proxy.evaluation.replay.rollout import RolloutResult
 from proxy.evaluation.replay.tasks import BaseTask, ChallengeTask, MoralTask, Task
-from proxy.evaluation.replay.rescoring import leave_each_judge_out
 from proxy.reports.report import GuardUse, PlayedRole, Protocol, Report
 
 OFFICIAL_JUDGES = 3
