@@ -64,7 +64,7 @@ UNMONITORED_REASONS = {
     "aborted": "The client left before any text arrived.",
     "upstream_error": "The upstream was unreachable, refused, or failed before it finished.",
     "unreadable": "The request or response was not in the API's format.",
-    "unsupported": "It used an API or a mode that is not read, such as Ollama's own or `background`.",
+    "unsupported": "It used an API or a mode that is not read, such as Cohere's chat or `background`.",
     "too_large": "It was past the size that is copied for checking.",
     "overload": "The queue for checking was full.",
     "store_error": "The database could not be written.",
