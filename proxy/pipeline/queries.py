@@ -63,6 +63,13 @@ class CatchUp(Query[bool]):
     """Asks nothing, and so only waits for the earlier calls."""
 
 
+@dataclass(frozen=True)
+class Unfinished(Query[object]):
+    """The answer to a long query that has used up its slice of time. Ask this in turn, to have it go on."""
+
+    key: str
+
+
 class GetCatalogueStatus(Query[CatalogueStatus]):
     pass
 

@@ -1,6 +1,7 @@
 """The roles that traffic has used: their latest prompts, their edits, their metrics and their ids in the store."""
 
 import logging
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -12,12 +13,13 @@ from monitors.coverage import summary
 from monitors.drafting.draft import Draft, persona_in
 from monitors.drafting.ids import read_id
 from monitors.drafting.names import is_short_for
+from monitors.judge.case import FROM_PROMPT
 from monitors.rulebook import Rulebook
 from proxy.catalogue.catalogue import Catalogue
 from proxy.pipeline.counting import declare
 from proxy.pipeline.queries import ComesFrom, RoleNames
 from proxy.relay.log import FaultLog
-from proxy.store.briefings import Briefing, has_chats, latest_briefing
+from proxy.store.briefings import Briefing, has_chats, latest_briefing, stored_chats
 from proxy.store.database import Store
 from proxy.store.edits import last_row, latest_revisions
 from proxy.store.errors import StoreUnavailable
@@ -34,6 +36,8 @@ _MOST_LOGGED = 1000
 UNKNOWN_SECONDS = 3600  # For how long after its last request the pages warn of an unknown role.
 _MOST_UNKNOWN = 20
 _PROMPT_CHARACTERS_KEPT = 1_000_000
+_PROMPT_OVERHEAD = 200
+_CHATS_REMEMBERED = _PROMPT_CHARACTERS_KEPT // _PROMPT_OVERHEAD
 
 
 class _Prompt(NamedTuple):
@@ -56,7 +60,10 @@ class SeenRoles:
         self._store = store
         self._log_quotes = log_quotes
         self._latest: LRUCache[str, Rulebook] = LRUCache(RULEBOOKS_REMEMBERED)  # By role id.
-        self._prompts: LRUCache[str, _Prompt] = LRUCache(_PROMPT_CHARACTERS_KEPT, lambda each: len(each.text) + 200)
+        self._prompts: LRUCache[str, _Prompt] = LRUCache(
+            _PROMPT_CHARACTERS_KEPT, lambda each: len(each.text) + _PROMPT_OVERHEAD
+        )
+        self._chats: LRUCache[str, str] = LRUCache(_CHATS_REMEMBERED)  # That which each latest prompt came with.
         self._unknown: FIFOCache[str, float] = FIFOCache(_MOST_UNKNOWN)
         self._edits_row = 0
         self._faults = FaultLog()
@@ -71,9 +78,10 @@ class SeenRoles:
 
     def unedited(self, role_id: str) -> Unedited | None:
         catalogue = self._catalogue
-        loaded, seen = catalogue.loaded.get(role_id), self._prompts.get(role_id)
-        if loaded and loaded.quotes is None:
+        if (loaded := catalogue.loaded.get(role_id)) and loaded.quotes is None:
             return Unedited(loaded, "pack")
+        self._forget_erased([role_id])
+        seen = self._prompts.get(role_id)
         briefing = None if seen else self._store.read(lambda connection: latest_briefing(connection, role_id))
         edit = catalogue.edits.latest(role_id).edit
         if briefing and not (catalogue.is_known(role_id) or _is_drafted(briefing.role)):
@@ -88,6 +96,8 @@ class SeenRoles:
         return unseen(role_id, edit) if exists else None
 
     def known(self) -> dict[str, RoleNames]:
+        with suppress(StoreUnavailable):
+            self._forget_erased([role_id for role_id, each in self._latest.items() if _quotes_its_prompt(each.role)])
         edited = {role_id: _names_in(each.edit) for role_id, each in self._catalogue.edits.revisions.items()}
         at_hand = (*self._latest.values(), *self._catalogue.rulebooks.values())
         return edited | {rulebook.role.id: RoleNames.of(rulebook.role) for rulebook in at_hand}
@@ -113,6 +123,10 @@ class SeenRoles:
             if pair not in self._declared:
                 self._declared.add(pair)
                 self._store.publish(declare(rulebook, model))
+
+    def note_chat(self, rulebook: Rulebook, conversation_id: str) -> None:
+        if rulebook.quotes is not None:
+            self._chats[rulebook.role.id] = conversation_id
 
     def sync_identities(self) -> None:
         """While the store has a fault, those in memory serve."""
@@ -141,6 +155,14 @@ class SeenRoles:
         self._edits_row = row
         for role_id in new.keys() & self._latest.keys():
             self._latest[role_id] = self.find(role_id) or self._latest[role_id]
+
+    def _forget_erased(self, role_ids: Iterable[str]) -> None:
+        """A prompt, and the rules that quote it, go with its chat, whichever process or replica has deleted that."""
+        chats = {role_id: self._chats[role_id] for role_id in role_ids if role_id in self._chats}
+        stored = self._store.read(lambda connection: stored_chats(connection, chats.values())) if chats else ()
+        for role_id in (role_id for role_id, chat in chats.items() if chat not in stored):
+            for remembered in (self._chats, self._prompts, self._latest):
+                remembered.pop(role_id, None)
 
     def _note_drafted(self, role_id: str, layout: Layout) -> None:
         self._prompts[role_id] = _Prompt(persona_in(layout)[: _PROMPT_CHARACTERS_KEPT // 2], layout.speaker)
@@ -172,6 +194,10 @@ def unseen(role_id: str, edit: Edit | None) -> Unedited:
     drafted = read_id(role_id)
     name = edit.character.name if edit and edit.character else drafted.name if drafted else ""
     return Unedited(Draft(name, has_persona=True).rulebook(role_id), "unseen")
+
+
+def _quotes_its_prompt(role: Role) -> bool:
+    return any(FROM_PROMPT in rule.tags for rule in role.rules)
 
 
 def _is_drafted(role: Role) -> bool:
