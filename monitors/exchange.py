@@ -48,6 +48,7 @@ class Request:
     writes_for_user: bool = False  # A text prompt that ends in the user's open turn: the output is the user's line.
     user: str | None = None  # The app's id for the person who is chatting.
     prompt_version: str | None = None  # As the app names it.
+    references: tuple[tuple[int, str], ...] = ()  # Items sent only by id, each after this many of `messages`.
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +57,7 @@ class Response:
     model: str = ""
     id: str | None = None
     usage: Usage | None = None  # None is unknown, not zero.
+    item_id: str = ""  # What a later request may send in place of the reply's text.
 
 
 @dataclass(frozen=True, slots=True)

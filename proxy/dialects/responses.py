@@ -23,15 +23,23 @@ def read_request(body: Json) -> Request:
     if any(item.get("type") == "compaction_trigger" for item in fields.mappings(body.get("input"))[-1:]):
         raise Unreadable("utility", "the request asks for a summary of the history")
     conversation = body.get("conversation")
+    messages: list[Message] = []
+    references = []
+    for each in _input(body):
+        if isinstance(each, Message):
+            messages.append(each)
+        else:
+            references.append((len(messages), each))
     return Request(
         model=fields.text(body.get("model")),
-        messages=tuple(_messages(body)),
+        messages=tuple(messages),
         streamed=body.get("stream") is True,
         max_tokens=fields.count(body.get("max_output_tokens")),
         previous_response_id=fields.text(body.get("previous_response_id")) or None,
         conversation_id=fields.text(fields.mapping(conversation).get("id", conversation)) or None,
         user=fields.user(body),
         prompt_version=fields.prompt_version(body),
+        references=tuple(references),
     )
 
 
@@ -41,7 +49,8 @@ def read_body(body: Json) -> Response:
         raise Unreadable("upstream_error", "the response failed")
     if body.get("status") in ("queued", "in_progress") or not isinstance(body.get("output"), list):
         raise Unreadable("unreadable", "the response has no finished output")
-    return _response(body, _generation(body, fields.mappings(body["output"])))
+    items = fields.mappings(body["output"])
+    return _response(body, items, _generation(body, items))
 
 
 def read_stream(events: Sequence[Json], *, ended: bool) -> Response:
@@ -52,11 +61,18 @@ def read_stream(events: Sequence[Json], *, ended: bool) -> Response:
     if ended and latest.get("output"):
         return read_body(latest)
     # The stream was cut, or its server does not repeat the output at the end.
-    generation = _generation(latest, _items_so_far(events))
-    return _response(latest, generation if ended else replace(generation, finish="interrupted", raw_finish=None))
+    items = _items_so_far(events)
+    generation = _generation(latest, items)
+    return _response(latest, items, generation if ended else replace(generation, finish="interrupted", raw_finish=None))
 
 
-def _messages(body: Json) -> Iterator[Message]:
+def is_reference(item: Json) -> bool:
+    """Whether an input item only names one that the upstream keeps. Its type may be left out."""
+    return item.get("type") == "item_reference" or item.keys() == {"id"}
+
+
+def _input(body: Json) -> Iterator[Message | str]:
+    """Each message in order, or its id where only that was sent."""
     if instructions := fields.content_text(body.get("instructions")):
         yield Message("system", instructions)
     if isinstance(body.get("input"), str):
@@ -64,6 +80,8 @@ def _messages(body: Json) -> Iterator[Message]:
     for item in fields.mappings(body.get("input")):
         if "role" in item and "content" in item:  # A list of further tools has a role too.
             yield Message(fields.speaker(item), fields.content_text(item.get("content")))
+        elif is_reference(item):
+            yield fields.text(item.get("id"))
         elif spoken := _with_calls("", [item]):
             yield Message("assistant", spoken)
         elif fields.text(item.get("type")).endswith("_call_output"):
@@ -85,7 +103,10 @@ def _items_so_far(events: Iterable[Json]) -> list[Json]:
     items |= {
         index: {**items.get(index, {}), "arguments": fields.joined(deltas)} for index, deltas in arguments.items()
     }
-    items |= {index: {"type": "message", "content": fields.joined(deltas)} for index, deltas in pieces.items()}
+    items |= {
+        index: {"type": "message", "id": items.get(index, {}).get("id"), "content": fields.joined(deltas)}
+        for index, deltas in pieces.items()
+    }
     return [items[index] for index in sorted(items)]
 
 
@@ -110,10 +131,12 @@ def _with_calls(said: str, items: Iterable[Json]) -> str:
     return fields.with_calls(said, ((call.get("name"), call.get("arguments")) for call in calls))
 
 
-def _response(response: Json, generation: Generation) -> Response:
+def _response(response: Json, items: Sequence[Json], generation: Generation) -> Response:
+    messages = [item for item in items if item.get("type") == "message"]
     return Response(
         generations=(generation,),
         model=fields.text(response.get("model")),
         id=fields.text(response.get("id")) or None,
         usage=fields.openai_usage(fields.mapping(response.get("usage")), "input_tokens", "output_tokens"),
+        item_id=fields.text(messages[-1].get("id")) if messages else "",
     )

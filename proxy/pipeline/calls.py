@@ -65,6 +65,7 @@ class CheckedCall:
     attempts: tuple[AttemptKind, ...] = ()
     usages: tuple[Usage | None, ...] = ()  # Of each try. None is unknown.
     shadow: Capture | None = None  # The request for the candidate, if it was drawn.
+    item_id: str = ""  # What a later request may send in place of the reply's text.
 
     @property
     def kept(self) -> CheckedReply:

@@ -65,6 +65,7 @@ class Reader:
             call = replace(call, choices=tuple(choices), usages=tuple(each.usages[0] for each, _ in calls))
         if needs_history(capture):
             self.histories.remember(call.context.request, call.response_id, call.kept.reply.text)
+            self.histories.remember_item(call.item_id, call.kept.reply.text)
         return [*unchecked, call]
 
     def read_try(self, capture: Incoming) -> list[AnyCall]:
@@ -93,8 +94,9 @@ class Reader:
                 choices.append(_choice(context, generation, exchange.response.id))
         if choices:
             response_id = exchange.response.id if needs_history(info) else None
+            usages, item_id = (exchange.response.usage,), exchange.response.item_id[:LONGEST_RESPONSE_ID]
             results.append(
-                CheckedCall(info, context, model, response_id, tuple(choices), usages=(exchange.response.usage,))
+                CheckedCall(info, context, model, response_id, tuple(choices), usages=usages, item_id=item_id)
             )
         return results
 

@@ -8,6 +8,7 @@ from proxy.dialects import fields
 from proxy.dialects.decoding import decode, parse_json
 from proxy.dialects.fields import Json
 from proxy.dialects.registry import GEMINI_CALL, Dialect, dialect_for
+from proxy.dialects.responses import is_reference
 from proxy.relay.capture import Capture
 
 # The upstream holds part of the prompt under these, which a candidate would lack or, worse, add to.
@@ -63,8 +64,7 @@ def for_candidate(capture: Capture, model: str) -> Capture:
 
 
 def _needs_stored_history(dialect: Dialect, body: Json) -> bool:
-    items = fields.mappings(body.get("input"))
-    refers = any(item.get("type") == "item_reference" or item.keys() == {"id"} for item in items)
+    refers = any(map(is_reference, fields.mappings(body.get("input"))))
     return refers or any(map(body.get, (*_STORED_HISTORY, _STORED_HISTORY_OF.get(dialect, ""))))
 
 
