@@ -28,6 +28,7 @@ from proxy.pipeline.recorder import Recorder
 from proxy.pipeline.recording import CallRecorder
 from proxy.pipeline.reordering import ReorderBuffer
 from proxy.pipeline.roles import SeenRoles
+from proxy.pipeline.slices import Slices
 from proxy.pipeline.tagging import Tagging
 from proxy.pipeline.variant_watch import VariantWatch
 from proxy.relay.capture import CallInfo
@@ -92,6 +93,7 @@ class Pipeline:
         self.marker = Marker(self.store, self._recorder)
         self._reordering = ReorderBuffer(patient=self.store.shared)
         self.roles = SeenRoles(self.catalogue, self.store, log_quotes=settings.store_text)
+        self.slices = Slices()
         self.listeners: list[Listener] = []
         if model:
             model.load_for_server()
@@ -236,6 +238,7 @@ class Pipeline:
         conversation = claim(recorder.repository, call.context, found, turn_match, call.ended_at)
         recording = CallRecorder(recorder, self._judging, call, conversation, turn_match)
         kind = recording.record()
+        self.roles.note_chat(call.context.rulebook, conversation.id)
         if self._shadowing and call.shadow:
             self._shadowing.begin(recording, call.shadow, kind)
         for usage in call.usages:
