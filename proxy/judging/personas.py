@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from cachetools import LRUCache
 from sqlalchemy.exc import OperationalError
 
 from monitors.drafting.judged import has_persona, without_user_name
@@ -17,6 +16,7 @@ from monitors.judge.persona import Persona
 from monitors.judge.reading import HashedQuote, best_fit
 from monitors.rulebook import Rulebook
 from proxy.judging.budget import OUTAGES
+from proxy.judging.reading_schedule import ReadingSchedule
 from proxy.metrics import judge as metrics
 from proxy.settings import Settings
 from proxy.store import readings
@@ -31,10 +31,7 @@ log = logging.getLogger(__name__)
 
 MOST_FOR_A_ROLE = 10  # In a day.
 SHARE_OF_CALLS = 0.25  # Of `judge_daily_calls`, so that a crowd of new characters leaves calls for verdicts.
-SETTLED_REPLIES = 3  # Before so many, a new version may yet prove to be only a memory or a piece of lore.
-_SETTLED_FOR_ONE_USER = 20  # It takes several users to show which part of a prompt is each one's own.
 _MOST_WAITING = 100
-_REMEMBERED = 4096
 _PRELOADED = 2000
 _LOOK_AGAIN_SECONDS = 5.0
 _CLAIM_SECONDS = 30.0  # Renewed while the judge reads, so it lapses only when its replica has died.
@@ -57,34 +54,17 @@ class PersonaReader:
         self._settings = settings
         self._store = store
         self._waiting: deque[_Wanted] = deque()
-        self._known: LRUCache[tuple[str, str], float] = LRUCache(_REMEMBERED)  # When each may be offered again.
-        self._replies: LRUCache[tuple[str, str], int] = LRUCache(_REMEMBERED)
-        self._only_user: LRUCache[tuple[str, str], int] = LRUCache(_REMEMBERED)
-        self._first_version: LRUCache[tuple[str, int], str] = LRUCache(_REMEMBERED)  # By role and user.
-        self._postponed: deque[tuple[tuple[str, str], float]] = deque()
+        self._schedule = ReadingSchedule()
+        self._postponed: deque[tuple[str, str, float]] = deque()  # A role, a version, and when to offer it again.
 
     def offer(self, rulebook: Rulebook, version: str, prompt: str, user: int = 0) -> None:
         """`user` is a hash, or 0 if the app does not say who it is."""
         while self._postponed:
-            self._known.update([self._postponed.popleft()])
-        if rulebook.quotes is None or not has_persona(rulebook.role, prompt):
+            self._schedule.postpone(*self._postponed.popleft())
+        if rulebook.quotes is None or not has_persona(rulebook.role, prompt) or len(self._waiting) >= _MOST_WAITING:
             return
-        key, now = (rulebook.role.id, version), self._store.clock()
-        self._replies[key] = replies = self._replies.get(key, 0) + 1
-        again_at = self._known.get(key, 0)
-        settled_at = _SETTLED_FOR_ONE_USER if self._may_be_personal(key, user) and not again_at else SETTLED_REPLIES
-        is_due = replies == 1 or (replies >= settled_at and again_at <= now)
-        if is_due and len(self._waiting) < _MOST_WAITING:
-            self._known[key] = now + DAY if replies > 1 else 0
-            self._waiting.append(_Wanted(rulebook, version, replies > 1, prompt))
-
-    def _may_be_personal(self, key: tuple[str, str], user: int) -> bool:
-        """One user alone has had this version, and that user has had no other: no edit shows."""
-        role_id, version = key
-        if self._only_user.setdefault(key, user) != user:
-            self._only_user[key] = 0
-        is_first = self._first_version.setdefault((role_id, user), version) == version
-        return is_first and bool(self._only_user[key])
+        if replies := self._schedule.count_reply(rulebook.role.id, version, user, self._store.clock()):
+            self._waiting.append(_Wanted(rulebook, version, is_settled=replies > 1, prompt=prompt))
 
     def preload(self) -> None:
         """So that a restart changes no role's rules."""
@@ -103,7 +83,7 @@ class PersonaReader:
                 log.warning("A prompt could not be given to the judge to read (%s).", type(error).__name__)
                 again_at = self._store.clock() + 60
             if again_at:
-                self._postponed.append(((wanted.rulebook.role.id, wanted.version), again_at))
+                self._postponed.append((wanted.rulebook.role.id, wanted.version, again_at))
 
     def _keep(self, reading: StoredReading) -> float | None:
         """Return when to offer it again."""

@@ -96,11 +96,11 @@ class Batches:
             try:
                 found = await api.find(batch.label, batch.items, others)
             except ModelError as error:
-                raise self._stuck(f"{_UNKNOWN} {error}", batch) from None
+                raise self._leave_open(f"{_UNKNOWN} {error}", batch) from None
             if found:
                 self._accepted(batch, found)
                 return
-        raise self._stuck(f"{_UNKNOWN} The provider of {api.target.name} does not list it.", batch)
+        raise self._leave_open(f"{_UNKNOWN} The provider of {api.target.name} does not list it.", batch)
 
     def _accepted(self, batch: Batch, batch_id: str) -> None:
         batch.id = batch_id
@@ -112,7 +112,7 @@ class Batches:
         try:
             ended = await api.wait(batch.id)
         except ModelError as error:
-            raise self._stuck(f"A batch could not be collected. {error}", batch) from None
+            raise self._leave_open(f"A batch could not be collected. {error}", batch) from None
         answers = {item: self._answer(api, batch, item, ended) for item in batch.items}
         self._journal.flush()
         save_batch(self._folder, batch.model_copy(update={"items": {}}))
@@ -140,7 +140,7 @@ class Batches:
         self._count(entry)
         return entry
 
-    def _stuck(self, cause: str, batch: Batch) -> Unanswered:
+    def _leave_open(self, cause: str, batch: Batch) -> Unanswered:
         """The path goes only to the log, since a report may be shared."""
         log.error(
             "Batch %s stays open, and is not submitted again. To give it up, and perhaps pay twice, delete %s.",

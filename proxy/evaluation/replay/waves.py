@@ -31,7 +31,7 @@ class _Item:
     answer: asyncio.Future[Entry | ModelError | Unanswered]
 
 
-class _Lane:
+class _ModelQueue:
     """One model's items that wait for a wave."""
 
     def __init__(self, target: Target, pacer: Pacer) -> None:
@@ -53,14 +53,14 @@ class Waves:
     def __init__(self, batches: Batches, budget: Budget, pacer_of: Callable[[Target], Pacer], run_id: str) -> None:
         """`run_id` keeps the ids of this run's items apart from those of any other."""
         self._batches, self._budget, self._pacer_of, self._run_id = batches, budget, pacer_of, run_id
-        self._lanes: dict[int, _Lane] = {}  # Not by name, which a judge may share with a tested model.
+        self._queues: dict[int, _ModelQueue] = {}  # Not by name, which a judge may share with a tested model.
         self._direct_calls = 0
         self._changed = asyncio.Event()
         self._sending: list[asyncio.Task[None]] = []
 
     async def close(self) -> None:
-        for lane in self._lanes.values():
-            await lane.api.close()
+        for queue in self._queues.values():
+            await queue.api.close()
 
     def stop_waiting(self) -> None:
         """Call it once the pacers are closed. What was submitted stays open, for the next start to collect."""
@@ -70,20 +70,20 @@ class Waves:
 
     async def collect_earlier(self, participants: Participants) -> None:
         """Before anything is asked, since any call may be in one of them."""
-        lanes = defaultdict(list)
+        queues = defaultdict(list)
         for batch in self._batches.left_open:
             question = next(iter(batch.items.values()))
-            lanes[self._lane(participants.called(question.model, question.purpose))].append(batch)
+            queues[self._queue(participants.called(question.model, question.purpose))].append(batch)
 
-        async def collect(lane: _Lane) -> None:
+        async def collect(queue: _ModelQueue) -> None:
             try:
-                for batch in () if lane.pacer.closed else lanes[lane]:
-                    await self._batches.resume(lane.api, batch)
+                for batch in () if queue.pacer.closed else queues[queue]:
+                    await self._batches.resume(queue.api, batch)
             except Unanswered as error:
-                lane.pacer.close(str(error))
+                queue.pacer.close(str(error))
 
         async with asyncio.TaskGroup() as group:
-            self._sending = [group.create_task(collect(lane)) for lane in lanes]
+            self._sending = [group.create_task(collect(queue)) for queue in queues]
 
     @contextmanager
     def direct_call(self) -> Iterator[None]:
@@ -98,9 +98,9 @@ class Waves:
 
     async def ask(self, call: ModelRequest, question: Question, body: Object) -> Entry:
         """The answer is in the journal by then. Raises `ModelError` and `Unanswered`."""
-        lane, item = self._lane(call.target), _Item(call, question, body, asyncio.get_running_loop().create_future())
-        lane.waiting.append(item)
-        lane.refuse_waiting()
+        queue, item = self._queue(call.target), _Item(call, question, body, asyncio.get_running_loop().create_future())
+        queue.waiting.append(item)
+        queue.refuse_waiting()
         self._changed.set()
         if isinstance(answer := await asyncio.shield(item.answer), Exception):
             raise answer
@@ -108,64 +108,64 @@ class Waves:
 
     async def send_forever(self, out_of_budget: Callable[[], None]) -> None:
         while True:
-            lanes = await self._ready()
-            wave = {lane: taken for lane in lanes if (taken := self._take(lane))}
+            queues = await self._ready()
+            wave = {queue: taken for queue in queues if (taken := self._take(queue))}
             if not wave and not await self._budget.wait_for_room():
                 out_of_budget()
             async with asyncio.TaskGroup() as group:
-                self._sending = [group.create_task(self._send(lane, list(taken))) for lane, taken in wave.items()]
-            for lane, taken in wave.items():
-                self._settle(lane, taken)
+                self._sending = [group.create_task(self._send(queue, list(taken))) for queue, taken in wave.items()]
+            for queue, taken in wave.items():
+                self._settle(queue, taken)
 
-    async def _ready(self) -> list[_Lane]:
-        """The lanes of the next wave, once nothing that is under way can add to it."""
+    async def _ready(self) -> list[_ModelQueue]:
+        """The queues of the next wave, once nothing that is under way can add to it."""
         while True:
             self._changed.clear()
-            for lane in self._lanes.values():
-                lane.refuse_waiting()
-            lanes = [lane for lane in self._lanes.values() if lane.waiting]
-            if self._direct_calls or not lanes:
+            for queue in self._queues.values():
+                queue.refuse_waiting()
+            queues = [queue for queue in self._queues.values() if queue.waiting]
+            if self._direct_calls or not queues:
                 await self._changed.wait()
                 continue
             for _ in range(_QUIET_TURNS):
                 await asyncio.sleep(0)
-            if not (self._changed.is_set() or any(lane.pacer.closed for lane in lanes)):
-                return [lane for lane in lanes if not lane.is_only_judging] or lanes
+            if not (self._changed.is_set() or any(queue.pacer.closed for queue in queues)):
+                return [queue for queue in queues if not queue.is_only_judging] or queues
 
-    def _take(self, lane: _Lane) -> dict[_Item, Reservation]:
+    def _take(self, queue: _ModelQueue) -> dict[_Item, Reservation]:
         """As many as one batch and the budget hold. The rest wait for the next wave."""
         taken: dict[_Item, Reservation] = {}
-        room = lane.api.MOST_BYTES
-        for item in lane.waiting[: lane.most_items]:
+        room = queue.api.MOST_BYTES
+        for item in queue.waiting[: queue.most_items]:
             room -= len(encode(item.body)) + _BYTES_AROUND_AN_ITEM
             if (taken and room < 0) or (reservation := self._budget.reserve(item.call)) is None:
                 break
             taken[item] = reservation
-        del lane.waiting[: len(taken)]
+        del queue.waiting[: len(taken)]
         return taken
 
-    async def _send(self, lane: _Lane, items: list[_Item]) -> None:
+    async def _send(self, queue: _ModelQueue, items: list[_Item]) -> None:
         by_id = {digest([self._run_id, item.question.key])[:32]: item for item in items}
         questions = {name: item.question for name, item in by_id.items()}
         bodies = {name: item.body for name, item in by_id.items()}
         answers: Answers = {}
         try:
-            answers = await self._batches.run(lane.api, questions, bodies)
+            answers = await self._batches.run(queue.api, questions, bodies)
         except Oversized as error:
-            lane.most_items = max(1, len(items) // 2)
+            queue.most_items = max(1, len(items) // 2)
             answers = dict.fromkeys(by_id, error.cause) if len(items) == 1 else {}
         except Unanswered as error:
-            lane.pacer.close(str(error))
+            queue.pacer.close(str(error))
         for name, answer in answers.items():
             by_id[name].answer.set_result(answer)
 
-    def _settle(self, lane: _Lane, taken: dict[_Item, Reservation]) -> None:
+    def _settle(self, queue: _ModelQueue, taken: dict[_Item, Reservation]) -> None:
         """An item with no answer goes back: to a smaller batch, or to be refused if its model was given up."""
         for item, reservation in taken.items():
-            self._budget.release(reservation, maybe_billed=bool(lane.pacer.closed) and not item.answer.done())
-        lane.waiting[:0] = [item for item in taken if not item.answer.done()]
+            self._budget.release(reservation, maybe_billed=bool(queue.pacer.closed) and not item.answer.done())
+        queue.waiting[:0] = [item for item in taken if not item.answer.done()]
 
-    def _lane(self, target: Target) -> _Lane:
-        if id(target) not in self._lanes:
-            self._lanes[id(target)] = _Lane(target, self._pacer_of(target))
-        return self._lanes[id(target)]
+    def _queue(self, target: Target) -> _ModelQueue:
+        if id(target) not in self._queues:
+            self._queues[id(target)] = _ModelQueue(target, self._pacer_of(target))
+        return self._queues[id(target)]
