@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Literal, NamedTuple, TypeVar
 
 from monitors.conversation.fingerprints import digest
 from monitors.conversation.layout import Layout, user_in_cast
@@ -12,14 +13,16 @@ from monitors.variants import cues
 
 MOST_SENTENCES = 1500
 _MOST_CHARACTERS = 200_000
+_LONGEST_CACHED = 250
 _LONGEST_HEADING = 80
 _LONGEST_LIVE_SENTENCE = 100
 _PLAIN_HEADING = 9  # The level of one that has no `#`.
 USER, TIME = "⟨user⟩", "⟨time⟩"
 
 Kind = Literal["order", "user", "plain"]
+Read = TypeVar("Read")
 
-_SENTENCE = re.compile(r"(?:[^。！？!?.]|[.!?](?!\s|$))+[。！？!?.]*[」』”\"')）]*")
+_SENTENCE = re.compile(r"(?:[^。！？!?.]++|[.!?](?!\s|$))+[。！？!?.]*[」』”\"')）]*")
 _EXAMPLES = re.compile(r"\[Example Chat\].*?(?=\[Start a new|\Z)", re.DOTALL)
 _HEADING = re.compile(r"(#{1,6})\s*(.+)|<([^</>]+)>|[\[【■◆=*-]{1,3}\s*([^\]】]+?)\s*[\]】=*-]+:?|[■◆]\s*(.+)|(.+):")
 _LABEL = re.compile(r"[\W_]*([^:\]】>]{1,40}?)\**\s*[:\]】>]\s*\S")
@@ -38,11 +41,28 @@ class Sentence(NamedTuple):
     message: int = 0  # Which of the request's system messages holds it.
 
 
-class _Line(NamedTuple):
+@dataclass(frozen=True)
+class _Line:
+    text: str
     plain: str
     level: int  # Of a heading, the number of its `#`. 0 for any other line.
     is_added: bool  # A heading or a label says that the app added it.
-    sentences: tuple[Sentence, ...]
+
+    @cached_property
+    def sentences(self) -> tuple[Sentence, ...]:
+        """Read only when asked for, since a block of memories is long, and new with each request."""
+        found = []
+        for sentence, is_added in map(_read_sentence, _SENTENCE.findall(self.text)):
+            if is_added:
+                break  # The app's addition runs to the end of the line.
+            found += [sentence] if sentence else []
+        return tuple(found)
+
+
+def _cached_if_short(read: Callable[[str], Read]) -> Callable[[str], Read]:
+    """Most of a prompt comes again with the next request. Long texts would make the cache large."""
+    cached = lru_cache(4096)(read)
+    return lambda text: cached(text) if len(text) <= _LONGEST_CACHED else read(text)
 
 
 def read_sentences(layout: Layout, persona: str, names: Iterable[str | None]) -> list[Sentence]:
@@ -86,7 +106,7 @@ def _alone(name: str) -> str:
 
 
 def _read_message(text: str) -> Iterator[Sentence]:
-    lines = [_read_line(line) if len(line) < 2000 else _read_line.__wrapped__(line) for line in text.splitlines()]
+    lines = [_read_line(line) for line in text.splitlines()]
     position = 0
     while position < len(lines):
         if lines[position].is_added:
@@ -132,15 +152,15 @@ def _is_plain_order(line: _Line) -> bool:
     return not _LABEL.match(line.plain) and bool(cues.PLAIN_ORDER.search(line.plain))
 
 
-@lru_cache(4096)  # Most of a prompt's lines come again with the next request.
+@_cached_if_short
 def _read_line(line: str) -> _Line:
     plain = _plain(line)
     heading = _HEADING.fullmatch(plain) if len(plain) <= _LONGEST_HEADING else None
     if heading and (plain.endswith(":") or not _LABEL.match(plain.rstrip("]】>"))):
         title = (heading[heading.lastindex or 0]).strip(" *:")
-        return _Line(plain, len(heading[1] or "") or _PLAIN_HEADING, _names_an_addition(title), _sentences(line))
+        return _Line(line, plain, len(heading[1] or "") or _PLAIN_HEADING, _names_an_addition(title))
     is_added = cues.APP_TURN.match(plain) or _is_labelled(plain, cues.ADDED_TOPIC)
-    return _Line(plain, 0, bool(is_added), _sentences(line))
+    return _Line(line, plain, 0, bool(is_added))
 
 
 def _names_an_addition(title: str) -> bool:
@@ -156,16 +176,14 @@ def _is_labelled(plain: str, topic: re.Pattern[str]) -> bool:
     return bool(topic.search(label[1].strip())) and not cues.RULES_TOPIC.search(label[1])
 
 
-def _sentences(line: str) -> tuple[Sentence, ...]:
-    found = []
-    for text in _SENTENCE.findall(line):
-        plain = _without_times(written := _plain(text))
-        if _is_labelled(plain, cues.ADDED_TOPIC):
-            break  # The app's addition runs to the end of the line.
-        if any(map(str.isalnum, plain.replace(TIME, ""))) and not _is_live(plain):
-            shown = text.strip() if plain == written else plain
-            found.append(Sentence(digest("".join(plain.split())) >> 23, shown, _kind(plain)))
-    return tuple(found)
+@_cached_if_short
+def _read_sentence(text: str) -> tuple[Sentence | None, bool]:
+    """The sentence, if it may be the persona's, and whether its label says that the app added it."""
+    plain = _without_times(written := _plain(text))
+    is_added = _is_labelled(plain, cues.ADDED_TOPIC)
+    if is_added or not any(map(str.isalnum, plain.replace(TIME, ""))) or _is_live(plain):
+        return None, is_added
+    return Sentence(digest("".join(plain.split())) >> 23, text.strip() if plain == written else plain, _kind(plain)), False
 
 
 def _plain(text: str) -> str:
