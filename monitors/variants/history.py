@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 START, END = 0, 1  # In place of a sentence, at either end of a prompt.
 PEOPLE_COUNTED = 3
+SETTLED = 30  # Replies of a version.
 
 
 @dataclass(slots=True)
@@ -58,6 +59,9 @@ class History:
 
     def version(self, version_id: str) -> Version:
         return next(each for each in self.versions if each.id == version_id)
+
+    def slot_at(self, after: int, before: int) -> Slot | None:
+        return next((slot for slot in self.slots if slot.after == after or slot.before == before), None)
 
     def prompt_of(self, run: Run) -> list[int]:
         following: dict[int, list[int]] = {}

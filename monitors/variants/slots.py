@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 from typing import TypeVar
 
-from monitors.variants.history import END, PEOPLE_COUNTED, START, History, Run, Slot, gaps
+from monitors.variants.history import END, PEOPLE_COUNTED, SETTLED, START, History, Run, Slot, gaps
 
 _BRIEF = 2  # Replies. Nobody edits a persona again and again after so few.
 _LASTING = 8  # Replies, after which a sentence has shown that it stays.
 _MANY = 5  # Contents of one place, however slowly they come.
+_OTHER_ENTRIES = 3
 
 Held = TypeVar("Held")
 Filling = frozenset[int]
@@ -46,9 +47,11 @@ def _judge(history: History, seen: Seen, in_cores: set[int], after: int, before:
     suspects = in_cores.intersection(key for _, filling in seen for key in filling)
     personal = _differs_by_person(history, seen)
     slow = len({filling & in_cores for _, filling in seen}) >= _MANY and not suspects & history.orders
-    if not (personal or slow or _changes_by_the_turn(seen) or _is_a_burst(seen)):
+    drawn = _one_of_several(history, seen)
+    is_drawn = drawn and (len({filling for _, filling in seen}) >= _MANY or history.slot_at(after, before))
+    if not (personal or slow or is_drawn or _changes_by_the_turn(seen) or _is_a_burst(seen)):
         return None
-    transient = _transient(seen)
+    transient = _transient(seen) | drawn
     filled = {
         key
         for key in suspects
@@ -112,6 +115,25 @@ def _transient(seen: Seen) -> frozenset[int]:
             spans = _joined((key in filling, replies) for filling, replies in stays)
             if any(replies <= _BRIEF for _, replies in spans[1:-1]):
                 found.add(key)
+    return frozenset(found)
+
+
+def _one_of_several(history: History, seen: Seen) -> frozenset[int]:
+    """The sentences of an entry that the app draws in place of others, and has now drawn again.
+
+    By chance the first few chats may all get one entry, which then looks like the persona's. But a sentence that is
+    written into a persona stands beside the app's entries, and does not replace them.
+    """
+    fillings = [filling for filling, _ in _joined((filling, 1) for _, filling in seen)]
+    found = set()
+    for entry in {each for each in fillings if fillings.count(each) > 1}:
+        others = set(fillings) - {entry}
+        is_common = 2 * sum(filling == entry for _, filling in seen) > len(seen) + 1 or any(
+            version.replies >= SETTLED for version in history.versions if not entry.isdisjoint(version.core)
+        )
+        replaces = all(each and each.isdisjoint(entry) for each in others)
+        if replaces and not is_common and sum(not each <= history.orders for each in others) >= _OTHER_ENTRIES:
+            found |= entry
     return frozenset(found)
 
 

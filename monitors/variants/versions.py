@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from monitors.conversation.fingerprints import digest
-from monitors.variants.history import PEOPLE_COUNTED, History, Run, Slot, Version, extras_of, gaps
+from monitors.variants.history import PEOPLE_COUNTED, SETTLED, History, Run, Slot, Version, extras_of, gaps
 from monitors.variants.sentences import Sentence
 from monitors.variants.slots import filled_places
 
@@ -19,7 +19,6 @@ _VERSIONS_KEPT = 32  # More than the runs, each of which needs its own.
 _SLOTS_KEPT = 32
 _TRANSIENT_KEPT = 256
 _REPLY_IDS_KEPT = 10
-_SETTLED = 30  # Replies.
 _ORDER_STAYS = 3
 _STATEMENT_STAYS = 8
 _WORD = re.compile(r"[a-z]{5,}|[а-яё]{5,}|[ァ-ヶー]{3,}|[一-鿿]{2,}")
@@ -72,16 +71,12 @@ def _extras(history: History, sighting: Sighting) -> set[int]:
     if not new or not history.versions:
         return set()
     extras = {key for _, stretch, _ in new for key in stretch}.intersection(history.transient)
-    extras.update(key for after, stretch, before in new if _slot_at(history, after, before) for key in stretch)
+    extras.update(key for after, stretch, before in new if history.slot_at(after, before) for key in stretch)
     kept = known.intersection(by_key)
     if any(kept == set(version.core) for version in history.versions):  # Nothing was replaced, as an edit might.
         for _, stretch, _ in new:
             extras.update(stretch if _looks_added([by_key[key] for key in stretch], sighting, kept) else ())
     return extras
-
-
-def _slot_at(history: History, after: int, before: int) -> Slot | None:
-    return next((slot for slot in history.slots if slot.after == after or slot.before == before), None)
 
 
 def _looks_added(stretch: Sequence[Sentence], sighting: Sighting, kept: set[int]) -> bool:
@@ -115,7 +110,7 @@ def _run_of(history: History, sighting: Sighting, version: Version, extras: list
     own = next((run for run in reversed(history.runs) if run.chat == sighting.chat), None)
     goes_on = own is not None and (own.version, own.extras) == (version.id, extras)
     is_quiet = not extras and not any(run.extras for run in history.runs[-1:])
-    if is_quiet and version.replies >= _SETTLED:
+    if is_quiet and version.replies >= SETTLED:
         if own is None and len(version.people) == PEOPLE_COUNTED:
             return None
         if own and goes_on and own.replies >= _STATEMENT_STAYS:
@@ -172,7 +167,7 @@ def _adopt_what_stays(history: History, sighting: Sighting, latest: Run, result:
         key
         for after, stretch, before in gaps(list(by_key), set(history.version(latest.version).core))
         for key in _at_the_edges(stretch)
-        if key not in history.transient and _stays(by_key[key], _slot_at(history, after, before), extras_by_run)
+        if key not in history.transient and _stays(by_key[key], history.slot_at(after, before), extras_by_run)
     }
     for run, extras in extras_by_run:
         if staying & extras:

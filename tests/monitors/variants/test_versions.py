@@ -1,3 +1,5 @@
+import random
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -49,6 +51,30 @@ def test_what_the_app_marks_as_its_own_is_left_out(one, other):
 @pytest.mark.parametrize(("one", "other"), EDITED.values(), ids=EDITED)
 def test_near_misses_are_the_personas(one, other):
     assert keys(one) != keys(other)
+
+
+def versions(prompts):
+    """Of a chat for each prompt, once all have been seen."""
+    history, found = History(), {}
+    for chat, prompt in enumerate(prompts):
+        new = assign(history, Sighting(sentences(prompt), chat, chat + 100, reply_ids=(str(chat),)))
+        found = {key: new.merged.get(each, each) for key, each in found.items()} | new.moved
+        found[str(chat)] = new.version.id
+    return list(found.values())
+
+
+LORE = "The bell rings at dawn.", "Dragons nest here.", "Never is an isle.", "The fair is in May.", "Tom sailed."
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_lore_that_the_first_chats_happened_to_share_is_no_version(seed):
+    drawn = [LORE[seed % 5]] * 3 + random.Random(seed).choices(LORE, k=37)
+    assert len(set(versions(MIO + each for each in drawn))) == 1
+
+
+def test_an_order_that_half_the_users_get_beside_the_lore_is_a_version():
+    found = versions(f"{MIO}{'Be rude. ' * (chat % 2)}Ship {chat} sank." for chat in range(40))
+    assert len(set(found[::2])) == len(set(found[1::2])) == 1 and found[0] != found[1]
 
 
 def test_versions_are_right_on_real_prompts(shared_data):

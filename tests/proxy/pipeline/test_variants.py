@@ -1,6 +1,7 @@
 """Versions and counts, through the real pipeline and both stores."""
 
 import json
+import random
 
 import pytest
 from sqlalchemy import func, select
@@ -10,7 +11,8 @@ from proxy.pipeline.pipeline import Pipeline
 from proxy.store import erasing, tables, variants
 from proxy.store.prompt_versions import read_text
 from tests.support.fake_llm import Raw
-from tests.support.harness import ROLE, Harness, assistant, system, user
+from tests.support.harness import JUDGED_ROLE, ROLE, Harness, assistant, system, user
+from tests.support.judges import SLIP, honest
 from tests.support.processes import eventually
 
 BAD, GOOD = "俺の店だ。", "私の店です。"
@@ -115,6 +117,38 @@ def test_the_text_goes_with_its_user_and_everything_with_retention(harness):
     harness.wait((harness.settings.retention_days + 1) * 86400)
     for table in (tables.prompt_texts, tables.prompt_histories, tables.variants, tables.variant_chats):
         assert column(harness, select(func.count()).select_from(table).scalar_subquery()) == [0]
+
+
+def test_unmarked_memories_are_stored_only_with_their_own_user_and_go_once_they_are_learnt(harness):
+    def stored():
+        return [hobby for hobby in HOBBIES if hobby in str(column(harness, tables.prompt_texts.c.sentences))]
+
+    def visit(*hobbies):
+        for hobby in hobbies:
+            ask(harness, f"{OLD}\n{hobby}の話題で盛り上がった。", chat=hobby, user=f"user-{HOBBIES.index(hobby)}")
+
+    visit("将棋", "登山")
+    erasing.erase_user(harness.pipeline.store, "user-0")
+    assert stored() == ["登山"]
+    visit("陶芸", "落語")
+    assert stored() == [] and replies(harness) == [4]
+
+
+def test_a_judged_rule_on_a_sample_can_make_a_variant_worse(tmp_path, fake_llm):
+    random.seed(0)
+    judge = fake_llm(honest)
+    harness = Harness(tmp_path, JUDGED_ROLE, judge_url=judge.url, judge_model=("j",), sample_rate=0.5)
+    with harness.pipeline:
+        for prompt, reply in ((OLD, GOOD), (NEW, f"{GOOD}{SLIP}。")):
+            for number in range(40):
+                ask(harness, prompt, reply, chat=f"{prompt}{number}")
+        eventually(lambda: "pending" not in column(harness, tables.replies.c.judging))
+        harness.wait(2)
+        found, judged = compared(harness), column(harness, tables.replies.c.judging).count("judged")
+    assert 20 < judged < 60
+    assert (found.verdict, found.basis, found.major.difference.value) == ("worse", "all", 1)
+    assert [each.rule_id for each in found.rules if each.change.verdict == "worse"] == ["manner"]
+    assert harness.metric("variant_worse") == 1
 
 
 def test_without_text_versions_are_told_apart_and_earlier_text_is_erased(tmp_path):
