@@ -3,9 +3,8 @@
 import math
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Self
-
-from sqlalchemy import insert
 
 from proxy.catalogue.catalogue import Catalogue
 from proxy.judging.queue import JudgeQueue
@@ -13,28 +12,24 @@ from proxy.judging.results import JudgeResult
 from proxy.local_model.model import unloaded_model
 from proxy.metrics import live
 from proxy.metrics.batch import MetricBatch
-from proxy.metrics.tokens import count_usage
 from proxy.pipeline.backlog import Backlog
+from proxy.pipeline.batch_recording import BatchRecorder
 from proxy.pipeline.calls import AnyCall, CheckedCall, Incoming, UncheckedCall
 from proxy.pipeline.checking import Checker
-from proxy.pipeline.conversation_lookup import claim, find, prefetch, resumes_a_cut_reply
 from proxy.pipeline.events import Listener
 from proxy.pipeline.guarding import GuardPolicy
 from proxy.pipeline.housekeeping import Housekeeper
 from proxy.pipeline.judge_results import record_judge_result
 from proxy.pipeline.marking import Marker
-from proxy.pipeline.reading import Reader, as_continuation
+from proxy.pipeline.reading import Reader
 from proxy.pipeline.recorder import Recorder
-from proxy.pipeline.recording import CallRecorder
 from proxy.pipeline.reordering import ReorderBuffer
 from proxy.pipeline.roles import SeenRoles
 from proxy.pipeline.slices import Slices
 from proxy.pipeline.tagging import Tagging
 from proxy.pipeline.variant_watch import VariantWatch
-from proxy.relay.capture import CallInfo
 from proxy.settings import Settings
 from proxy.shadow.candidate import configured_candidate
-from proxy.store import retention
 from proxy.store.codecs import ThreadCache
 from proxy.store.database import Store, Transaction
 from proxy.store.engines import database_url
@@ -43,7 +38,6 @@ from proxy.store.faults import Fault
 from proxy.store.migrations.upgrade import upgrade
 from proxy.store.repository import ConversationRepository
 from proxy.store.supervisor import Supervisor
-from proxy.store.tables import calls
 
 if TYPE_CHECKING:
     from proxy.pipeline.shadowing import Shadowing
@@ -75,11 +69,7 @@ class Pipeline:
         self.store = Store(database_url(settings), publish, clock)
         self._thread_cache = ThreadCache()
         self._judging = JudgeQueue(settings, self.store, self.record_judge_result)
-        self._shadowing: Shadowing | None = None
-        if not only_replies and (candidate := configured_candidate(settings)):
-            from proxy.pipeline import shadowing  # The HTTP client is memory that only shadowing needs.
-
-            self._shadowing = shadowing.Shadowing(settings, candidate, self.store, self.checker, self._judging)
+        self._shadowing = None if only_replies else self._open_shadowing()
         self._supervisor = Supervisor(self.store) if supervised else None
         if self._supervisor:
             self._supervisor.start()
@@ -95,8 +85,18 @@ class Pipeline:
         self.roles = SeenRoles(self.catalogue, self.store, log_quotes=settings.store_text)
         self.slices = Slices()
         self.listeners: list[Listener] = []
+        self._batches = BatchRecorder(
+            self._recorder, self.checker, self._reordering, self.roles, self._judging, self._shadowing
+        )
         if model:
             model.load_for_server()
+
+    def _open_shadowing(self) -> "Shadowing | None":
+        if (candidate := configured_candidate(self._settings)) is None:
+            return None
+        from proxy.pipeline.shadowing import Shadowing  # The HTTP client is memory that only shadowing needs.
+
+        return Shadowing(self._settings, candidate, self.store, self.checker, self._judging)
 
     def __enter__(self) -> Self:
         self._judging.start()
@@ -127,9 +127,7 @@ class Pipeline:
             self.checker.tagging.begin_batch(guarding=self.guarding)
         if self._supervisor:
             self._supervisor.check_files()
-        while (personas := self._judging.personas) and personas.finished:
-            reading = personas.finished.popleft()
-            self.catalogue.adopt_reading(reading.role_id, reading.quotes)
+        self._adopt_readings()
         if not (self._unstored or self.backlog.calls):
             return self._save(self._check(captures))
         if not self.backlog.add(captures):
@@ -152,6 +150,11 @@ class Pipeline:
             pass  # The supervisor has logged it.
         except Exception as error:
             self._log.failure("Housekeeping failed.", error)
+
+    def _adopt_readings(self) -> None:
+        while (personas := self._judging.personas) and personas.finished:
+            reading = personas.finished.popleft()
+            self.catalogue.adopt_reading(reading.role_id, reading.quotes)
 
     def _check(self, captures: Sequence[Incoming]) -> list[AnyCall]:
         self._sync_identities()
@@ -181,7 +184,7 @@ class Pipeline:
     def _store(self, items: Sequence[AnyCall]) -> list[CheckedCall]:
         """Return the calls that wait for another replica."""
         try:
-            return self.store.write(lambda transaction: self._record(transaction, items), exclusive=False)
+            return self.store.write(partial(self._batches.record, items), exclusive=False)
         except StoreUnavailable as error:
             self._hold_during_fault(error.fault, items)
         except Exception as error:
@@ -210,46 +213,6 @@ class Pipeline:
         if lost and reason == "store_error":
             self._log.warn(reason, f"Replies were relayed, but their results are lost. {self.store.fault or ''}")
 
-    def _record(self, transaction: Transaction, items: Sequence[AnyCall]) -> list[CheckedCall]:
-        recorder = self._recorder(transaction)
-        prefetch(recorder.repository, [item.context for item in items if isinstance(item, CheckedCall)])
-        rows, waiting = [], []
-        for item in items:
-            if isinstance(item, UncheckedCall):
-                if item.generations:  # A call to a wrong path has none, and must start no series.
-                    recorder.transaction.metric_batch.count(live.UNMONITORED, item.reason, amount=item.generations)
-                rows.append(_logged(item.info, item.role_id, item.model, item.reason))
-            elif row := self._record_call(recorder, item):
-                rows.append(row)
-            else:
-                waiting.append(item)
-        recorder.close()
-        if rows:
-            transaction.connection.execute(insert(calls), rows)
-            retention.trim_calls(transaction.connection)
-        return waiting
-
-    def _record_call(self, recorder: Recorder, call: CheckedCall) -> dict[str, object] | None:
-        found, turn_match = find(recorder.repository, call.context, call.ended_at)
-        if self._reordering.should_wait(call, turn_match, recorder.transaction.now):
-            return None
-        if not call.kept.lead_in and resumes_a_cut_reply(recorder.repository, call.context, turn_match):
-            call = self.checker.check_replies(as_continuation(call))
-        conversation = claim(recorder.repository, call.context, found, turn_match, call.ended_at)
-        recording = CallRecorder(recorder, self._judging, call, conversation, turn_match)
-        kind = recording.record()
-        self.roles.note_chat(call.context.rulebook, conversation.id)
-        if self._shadowing and call.shadow:
-            self._shadowing.begin(recording, call.shadow, kind)
-        for usage in call.usages:
-            count_usage(recorder.transaction.metric_batch, conversation.role_id, call.model, usage)
-        if (seconds := call.info.first_byte_seconds) is not None:
-            streamed = str(call.context.request.streamed).lower()
-            recorder.transaction.metric_batch.observe(
-                live.FIRST_BYTE, conversation.role_id, call.model, streamed, value=seconds
-            )
-        return _logged(call.info, conversation.role_id, call.model, kind, conversation.id)
-
     def record_judge_result(self, transaction: Transaction, judge_result: JudgeResult) -> frozenset[str]:
         recorder = self._recorder(transaction)
         violated = record_judge_result(recorder, judge_result)
@@ -264,12 +227,3 @@ class Pipeline:
             thread_cache=self._thread_cache,
         )
         return Recorder(transaction, repository, self.listeners)
-
-
-def _logged(
-    call: CallInfo, role_id: str | None, model: str | None, outcome: str, conversation_id: str | None = None
-) -> dict[str, object]:
-    """A row for the log of calls."""
-    row = {"at": call.started_at, "path": call.path, "status": call.status, "seconds": call.seconds}
-    row |= {"ending": call.ending, "upstream": call.upstream}
-    return row | {"role_id": role_id, "model": model, "outcome": outcome, "conversation_id": conversation_id}

@@ -40,13 +40,13 @@ def meet_before_writing(pair, monkeypatch):
     barrier = threading.Barrier(2, timeout=10)
     for pipeline in pair:
 
-        def record(*arguments, real=pipeline._record_call, waits=[barrier.wait]):  # noqa: B006
+        def record(*arguments, real=pipeline._batches._record_call, waits=[barrier.wait]):  # noqa: B006
             row = real(*arguments)
             while waits:
                 waits.pop()()
             return row
 
-        monkeypatch.setattr(pipeline, "_record_call", record)
+        monkeypatch.setattr(pipeline._batches, "_record_call", record)
     return barrier
 
 
