@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from sqlalchemy import Connection, delete, insert, select, update
@@ -93,6 +93,18 @@ def add_verdicts(
             shadow.real_findings += findings
         save(connection, shadow, store_text=store_text)
     return is_shadow
+
+
+def mark(connection: Connection, marked_id: str, rule_id: str, *, wrong: bool) -> Finding | None:
+    """Dismiss a violation of either reply of a pair, or bring it back. None if there is no such violation."""
+    if shadow := for_change(connection, marked_id.removesuffix(SHADOW_SUFFIX)):
+        findings = shadow.findings if marked_id == shadow.id else shadow.real_findings
+        for position, finding in enumerate(findings):
+            if (finding.rule_id, finding.verdict) == (rule_id, "fail"):
+                findings[position] = replace(finding, dismissed=wrong)
+                save(connection, shadow, store_text=True)  # It has no text but what was stored already.
+                return finding
+    return None
 
 
 def blank_shadows(reply_ids: Collection[str], transaction: Transaction) -> None:
