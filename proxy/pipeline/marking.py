@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from proxy.pipeline.recorder import Recorder
-from proxy.store import marks
+from proxy.store import marks, shadows
 from proxy.store.database import Store, Transaction
 from proxy.store.marks import Mark
+from proxy.store.tables import SHADOW_SUFFIX
 
 OLD_MARKS_AT_ONCE = 100
 
@@ -49,6 +50,9 @@ class Marker:
 
 def _record_mark(recorder: Recorder, reply_id: str, rule_id: str, right: bool | None) -> Mark | None:
     connection = recorder.transaction.connection
+    paired = shadows.mark(connection, reply_id, rule_id, wrong=right is False)
+    if reply_id.endswith(SHADOW_SUFFIX):  # A candidate's reply counts only in its pair.
+        return Mark(reply_id, rule_id, paired.method, paired.verdict, right) if paired and right is not None else None
     if right is None:
         marks.remove(connection, reply_id, rule_id)
     if (found := recorder.repository.reply_in_conversation(reply_id)) is None:
