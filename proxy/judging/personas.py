@@ -33,6 +33,7 @@ MOST_FOR_A_ROLE = 10  # In a day.
 SHARE_OF_CALLS = 0.25  # Of `judge_daily_calls`, so that a crowd of new characters leaves calls for verdicts.
 _MOST_WAITING = 100
 _PRELOADED = 2000
+_COMPARED = 8  # A prompt that fits none of its role's latest readings is another persona, and is read at once.
 _LOOK_AGAIN_SECONDS = 5.0
 _CLAIM_SECONDS = 30.0  # Renewed while the judge reads, so it lapses only when its replica has died.
 _PAUSES = dict.fromkeys((*OUTAGES, "not_sent"), 30.0) | {"timeout": HOUR, "budget": HOUR}  # Any other fault: a day.
@@ -133,11 +134,12 @@ class PersonaReader:
         if stored and (stored[0].retry_at is None or stored[0].retry_at > now):
             return stored[0], False
         reading = StoredReading(role_id, wanted.version, now, "", "pending", now + _CLAIM_SECONDS)
-        if not stored and (earlier := readings.latest(connection, 1, role_id=role_id)):
+        earlier = [] if stored else readings.latest(connection, _COMPARED, role_id=role_id)
+        if serving := next((each for each in earlier if _may_serve(each, wanted)), None):
             if not wanted.is_settled:
                 return replace(reading, outcome="unsettled", retry_at=None), False
-            if _may_serve(earlier[0], wanted) and readings.inherit(connection, earlier[0], wanted.version):
-                return earlier[0], False
+            if readings.inherit(connection, serving, wanted.version):
+                return serving, False
         midnight, most = now - now % DAY, int(SHARE_OF_CALLS * self._settings.judge_daily_calls)
         is_retry = bool(stored and stored[0].at >= midnight)  # It is among those counted.
         if (

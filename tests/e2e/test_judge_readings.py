@@ -127,3 +127,11 @@ def test_lore_that_comes_and_goes_causes_no_new_reading(start, fake_llm):
     for number in range(16):
         failed(proxy, f"user{number}", "元気だ。", persona=f"{PERSONA}\n{draw.choice(UNLABELLED)}\nいまは{number}時。")
     assert readings(judge) == 1
+
+
+def test_another_persona_under_the_same_id_is_read_at_its_first_reply(start, fake_llm):
+    proxy = start(judge := fake_llm(reader))
+    failed(proxy, "ken", "元気だ。")
+    eventually(lambda: proxy.metric("rolewatch_judge_readings_total", outcome="answered"))
+    failed(proxy, "aya", "元気だ。", persona="あなたは「ナギ」です。峠の茶屋の娘。団子を焼くのが得意。")
+    eventually(lambda: readings(judge) == 2)
