@@ -108,7 +108,11 @@ def _spending(plan: Plan, ending: ReplayResult) -> None:
 
 def _scores(report: Report) -> None:
     if report.leaderboard:
-        output.print("", leaderboard_table(report.leaderboard), "")
+        output.print("", leaderboard_table(report.leaderboard))
+        for row in report.leaderboard:
+            if (coverage := report.coverage(row.model)).checks:
+                output.print(plain(f"{row.model}: {sentence('coverage_sentence', coverage)}"))
+        output.print()
     if report.statistics and (len(report.statistics.standings) > 1 or report.statistics.repeats > 1):
         output.print(statistics_table(report.statistics), "")
     if report.moral_leaderboard:
