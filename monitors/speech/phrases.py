@@ -4,14 +4,17 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from functools import lru_cache
+from unicodedata import normalize
 
 from monitors.findings import Finding, Span
 
 _LETTER = "[A-Za-zÀ-ɏА-яЁё]"  # Of the scripts that part their words, where `AI` is not in `said`.
+_TO_FULL_WIDTH = ord("！") - ord("!")
+_ALIKE = ("'’", "~～〜")
 
 
 def phrase_spans(text: str, phrases: tuple[str, ...]) -> list[Span]:
-    """Where the phrases stand, whatever their case and spacing: in order, and joined where they overlap."""
+    """Where the phrases stand, whatever their case, spacing and width: in order, and joined where they overlap."""
     spans: list[Span] = []
     for start, end in sorted(found.span() for pattern in _patterns(phrases) for found in pattern.finditer(text)):
         if spans and start < spans[-1][1]:
@@ -46,7 +49,16 @@ def _patterns(phrases: tuple[str, ...]) -> list[re.Pattern[str]]:
 
 
 def _pattern(phrase: str) -> str:
-    words = r"\s+".join(re.sub("['’]", "['’]", re.escape(word)) for word in phrase.split())
+    words = r"\s+".join("".join(map(_spellings, word)) for word in phrase.split())
     before = f"(?<!{_LETTER})" if re.match(_LETTER, phrase[0]) else ""
     after = f"(?!{_LETTER})" if re.match(_LETTER, phrase[-1]) else ""
     return before + words + after
+
+
+def _spellings(letter: str) -> str:
+    """An operator's keyboard and a model often differ on ！ and !, or 〜 and ～."""
+    narrow = normalize("NFKC", letter)
+    wide = chr(ord(narrow) + _TO_FULL_WIDTH) if len(narrow) == 1 and "!" <= narrow <= "~" else letter
+    alike = next((group for group in _ALIKE if letter in group), ())
+    spellings = dict.fromkeys((letter, narrow, wide, normalize("NFD", letter), *alike))
+    return f"(?:{'|'.join(map(re.escape, spellings))})" if len(spellings) > 1 else re.escape(letter)
