@@ -25,6 +25,12 @@ _ENDING = re.compile(r"([でま](?:す[ぁ-ゖ]|した|せん|しょう)|[ぁ-�
 
 _PUNCTUATION = tuple(map(re.compile, ("[!！]", "[?？]", "…+", r"\.{3,}|・{3,}", r"[(（]|\*\w")))
 _LAYOUT = tuple(map(re.compile, (r"\n+", r"\n\s*\n", "[ 　]+")))
+_FUNCTION_WORDS = tuple(
+    map(
+        re.compile,
+        (*"のをはがもに", "こと", "って", "[こそあ][のれ]|[こそ]んな", "でも|しかし|そして|だから|ただ|それに"),
+    )
+)
 
 
 class Said(NamedTuple):
@@ -49,6 +55,7 @@ class Manner:
     emoji: int
     punctuation: tuple[int, ...]  # How often it has each kind.
     layout: tuple[int, ...]
+    function_words: tuple[int, ...]
     pieces: frozenset[str]
     repeated: float | None  # The share of its wording that the chat's last few replies had. None for the first.
     echoed: float  # The share that the user's message had.
@@ -91,6 +98,7 @@ def _manner(said: Said, earlier: Sequence[frozenset[str]]) -> Manner:
         len(_EMOJI.findall(text)),
         tuple(len(pattern.findall(text)) for pattern in _PUNCTUATION),
         tuple(len(pattern.findall(text)) for pattern in _LAYOUT),
+        tuple(len(pattern.findall(text)) for pattern in _FUNCTION_WORDS),
         pieces,
         len(pieces & frozenset().union(*earlier)) / len(pieces) if earlier and pieces else None,
         len(pieces & pieces_of(said.user[:_CHARACTERS_READ])) / max(1, len(pieces)),

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from monitors.variants.phrases import ALIKE_IN_A_CHAT, Phrase, Wording, overused
 from monitors.variants.style import Manner, Style, endings_of, style_of
 
-Aspect = Literal["length", "register", "endings", "emoji", "punctuation", "layout", "repeats", "echo"]
+Aspect = Literal["length", "register", "endings", "emoji", "punctuation", "layout", "wording", "repeats", "echo"]
 Array = NDArray[np.float64]
 
 FALSE_FLAGS = 0.05
@@ -20,9 +20,16 @@ _GROUP_TURNS = 10
 _ENDINGS = 30
 _PERMUTATIONS = 999
 # Models differ most, and chats least, in the aspects that weigh most.
-_WEIGHTS: dict[Aspect, float] = {"length": 2, "layout": 2, "repeats": 2, "echo": 1.5, "punctuation": 1.5, "emoji": 1}
+_WEIGHTS: dict[Aspect, float] = {
+    "length": 2,
+    "layout": 2,
+    "repeats": 2,
+    "echo": 1.5,
+    "punctuation": 1.5,
+    "wording": 1.5,
+    "emoji": 1,
+}
 _LIGHT = 0.5
-_RIDGE = 3
 _ONE_ASPECT = 4  # How many times rarer a shift of one aspect must be than a shift of all, to count the same.
 
 
@@ -74,13 +81,16 @@ def _figures(group: Sequence[Manner], common: Sequence[str]) -> dict[Aspect, Seq
     style, endings = style_of(group), endings_of(group)
     sentences = max(1, sum(each.sentences for each in group))
     variety = sum(len(each.pieces) / len(each.said.text) for each in group) / len(group)  # Within a reply.
+    characters = sum(len(each.said.text) for each in group)
+    layout = np.array([each.layout for each in group])
     return {
-        "length": [np.log([each.length for each in group]).mean()],
+        "length": np.log([(each.length, each.sentences + 1) for each in group]).mean(axis=0).tolist(),
         "register": [np.nan if style.polite is None else style.polite],
         "endings": [(endings[ending] / sentences) ** 0.5 for ending in common],
         "emoji": [style.emoji**0.5],
         "punctuation": np.sqrt(np.sum([each.punctuation for each in group], axis=0) / sentences).tolist(),
-        "layout": np.sqrt(np.sum([each.layout for each in group], axis=0) / sentences).tolist(),
+        "layout": [*np.sqrt(layout.sum(axis=0) / sentences), np.log1p(layout[:, 0]).mean()],  # The last is of lines.
+        "wording": np.sqrt(np.sum([each.function_words for each in group], axis=0) / characters).tolist(),
         "repeats": [np.nan if style.repeated is None else style.repeated**0.5, variety],
         "echo": [(sum(each.echoed for each in group) / len(group)) ** 0.5],
     }
@@ -107,7 +117,7 @@ def _chance_together(scores: dict[Aspect, Array], sides: Array) -> Array:
     """Hotelling's statistic with a ridge, so that figures which move together do not count twice."""
     every = np.hstack([rows * (_WEIGHTS.get(aspect, _LIGHT) / rows.shape[1]) ** 0.5 for aspect, rows in scores.items()])
     spread, shifts = every.T @ every, sides @ every
-    ridge = _RIDGE * max(1.0, np.trace(spread)) / len(every) * np.eye(len(spread))
+    ridge = max(1.0, np.trace(spread)) / len(every) * np.eye(len(spread))
     return _chance_of_more((shifts * np.linalg.solve(spread + ridge, shifts.T).T).sum(axis=1))
 
 
