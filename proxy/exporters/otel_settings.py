@@ -47,8 +47,10 @@ def open_otel(settings: OtelSettings, publish: Callable[[MetricBatch], None]) ->
     try:
         from proxy.exporters.otel import Otel
     except ImportError as error:
-        advice = "Run: pip install 'rolewatch[otel]'. Or set OTEL_LOGS_EXPORTER=none."
-        raise InputError(f"the OTEL_* variables ask for OpenTelemetry, which needs an extra. {advice}") from error
+        raise InputError(
+            "the OTEL_* variables ask for OpenTelemetry. Install Rolewatch again with its extra `otel`: in its folder, "
+            'run pip install -c constraints.txt ".[otel]". Or set OTEL_LOGS_EXPORTER=none.'
+        ) from error
     try:
         return Otel(settings, publish)
     except ValueError as error:

@@ -147,4 +147,4 @@ def test_doctor_tries_the_collector_and_says_what_to_install(collector, monkeypa
     assert [each.status for each in check_otel()] == ["failing"]
     monkeypatch.delitem(sys.modules, "proxy.exporters.otel")
     monkeypatch.setitem(sys.modules, "opentelemetry.sdk.logs", None)
-    assert "pip install 'rolewatch[otel]'" in check_otel()[0].message
+    assert '".[otel]"' in check_otel()[0].message
