@@ -1,6 +1,7 @@
 """A shadow, as a user sets it up and reads it."""
 
 import json
+import re
 
 from openai import OpenAI
 
@@ -42,6 +43,10 @@ def test_from_the_flags_to_a_verdict(serve, fake_llm, tmp_path):
     assert "俺" not in json.dumps(chat, ensure_ascii=False)
     page = proxy.http.get(f"/conversations/{chat['id']}").text
     assert "がやる&lt;img" in page and HOSTILE not in page and "continues a history" in page
+    (mark,) = re.findall(r'data-mark="([^"]*shadow[^"]*)"', page)
+    assert proxy.http.put(mark, json={"right": False}).status_code == 200
+    paired = proxy.http.get("/api/roles/suzu/compare", params={"a": live["id"], "b": shadow["id"]}).json()
+    assert (paired["difference"], paired["basis"], paired["shadow"]["output_tokens"]["pairs"]) == (0.9, "pairs", 10)
     assert all(words in proxy.http.get("/roles/suzu/shadow").text for words in ("Breaks more", candidate.url))
     assert "違反が多い" in proxy.http.get("/roles/suzu/shadow?lang=ja").text
     assert all(words in proxy.http.get("/?lang=en").text for words in ("Tokens used", "/roles/suzu/shadow"))

@@ -105,6 +105,21 @@ def test_a_judged_rule_is_compared_only_on_a_random_draw(start, fake_llm):
     assert {each.rule_id for each in harness.comparison().rules} == {"pronoun", "short"}
 
 
+def test_a_false_alarm_on_either_side_leaves_the_pair_until_its_mark_is_removed(start, database):
+    harness, _ = start(lambda call: "俺、候補のほう。", database_url=database)
+    harness.ask("本はある？", BROKEN)
+    (pair,) = harness.settle()
+
+    def rates_after(reply_id, right):
+        harness.pipeline.marker.mark(reply_id, "pronoun", right)
+        overall = harness.comparison().overall
+        return overall.real_rate, overall.candidate_rate
+
+    steps = (pair.reply_id, False), (pair.id, False), (pair.reply_id, None), (pair.id, True)
+    assert [rates_after(*step) for step in steps] == [(0, 1), (0, 0), (1, 0), (1, 1)]
+    assert harness.rows() == [pair] and harness.pipeline.marker.mark(pair.id, "short", False) is None
+
+
 def test_live_replies_keep_the_last_of_the_judges_budget(start, fake_llm):
     judges = fake_llm(judge)
     harness, _ = start(role=JUDGED_ROLE, judge_url=judges.url, judge_model=("j",), sample_rate=1, judge_daily_calls=2)
