@@ -12,6 +12,8 @@ from pathlib import Path
 
 from benchmarks.traffic import REPLY_CHARACTERS, Chat, prose
 from monitors.conversation.fingerprints import digest
+from monitors.variants.ids import variant_id
+from monitors.variants.tally import REPLIES, Tally, add
 from proxy.pipeline.pipeline import Pipeline
 from proxy.relay.capture import Capture
 from proxy.settings import Settings
@@ -19,6 +21,7 @@ from proxy.store.database import Store
 from proxy.store.engines import database_url
 from proxy.store.search_index import Indexer
 from proxy.store.totals import HOUR
+from proxy.store.variant_counts import STRETCH_TURNS, TALLY, WHOLE_CHAT, variant_key
 
 CASTS = list(product(("guide", "host", "rival"), ("large", "small")))  # Role and model.
 TURNS = 20
@@ -36,12 +39,16 @@ def build(folder: Path, turns: int, roles: int = 3) -> None:
     """With more than three `roles`, each of the three gets numbered namesakes, as far as the conversations go."""
     _play(folder)
     with closing(sqlite3.connect(folder / "rolewatch.db")) as db, db:
-        db.execute("PRAGMA cache_size = -200000")
+        # With a write-ahead log, every page would be written twice. Opening the store turns it on again.
+        db.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -500000")
         db.create_function("varied_text", 0, _varied_text())
-        for table in (*_COPIED, "totals"):
+        db.create_function("digest", -1, digest)
+        db.create_function("variant_key", 3, lambda role, *variant: variant_key(role, variant_id(*variant)))
+        for table in (*_COPIED, "totals", "briefings", "variants", "variant_chats"):
             db.execute(f"CREATE TEMP TABLE seed_{table} AS SELECT * FROM {table}")
         _add_endless(db, turns // 10 // TURNS)
         _add_copies(db, turns * 9 // 10 // (TURNS * len(CASTS)), -(-roles // 3))
+        _tally_variants(db)
         db.execute(
             "UPDATE replies SET user = user || ? WHERE rowid IN (SELECT value FROM json_each(?))",
             (RARE, json.dumps([*range(200, turns, 20_000)])),
@@ -87,6 +94,8 @@ def _add_copies(db: sqlite3.Connection, copies: int, namesakes: int) -> None:
     suffix = f"CASE WHEN n % {namesakes} THEN '-' || (n % {namesakes}) ELSE '' END"
     for table in _COPIED:
         _copy(db, table, role_id=f"role_id || {suffix}")
+    _copy(db, "briefings", f"n >= {copies - namesakes}")  # The pages read only each role's latest.
+    _copy_variants(db, suffix)
     labels = "labels"
     for role in {role for role, _ in CASTS}:
         labels = f"""replace({labels}, '["{role}"', '["{role}' || suffix || '"')"""
@@ -96,7 +105,6 @@ def _add_copies(db: sqlite3.Connection, copies: int, namesakes: int) -> None:
         (SELECT age / {HOUR} AS hours, {suffix} AS suffix, count(*) AS times FROM copies GROUP BY 1, 2) WHERE true
         ON CONFLICT DO UPDATE SET value = value + excluded.value"""
     )
-    db.create_function("digest", 1, digest)
     db.execute(
         """INSERT INTO conversation_users SELECT prefix || id, digest('user-' || (n / 5)), 'user-' || (n / 5)
         FROM copies CROSS JOIN seed_conversations"""
@@ -106,6 +114,37 @@ def _add_copies(db: sqlite3.Connection, copies: int, namesakes: int) -> None:
         SELECT reply_id, json_extract(rules, '$[0]'), conversation_id, 'deterministic', 'fail', true
         FROM breaks ORDER BY at LIMIT 100"""
     )
+
+
+def _copy_variants(db: sqlite3.Connection, suffix: str) -> None:
+    db.execute(
+        f"""INSERT OR IGNORE INTO variants (key, role_id, model, version, first_at, last_at, replies, continuations,
+        changed, tally) SELECT variant_key(role_id || suffix, model, version), role_id || suffix, model, version,
+        0, 0, 0, 0, false, tally FROM seed_variants, (SELECT DISTINCT {suffix} AS suffix FROM copies)"""
+    )
+    db.execute(
+        f"""INSERT INTO variant_chats SELECT digest(variant, chat, stretch), * FROM (
+        SELECT variant_key(role_id || {suffix}, model, version) AS variant, prefix || conversation_id AS chat,
+        stretch, at - age, counts FROM copies CROSS JOIN seed_variant_chats
+        JOIN seed_variants ON seed_variants.key = seed_variant_chats.variant)"""
+    )
+
+
+def _tally_variants(db: sqlite3.Connection) -> None:
+    """Each variant's tally is that of its chats. No reply was judged, so every weight is 1."""
+    for key, seed in db.execute("SELECT key, tally FROM variants").fetchall():
+        chats = db.execute("SELECT at, counts FROM variant_chats WHERE variant = ? AND stretch = ?", (key, WHOLE_CHAT))
+        tally, times = Tally(TALLY.validate_json(seed).rule_sets), []
+        for at, stored in chats:
+            times.append(at)
+            tally.add_chat(counts := json.loads(stored), 1)
+            for name, count in counts.items():
+                add(tally.totals, name, count)
+        tally.squares = tally.totals
+        db.execute(
+            "UPDATE variants SET first_at = ?, last_at = ?, replies = ?, tally = ?, changed = false WHERE key = ?",
+            (min(times), max(times), tally.totals[REPLIES], TALLY.dump_json(tally).decode(), key),
+        )
 
 
 def _add_endless(db: sqlite3.Connection, laps: int) -> None:
@@ -119,6 +158,14 @@ def _add_endless(db: sqlite3.Connection, laps: int) -> None:
     _copy(db, "breaks", own, **moved)
     _copy(db, "break_rules", f"reply_id IN (SELECT reply_id FROM seed_breaks WHERE {own})")
     _copy(db, "conversations", f"id = '{seed}' AND n = {laps - 1}", id=f"'{ENDLESS}'", turns=str(laps * TURNS))
+    for table in ("violated_rules", "conversation_models", "briefings"):
+        _copy(db, table, f"{own} AND n = {laps - 1}", **moved, count=f"count * {laps}")
+    stretch = f"stretch + n * {TURNS // STRETCH_TURNS}"
+    key = f"digest(variant, '{ENDLESS}', {stretch})"
+    _copy(db, "variant_chats", f"{own} AND stretch != {WHOLE_CHAT}", **moved, stretch=stretch, key=key)
+    whole = f"(SELECT json_group_object(key, value * {laps}) FROM json_each(counts))"
+    last = f"{own} AND stretch = {WHOLE_CHAT} AND n = {laps - 1}"
+    _copy(db, "variant_chats", last, **moved, counts=whole, key=f"digest(variant, '{ENDLESS}', stretch)")
 
 
 def _number(db: sqlite3.Connection, count: int, letter: str) -> None:

@@ -10,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from datetime import date, timedelta
 from pathlib import Path
+from urllib.parse import urlencode
 
 import httpx
 
@@ -46,16 +47,21 @@ PATHS = (
     "/conversations/{id}",
     f"/conversations/{ENDLESS}",
     f"/conversations/{ENDLESS}?from=500",
+    f"/conversations/{ENDLESS}/style",
     "/calls",
     "/calls?show=unchecked",
     "/roles",
     "/roles?hours=720",
     "/roles/host",
     "/roles/host?hours=720",
+    "/roles/host/edit",
+    "/roles/host/variants",
     "/replays",
     "/api/conversations",
     "/api/conversations/{id}",
     "/api/roles/host/estimates",
+    "/api/roles/host/variants",
+    "/api/roles/host/compare?{pair}",
     "/api/breaks",
     "/api/roles",
 )
@@ -81,15 +87,22 @@ def serving(folder: Path, upstream: str) -> Iterator[tuple[Started, httpx.Client
         contenders.start(lambda port, url, _: contenders.rolewatch(port, url, folder), upstream) as proxy,
         httpx.Client(base_url=proxy.url, timeout=120, trust_env=False) as client,
     ):
+        # A large store is first scanned for damage, and until then every page would wait for the monitor.
+        while (ready := client.get("/readyz")).is_error or "store" in ready.json():
+            time.sleep(0.5)
         yield proxy, client
 
 
 def cost(proxy: Started, client: httpx.Client, path: str) -> tuple[float, float]:
-    """Milliseconds of CPU a request: in the relay's process, and on its event loop, which is its first thread."""
+    """Milliseconds of CPU a request: in all, and on the relay's event loop, which is its first thread.
+
+    The monitor answers in its first thread too. Its others are left out, since one scans the store now and then.
+    """
+    family = proxy.family
 
     def spent() -> tuple[float, float]:
-        loop = proxy.process.threads()[0]
-        return sum(proxy.process.cpu_times()[:2]), loop.user_time + loop.system_time
+        loop, *monitor = (first.user_time + first.system_time for first, *_ in (each.threads() for each in family))
+        return sum(proxy.process.cpu_times()[:2]) + sum(monitor), loop
 
     client.get(path).raise_for_status()  # Compiles its template.
     before, requests = spent(), 0
@@ -117,17 +130,32 @@ def relay_latency(proxy: Started, client: httpx.Client, paths: list[str]) -> str
     return f"median {waits[49]:.1f} ms, p99 {waits[98]:.1f} ms"
 
 
-def measure(root: Path, sizes: tuple[int, int], roles: int) -> None:
-    costs: dict[int, list[tuple[float, float]]] = {}
+def built(root: Path, turns: int, roles: int) -> Path:
+    """A build that is cut short leaves no store that a later run would take for whole."""
+    folder = root / f"{turns}-{roles}"
+    if not folder.exists():
+        root.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=root) as scratch:
+            big_store.build(Path(scratch, "store"), turns, roles)
+            Path(scratch, "store").rename(folder)
+    return folder
+
+
+def filled_paths(client: httpx.Client) -> list[str]:
+    chat = client.get("/api/conversations?role=host&model=small").json()["items"][0]["id"]
+    a, b = (each["id"] for each in client.get("/api/roles/host/variants").json()["items"])
     day = date.today() - timedelta(20)
+    return [path.format(id=chat, day=day, pair=urlencode({"a": a, "b": b})) for path in PATHS]
+
+
+def measure(folders: dict[int, Path]) -> None:
+    """`folders` are the smaller store and the larger, by their turns."""
+    sizes = list(folders)
+    costs: dict[int, list[tuple[float, float]]] = {}
     with contenders.start(contenders.upstream) as upstream:
-        for size in sizes:
-            folder = root / f"{size}-{roles}"
-            if not folder.exists():
-                big_store.build(folder, size, roles)
+        for size, folder in folders.items():
             with serving(folder, f"{upstream.url}/v1") as (proxy, client):
-                listed = client.get("/api/conversations?role=host&model=small").json()["items"]
-                paths = [path.format(id=listed[0]["id"], day=day) for path in PATHS]
+                paths = filled_paths(client)
                 costs[size] = [cost(proxy, client, path) for path in paths]
                 if size == sizes[-1]:
                     waits = [[search_wait(client, path.format(q)) for path in SEARCHES] for q in PHRASES.values()]
@@ -148,9 +176,15 @@ def main() -> None:
     parser.add_argument("--keep", type=Path, help="a folder in which to keep the stores, about 6 GB, for another run")
     parser.add_argument("--turns", type=int, default=1_000_000, help="the size of the larger store")
     parser.add_argument("--roles", type=int, default=3, help="how many roles the conversations are shared among")
+    parser.add_argument("--build-only", action="store_true", help="build the stores for --keep, and time nothing")
     options = parser.parse_args()
+    if options.turns <= FEW_TURNS or (options.build_only and not options.keep):
+        parser.error(f"--turns must be more than {FEW_TURNS:,}, and --build-only needs --keep.")
     with tempfile.TemporaryDirectory() as scratch:
-        measure(options.keep or Path(scratch), (FEW_TURNS, options.turns), options.roles)
+        root = options.keep or Path(scratch)
+        folders = {turns: built(root, turns, options.roles) for turns in (FEW_TURNS, options.turns)}
+        if not options.build_only:
+            measure(folders)
 
 
 if __name__ == "__main__":
