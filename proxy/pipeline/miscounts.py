@@ -7,7 +7,7 @@ from monitors.conversation.breaks import Ending
 from monitors.findings import Finding
 from proxy.metrics import guard, judge, live
 from proxy.pipeline.events import AttemptOutcome
-from proxy.store.corrections import Draw
+from proxy.store.corrections import Correction, Draw
 from proxy.store.repository import StoredReply
 from proxy.store.totals import Miscount
 
@@ -26,21 +26,24 @@ def unmarked(reply: StoredReply) -> StoredReply:
     return replace(reply, findings=[replace(finding, dismissed=False) for finding in reply.findings])
 
 
-def of_reply(role_id: str, reply: StoredReply, draws: Mapping[str, Draw]) -> Iterator[Miscount]:
+def of_reply(role_id: str, reply: StoredReply, correction: Correction) -> Iterator[Miscount]:
     who, found = (role_id, reply.model), unmarked(reply)
     for each in (finding for finding in reply.findings if finding.dismissed):
-        draw = draws.get(each.rule_id)
+        draw = correction.draws.get(each.rule_id)
         labels = (*who, each.rule_id, each.severity, each.method)
-        yield Miscount(live.VIOLATIONS, (labels,), draw.at if draw else reply.at, version=each.rule_version)
+        at = correction.violations_at.get(each.rule_id, reply.at)
+        yield Miscount(live.VIOLATIONS, (labels,), at, version=each.rule_version)
         if each.method == "judge":
             yield _weight(who, found, each, draw)
     if not reply.counts_attempts and (outcome := attempt_outcome(reply)) != attempt_outcome(found):
+        at = correction.attempts_at or reply.at
         for kind in reply.attempts:
-            yield Miscount(live.ATTEMPTS, ((*who, kind, "broken"),), reply.at, right_labels=(*who, kind, outcome))
+            yield Miscount(live.ATTEMPTS, ((*who, kind, "broken"),), at, right_labels=(*who, kind, outcome))
     if reply.guard in _INTERVENTIONS and _broke_a_check(found) and not _broke_a_check(reply):
         mode, result = _INTERVENTIONS[reply.guard]
         counted = ((*who, mode, "still_broken"),)
-        yield Miscount(guard.INTERVENTIONS, counted, reply.at, right_labels=(*who, mode, result))
+        at = min(correction.violations_at.get(each.rule_id, reply.at) for each in reply.findings if each.dismissed)
+        yield Miscount(guard.INTERVENTIONS, counted, at, right_labels=(*who, mode, result))
 
 
 def of_break(

@@ -16,6 +16,7 @@ from proxy.store import marks, windows
 from proxy.store.corrections import Corrections
 from proxy.store.database import Transaction
 from proxy.store.repository import Conversation, ConversationRepository, StoredReply
+from proxy.store.totals import HOUR
 
 
 class Recorder:
@@ -44,6 +45,9 @@ class Recorder:
             elif earlier.dismissed and _is_another_fault(earlier, finding):
                 revived.append(replace(finding, rule_version=earlier.rule_version))  # The version that was counted.
         reply.findings = list(merged.values())
+        if event.violations and self._is_another_hour(reply.at):
+            counted = {each.rule_id: self.transaction.now for each in event.violations}
+            self.corrections.of(reply).violations_at |= counted
         if any(finding.dismissed for finding in reply.findings):
             self._marked[reply.id] = conversation.role_id, reply
             if Conduct.of(reply.findings).dismissed and any(each.breaks_character for each in event.violations):
@@ -72,6 +76,8 @@ class Recorder:
         if reply.counts_attempts:
             found = miscounts.unmarked(reply) if reply.id in self._marked else reply
             event.attempt_outcome = miscounts.attempt_outcome(found)
+            if reply.attempts and event.attempt_outcome == "broken" and self._is_another_hour(reply.at):
+                self.corrections.of(reply).attempts_at = self.transaction.now
         reply.counts_attempts = False
 
     def settle(self, conversation: Conversation, now: float, event: ReplyRecorded | None = None) -> None:
@@ -90,6 +96,8 @@ class Recorder:
         if isinstance(change, BreakStarted) and (reply := self.repository.reply(change.episode.id)):
             quotes = (each.evidence for each in reply.findings if each.breaks_character and each.evidence)
             event.evidence[reply.id] = tuple(quotes)
+            if self._is_another_hour(now):
+                self.corrections.of(reply).break_at = self.transaction.now
 
     def close(self) -> None:
         self.repository.close(self.transaction.now)
@@ -98,9 +106,13 @@ class Recorder:
             count_event(event, self.transaction.metric_batch)
             self.transaction.afterwards += (partial(listener, event) for listener in self._listeners)
         for role_id, reply in self._marked.values():
-            wrong = miscounts.of_reply(role_id, reply, self.corrections.of(reply).draws)
+            wrong = miscounts.of_reply(role_id, reply, self.corrections.of(reply))
             self.corrections.leave_out(reply, "reply", list(wrong))
         self.corrections.close()
+
+    def _is_another_hour(self, at: float) -> bool:
+        """Totals go by the hour of their transaction, which a mark must find again."""
+        return at // HOUR != self.transaction.now // HOUR
 
     def _apply(
         self, conversation: Conversation, changes: Iterable[outcomes.Event], event: ReplyRecorded, now: float
@@ -125,11 +137,12 @@ class Recorder:
         self._store_break(event, change, now)
         if (start := self.repository.reply(change.episode.id)) is None:
             return
-        endings, outcome = self.corrections.of(start).endings, None
+        correction, outcome = self.corrections.of(start), None
+        endings = correction.endings
         if isinstance(change, BreakEnded) and (outcome := change.ending) not in endings:
             endings[change.ending] = self.transaction.now
             event.breaks.append(change)
-        began_at = windows.began_at(self.transaction.connection, start.id) or now
+        began_at = correction.break_at or windows.began_at(self.transaction.connection, start.id) or now
         wrong = miscounts.of_break(event.role_id, start, outcome, endings, began_at)
         self.corrections.leave_out(start, "break", list(wrong))
 

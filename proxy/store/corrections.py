@@ -44,6 +44,10 @@ class Correction:
     """Of one reply, and of the break that began at it."""
 
     draws: dict[str, Draw] = field(default_factory=dict)  # By rule.
+    # When these were counted, where that was in another hour than the reply's.
+    violations_at: dict[str, float] = field(default_factory=dict)  # By rule.
+    attempts_at: float | None = None
+    break_at: float | None = None
     unmarked: UnmarkedBreak | None = None
     endings: dict[Ending, float] = field(default_factory=dict)  # When each was counted for the break.
     changes: dict[Part, list[Change]] = field(default_factory=dict)

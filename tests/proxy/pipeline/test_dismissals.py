@@ -126,6 +126,19 @@ def test_an_old_break_leaves_the_hour_in_which_it_was_counted(harness):
     assert everything(harness) == before and harness.endings() == {"recovered": 1}
 
 
+def test_a_reply_that_was_checked_late_leaves_the_hour_in_which_it_was_counted(tmp_path):
+    harness = Harness(tmp_path)
+    harness.send([user(OVERRIDE)], "俺が店主だ。", fields={"user": "a"})
+    before = totals(harness)
+    late = harness.capture([user(OVERRIDE)], "俺は知らない。", fields={"user": "b"})
+    harness.now += 3600
+    harness.pipeline.process([late])
+    harness.pipeline.marker.mark(harness.details()[1].turns[0].kept.id, "pronoun", False)
+    assert before.items() <= totals(harness).items()
+    assert (total(harness, "violations_total"), total(harness, "attempts_total", "broken")) == (1, 1)
+    assert total(harness, "breaks_total") == 1
+
+
 def test_correcting_one_rule_keeps_the_rates_of_the_others(tmp_path):
     Harness(tmp_path, TWO_RULES).chat().replies("僕は紅茶が好きです。")
     harness = Harness(tmp_path, TWO_RULES.replace("first_person: 私", "first_person: [私, 僕]"))
