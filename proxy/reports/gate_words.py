@@ -1,4 +1,4 @@
-"""A gate's failures as a report shows them. In report.json they name rules and roles by their ids."""
+"""A gate's failures as a report shows them. In report.json they name rules, roles and scores by their ids."""
 
 from typing import TYPE_CHECKING
 
@@ -8,6 +8,8 @@ from proxy.reports.japanese import message
 
 if TYPE_CHECKING:
     from proxy.reports.report import ChangedRule, Report
+
+_METRICS = {"major_free": "Eligible", "major_rate": "Major", "rp_balance": "RP Balance"}
 
 
 def gate_failure(text: str, report: "Report", language: Language) -> str:
@@ -20,4 +22,7 @@ def gate_failure(text: str, report: "Report", language: Language) -> str:
     for change in report.gate.changes if report.gate else ():
         if major := [rule for rule in change.newly_broken if rule.severity == "major"]:
             text = text.replace(f": {', '.join(rule.name for rule in major)}.", f": {', '.join(map(named, major))}.")
+        if language == "en" and (worse := [pair.metric for pair in change.differences if pair.better == "baseline"]):
+            titles = (_METRICS.get(metric, metric.title()) for metric in worse)
+            text = text.replace(f": {', '.join(worse)}.", f": {', '.join(titles)}.")
     return message(text, language)
