@@ -1,5 +1,7 @@
 """The pages and `/api`."""
 
+import warnings
+
 from fastapi import APIRouter, Depends, FastAPI
 
 from proxy.exporters.prometheus import Registry
@@ -17,6 +19,8 @@ def build(settings: Settings, store: Store, monitor: Monitor, registry: Registry
     async def fresh() -> None:
         await monitor.catch_up(FRESH_SECONDS)
 
+    # FastAPI gives each request body an alias. Pydantic warns of it when a deferred model is first used.
+    warnings.filterwarnings("ignore", "The 'alias' attribute with value")
     hosts = (settings.host, *settings.allowed_hosts)
     admitted = Depends(Admission(hosts, not is_loopback(settings.host), reveal(settings.admin_token)))
     site = Site(settings, store, monitor, registry)

@@ -1,7 +1,6 @@
 """`GET /api/openapi.json`, which is made from the routes themselves."""
 
 import json
-import warnings
 from importlib.metadata import version
 from typing import Any
 
@@ -31,8 +30,6 @@ def router() -> APIRouter:
     @routes.get("/api/openapi.json", response_model=dict[str, Any])
     def describe_api(request: Request) -> Response:
         """This description."""
-        # FastAPI gives each request body an alias, and pydantic would log a warning about it.
-        warnings.filterwarnings("ignore", "The 'alias' attribute with value")
         found = get_openapi(
             title="Rolewatch", version=version("rolewatch"), description=_DESCRIPTION, routes=request.app.routes
         )
