@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Connection, FromClause, Select, select, tu
 
 from monitors.conversation.breaks import Ending
 from monitors.findings import Finding
-from proxy.store import codecs, excerpts
+from proxy.store import codecs, excerpts, windows
 from proxy.store.conversations import broken_branches, users_of
 from proxy.store.excerpts import Excerpt
 from proxy.store.filters import ANY_RULE, Filters, Page, Position, equal, with_user
@@ -29,6 +29,7 @@ class ListedBreak:
     model: str
     users: list[str]
     rule_ids: list[str]
+    offence_turn: int  # Later than `turn` once the violations that began it were marked wrong, and others stand.
     evidence: list[str]
     excerpt: Excerpt
     outcome: Ending | None  # None while it is open, and for good if it was swiped away.
@@ -91,7 +92,8 @@ def _listed(connection: Connection, rows: Sequence[Any]) -> list[ListedBreak]:
     marked = connection.execute(query.where(marks.c.reply_id.in_([row.reply_id for row in rows]))).all()
     listed = []
     for row in rows:
-        offences = _offences(codecs.read_findings(row.findings or "[]"))
+        turn, text, findings = _first_offence(connection, row)
+        offences = _offences(findings)
         listed.append(
             ListedBreak(
                 row.conversation_id,
@@ -102,8 +104,9 @@ def _listed(connection: Connection, rows: Sequence[Any]) -> list[ListedBreak]:
                 row.model,
                 users[row.conversation_id],
                 json.loads(row.rules),
+                turn,
                 [finding.evidence for finding in offences if finding.evidence],
-                excerpts.of_offence(row.assistant or "", offences),
+                excerpts.of_offence(text, offences),
                 row.outcome,
                 row.ended_turn,
                 swiped=row.outcome is None and row.reply_id not in kept,
@@ -111,6 +114,17 @@ def _listed(connection: Connection, rows: Sequence[Any]) -> list[ListedBreak]:
             )
         )
     return listed
+
+
+def _first_offence(connection: Connection, row: Any) -> tuple[int, str, list[Finding]]:
+    """The turn, text and findings of the first reply that keeps a break standing, else of the one that began it."""
+    findings = codecs.read_findings(row.findings or "[]")
+    moved_on = row.outcome != "dismissed" and not any(finding.breaks_character for finding in findings)
+    if moved_on and (start := windows.reply(connection, row.conversation_id, row.reply_id)):
+        for later in windows.surroundings(connection, start).after(start):
+            if later.turn <= (row.ended_turn or later.turn) and any(each.breaks_character for each in later.findings):
+                return later.turn, later.assistant, later.findings
+    return row.turn, row.assistant or "", findings
 
 
 def _offences(findings: Sequence[Finding]) -> list[Finding]:

@@ -70,11 +70,11 @@ def matching(
 ) -> Page[ConversationSummary]:
     """Newest first: by the latest reply or, when a model or a rule is given, by its latest reply or violation."""
     parts = []
-    for query, *order in _sources(filters):
-        query = query.add_columns(order[0].label("position")).where(*_in_period(filters))
+    for query, time, key in _sources(filters):
+        query = query.add_columns(time.label("position")).where(*_in_period(filters))
         if after:
-            query = query.where(tuple_(*order) < after)
-        parts.append(connection.execute(query.order_by(*(column.desc() for column in order)).limit(limit + 1)).all())
+            query = query.where(tuple_(time, key) < after)
+        parts.append(connection.execute(query.order_by(time.desc(), key.desc()).limit(limit + 1)).all())
     rows = list(heapq.merge(*parts, key=lambda row: (row.position, row.id), reverse=True))
     shown = rows[:limit]
     return Page(_listed(connection, shown), (shown[-1].position, shown[-1].id) if len(rows) > limit else None)

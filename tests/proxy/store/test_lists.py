@@ -79,6 +79,14 @@ def test_breaks_by_day_role_model_rule_user_and_mark(harness):
     assert (dismissed.outcome, dismissed.marks, dismissed.excerpt.words) == ("dismissed", {"pronoun": "wrong"}, "俺")
 
 
+def test_a_break_whose_start_was_marked_wrong_shows_the_words_that_keep_it_standing(harness):
+    harness.chat().replies("俺の本です。", "僕の本です。", "私の本です。")
+    for expected in ((1, 1, "俺"), (1, 2, "僕")):
+        (listed,) = read(harness, break_list.page, Filters(), limit=5).items
+        assert (listed.turn, listed.offence_turn, listed.excerpt.words) == expected
+        harness.pipeline.marker.mark(listed.reply_id, "pronoun", False)
+
+
 def test_a_chat_is_found_by_every_model_that_spoke_or_broke_in_it(harness):
     change_models(harness)
     (both, old_only) = (detail.listed.id for detail in harness.details())
