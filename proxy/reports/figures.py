@@ -8,6 +8,7 @@ from typing import Self
 from monitors.findings import Verdict
 from monitors.scoring.comparison import Pair, Standing
 from monitors.turns import Turn
+from proxy.reports.coverage import Coverage
 from proxy.reports.fidelity import LONG_TURNS, Fidelity, fidelity
 from proxy.reports.report import Report, Run
 
@@ -63,6 +64,7 @@ class ReportFigures:
     fidelity: list[Fidelity]
     rules: list[RuleRow]  # The most violated first.
     offences: list[ViolatingRun]
+    coverage: dict[str, Coverage]  # By model.
 
 
 def digest(report: Report) -> ReportFigures:
@@ -76,6 +78,7 @@ def digest(report: Report) -> ReportFigures:
         fidelity(runs),
         _rule_rows(runs),
         _offences(runs),
+        {model: found for model in models if (found := report.coverage(model)).checks},
     )
 
 

@@ -18,6 +18,7 @@ from monitors.scoring.summary import Result
 from monitors.suites import base
 from monitors.turns import Turn
 from proxy.reports import REPORT_FILE
+from proxy.reports.coverage import Coverage
 from rolepacks.files import blaming, parse_json, read_text, validate
 from rolepacks.schema import Severity
 
@@ -173,6 +174,16 @@ class Report(BaseModel):
 
     def role_name(self, role_id: str) -> str:
         return self.roles[role_id].name if role_id in self.roles else role_id
+
+    def coverage(self, model: str) -> Coverage:
+        """Of its replies outside the Base track, whose verdicts are on whole conversations."""
+        runs = (run for run in self.runs if run.model == model and not run.is_base)
+        rules = {role_id: len(role.rules) for role_id, role in self.roles.items()}
+        return Coverage.of(
+            (turn.findings, rules.get(run.role_id, len(turn.findings) + len(turn.errors)))
+            for run in runs
+            for turn in run.turns
+        )
 
     def meaning(self, role_id: str, rule_id: str) -> str:
         """The rule's description, or nothing in a report that has none. With no `role_id`, a Base rule's."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
-from proxy.metrics import live
+from proxy.metrics import judge, live
 from proxy.store import activity
 from proxy.store.tables import conversations
 
@@ -15,6 +15,7 @@ from proxy.store.tables import conversations
 class RoleRates:
     id: str
     replies: int
+    judged: int
     breaks: int
     major_violations: int  # Those of mechanical rules, which see every reply.
 
@@ -32,8 +33,10 @@ def worst_first(connection: Connection, since: float, others: Iterable[str] = ()
     """The roles of stored conversations, and `others`. Those with no reply from the hour of `since` come last."""
     replies, breaks = (_by_role(activity.sums(connection, metric, since)) for metric in (live.REPLIES, live.BREAKS))
     majors = _by_role(activity.sums(connection, live.VIOLATIONS, since, ("major", "deterministic")))
+    judged = _by_role(activity.sums(connection, judge.REPLIES, since, ("judged",)))
     ids = {*replies, *others, *activity.distinct(connection, conversations.c.role_id)}
-    return sorted((RoleRates(role, replies[role], breaks[role], majors[role]) for role in ids), key=_rank)
+    rates = (RoleRates(role, replies[role], judged[role], breaks[role], majors[role]) for role in ids)
+    return sorted(rates, key=_rank)
 
 
 def _by_role(sums: Counter[activity.Labels]) -> Counter[str]:

@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 from monitors.conversation.drift import Scores
 from monitors.conversation.outcomes import State
 from monitors.scoring.turns import drift_scores, rounded_mean, turn_score
+from proxy.reports.coverage import Coverage
 from proxy.store import conversations, erasing, search
 from proxy.store.conversations import ConversationDetail, StoredTurn
 from proxy.store.database import Store
@@ -112,6 +113,7 @@ def summary(detail: ConversationDetail) -> shapes.Summary:
         major_violations=sum(finding.breaks_character for finding in failed),
         attempts=sum(len(reply.attempts) for reply in kept),
         mean_turn_score=rounded_mean(turn_score(reply.findings) for reply in kept),
+        coverage=Coverage.of((reply.findings, reply.rules) for reply in kept),
         drift={method: Scores().then(each.get(method) for each in scores).drift for method in get_args(Method)},
         state=detail.listed.state,
         breaks=detail.breaks,

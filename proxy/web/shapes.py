@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from monitors.conversation.breaks import Ending
 from monitors.conversation.outcomes import State
 from monitors.findings import AttemptKind, Finding, Verdict
+from proxy.reports.coverage import Coverage
 from proxy.store.conversations import StoredBreak
 from rolepacks.schema import Method, Severity
 
@@ -83,7 +84,8 @@ class Summary(Shape):
     violations: int
     major_violations: int
     attempts: int
-    mean_turn_score: float | None
+    mean_turn_score: float | None = Field(description="Of the verdicts given. `coverage` says how many those are.")
+    coverage: Coverage
     drift: dict[Method, float | None]
     state: State
     breaks: list[StoredBreak]
@@ -106,11 +108,11 @@ class Break(Shape):
     outcome: Ending | None = Field(description="Null while it is open, and for good if it was swiped away.")
     ended_turn: int | None
     swiped: bool
-    reply_id: str = Field(description="The reply that began it, which `model`, `evidence` and `marks` are about.")
+    reply_id: str = Field(description="The reply that began it, which `model` and `marks` are about.")
     role_id: str
     model: str
     users: list[str]
-    evidence: list[str]
+    evidence: list[str] = Field(description="From its first reply with a violation that stands, if it has one.")
     marks: dict[str, Literal["right", "wrong"]] = Field(description="By rule.")
 
 
@@ -123,6 +125,7 @@ class RankedRole(Shape):
     id: str
     name: str
     replies: int
+    judged: int = Field(description="Of the replies. Only mechanical rules were checked in the rest.")
     breaks: int
     break_rate: float | None = Field(description="Breaks for each reply. Null with no replies.")
     major_violations: int = Field(description="Of mechanical rules only, since the judge sees a sample.")

@@ -75,6 +75,10 @@ def test_what_was_not_checked_or_not_judged_says_so(start):
     site.proxy.chat([user("題名をつけて")], headers={"X-Rolewatch-Skip": "1"})
     chat = site.http.get(site.latest()).text
     assert "1 of 3 rules not checked" in chat and "Not judged: no judge is set" in chat
+    assert "2 of 3 checks" in chat and "No judge read these replies" in chat
+    summary = site.http.get(f"/api{site.latest()}").json()["summary"]
+    assert summary["coverage"] == {"checks": 3, "decided": 2, "not_raised": 0, "unchecked": 1}
+    assert all(words in site.read("/roles", "0 judged") for words in ("0 judged", "Only patterns check"))
     assert "All rules kept" not in chat and "badge good" not in chat
     assert "1 rule with no verdict" in site.read("/", "Calls not checked: 1")
     assert "Not checked" in site.read("/calls", "The skip header")

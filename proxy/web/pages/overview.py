@@ -8,6 +8,7 @@ from enum import IntEnum
 from sqlalchemy import Connection
 
 from proxy.metrics import guard, judge, live
+from proxy.settings import Settings
 from proxy.store import activity, conversations
 from proxy.store.conversations import ConversationSummary
 from proxy.store.filters import Page
@@ -58,6 +59,10 @@ class Overview:
     any_traffic: bool  # In any period.
     local_model: Counter[str]  # Replies, by whether it read them.
     regressions: list[Regression]
+
+
+def patterns_alone(settings: Settings) -> bool:
+    return not (settings.local_model or settings.judge_model or settings.judges)
 
 
 def overview(

@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 
 from monitors.meaning import meaning_of
 from monitors.scoring.turns import turn_score
+from proxy.reports.coverage import Coverage
 from proxy.reports.evidence import Point, outcome
 from proxy.store import judge_calls, marks, shadows, windows
 from proxy.store.chat_summary import chat_summary
@@ -66,6 +67,7 @@ def _conversation(window: windows.Window, given: dict[str, object], connection: 
         "marks": marks.of_conversation(connection, window.listed.id),
         "summary": chat_summary(connection, window),
         "points": [_point(turn.kept) for turn in window.turns],
+        "coverage": Coverage.of((turn.kept.findings, turn.kept.rules) for turn in window.turns),
         "shadows": shadows.of_replies(connection, shown),
     }
 
@@ -79,9 +81,7 @@ def _judging(conversation_id: str, reply_id: str, connection: Connection) -> dic
 
 
 def _suite(conversation_id: str, connection: Connection) -> Response:
-    from proxy.reports.capture.suite import (
-        capture_suite,
-    )  # It loads the checks, which the relay's process does without.
+    from proxy.reports.capture.suite import capture_suite  # It loads the checks, which the relay does without.
 
     try:
         suite = capture_suite(connection, conversation_id)

@@ -11,7 +11,7 @@ from proxy.store import break_list, ranking
 from proxy.store.totals import HOUR
 from proxy.web.lists import read_rank
 from proxy.web.pages.filtering import list_values, read_form
-from proxy.web.pages.overview import Period
+from proxy.web.pages.overview import Period, patterns_alone
 from proxy.web.pages.responses import language_of
 from proxy.web.pages.site import Site
 from proxy.web.parameters import read_cursor
@@ -23,6 +23,7 @@ MARKS = {mark: mark for mark in get_args(break_list.Marked)}
 
 def router(site: Site) -> APIRouter:
     routes = APIRouter()
+    common = {"patterns_alone": patterns_alone(site.settings)}
 
     @routes.get("/breaks")
     async def breaks_page(request: Request, cursor: str = "") -> Response:
@@ -32,7 +33,7 @@ def router(site: Site) -> APIRouter:
 
         def load(connection: Connection) -> dict[str, object]:
             page = break_list.page(connection, form.filters, limit=BREAKS_LISTED, after=read_cursor(cursor), mark=mark)
-            return list_values(connection, form, cursor, page)
+            return common | list_values(connection, form, cursor, page)
 
         return await site.show(request, "breaks.html", await site.survey(), partial(site.store.read, load))
 
@@ -49,7 +50,7 @@ def router(site: Site) -> APIRouter:
                 if wanted in role.id.casefold() or wanted in names.role(role.id).casefold()
             ]
             shown = {"roles": ranked[start : start + ROLES_LISTED], "total": len(roles), "found": len(ranked)}
-            return shown | {"hours": hours, "name": name, "start": start, "listed": ROLES_LISTED}
+            return common | shown | {"hours": hours, "name": name, "start": start, "listed": ROLES_LISTED}
 
         return await site.show(request, "roles.html", survey, load)
 

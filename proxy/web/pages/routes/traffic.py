@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from proxy.store import activity
 from proxy.store.totals import HOUR
-from proxy.web.pages.overview import Period, overview
+from proxy.web.pages.overview import Period, overview, patterns_alone
 from proxy.web.pages.site import Site
 from proxy.web.pages.usage import usage_figures
 
@@ -25,9 +25,8 @@ def router(site: Site) -> APIRouter:
         def load() -> dict[str, object]:
             now, versions = site.store.clock(), survey.versions if survey else None
             figures, settings = site.store.read(lambda db: overview(db, now, hours, versions)), site.settings
-            patterns_alone = not (settings.local_model or settings.judge_model or settings.judges)
             usage = site.store.read(lambda db: usage_figures(db, settings, now - hours * HOUR))
-            return {"hours": hours, "overview": figures, "patterns_alone": patterns_alone, "usage": usage}
+            return {"hours": hours, "overview": figures, "patterns_alone": patterns_alone(settings), "usage": usage}
 
         return await site.show(request, "overview.html", survey, load)
 
