@@ -1,6 +1,6 @@
 """Deletes what is old."""
 
-from sqlalchemy import Connection, Table, delete, func, select
+from sqlalchemy import Connection, Table, bindparam, delete, func, select
 
 from proxy.store import search_index
 from proxy.store.tables import (
@@ -36,6 +36,7 @@ _BY_THEIR_OWN_TIME = (
 )  # An endless chat never expires whole.
 CALLS_KEPT = 1000
 ROWS_AT_ONCE = 500  # Keeps each transaction short, so that checking goes on.
+_TRIM_CALLS = delete(calls).where(calls.c.id <= select(func.max(calls.c.id)).scalar_subquery() - bindparam("kept"))
 
 
 def expire(connection: Connection, before: float, now: float) -> bool:
@@ -52,8 +53,7 @@ def expire(connection: Connection, before: float, now: float) -> bool:
 
 
 def trim_calls(connection: Connection) -> None:
-    newest = select(func.max(calls.c.id)).scalar_subquery()
-    connection.execute(delete(calls).where(calls.c.id <= newest - CALLS_KEPT))
+    connection.execute(_TRIM_CALLS, {"kept": CALLS_KEPT})
 
 
 def _delete_some(connection: Connection, table: Table, time_column: str, before: float) -> int:
