@@ -101,7 +101,7 @@ async def _play(http: httpx.AsyncClient, proxy: Running, last_line: str) -> tupl
             whole = {each.shadow: each for each, replies in added if replies >= len(chats) * len(_TURNS)}
             if len(whole) == 2:
                 return whole[False], whole[True]
-            await asyncio.sleep(0.02)
+            await asyncio.sleep(0.2)  # Each look takes time from the monitor that it waits for.
 
 
 async def _variants(http: httpx.AsyncClient, proxy: Running) -> list[Variant]:
