@@ -183,7 +183,9 @@ def _read_sentence(text: str) -> tuple[Sentence | None, bool]:
     is_added = _is_labelled(plain, cues.ADDED_TOPIC)
     if is_added or not any(map(str.isalnum, plain.replace(TIME, ""))) or _is_live(plain):
         return None, is_added
-    return Sentence(digest("".join(plain.split())) >> 23, text.strip() if plain == written else plain, _kind(plain)), False
+    return Sentence(
+        digest("".join(plain.split())) >> 23, text.strip() if plain == written else plain, _kind(plain)
+    ), False
 
 
 def _plain(text: str) -> str:
