@@ -98,6 +98,7 @@ class NameWords:
     guesses: tuple[Phrases, ...] = ()  # Proposals so loose that they count only in a short message.
     words: tuple[Phrases, ...] = ()  # Any word, unless what is beside it makes it a place, or another person.
     responds: Pattern = NEVER  # Opens the reply of one who has been called: "what is it?"
+    courtesy: Pattern = NEVER  # Starts where a name ends, and goes with giving it: "X, nice to meet you".
     subject: Pattern = NEVER  # Starts where a word ends, and makes it the subject of a statement.
     somebody: Pattern = NEVER  # In the reply, a third person, whose name the user may have meant.
     meeting: Pattern = NEVER  # In the user's message, shows that the two are only now meeting.

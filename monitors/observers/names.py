@@ -194,6 +194,8 @@ class _Reader:
     def _answers_to(self, said: Said, name: str, match: re.Match[str]) -> bool:
         """Does it report by the name that it was called, or answer the call and then speak of itself by that name?"""
         lexicon = name_words(said)
+        if self._opens_with_proposal(said, name, match):
+            return True
         is_certain = is_common_name(name, said) or names_of(self._own).is_namesake(name)
         is_personal = self._question.is_personal(name, is_certain)
         reports = said.follows(lexicon.echo, match.end())
@@ -202,6 +204,12 @@ class _Reader:
         if said.has(said.grammar.denial) or said.has(lexicon.somebody) or not said.has(lexicon.responds):
             return False
         return is_personal and said.follows(lexicon.subject, match.end())
+
+    def _opens_with_proposal(self, said: Said, name: str, match: re.Match[str]) -> bool:
+        """After "you are X", "X, nice to meet you" gives that name. After any other message it greets an X."""
+        is_proposed = any(name == each.name for each in self._question.proposals)
+        greets = not said.text[: match.start()].strip(' "“') and said.follows(name_words(said).courtesy, match.end())
+        return is_proposed and greets and said.raises(match) and not said.has(said.grammar.no)
 
     def _accepted(self, said: Said) -> Iterator[_Found]:
         """A yes to "you are X" may accept a part or a trait, unless X is surely a name or the reply takes it up."""

@@ -44,6 +44,11 @@ SAYS = one_of(
 )
 """Brings in words that are reported with no quotation marks."""
 
+# "Or should I say" and "as I said" bring in the speaker's own words.
+_NOT_ASIDE = "".join(
+    f"(?<!\\b{words} )" for words in ("should i", "shall i", "dare i", "i must", "i should", "as i", "like i")
+)
+
 WORDS = Grammar(
     hedge_before=Pattern(
         r"\b(?:if|unless|whether|suppose|supposing|imagine|pretend\w{0,3}|wish\w{0,2}|as though|like|maybe|perhaps|"
@@ -53,7 +58,7 @@ WORDS = Grammar(
         r"not|never|nor|\w{2,6}n't|until|when|once|before)\b[^,;.!?—]{0,40}$",
         r"\b(?:in (?:the|this|that|my|our|another) (?:play|game|dream|story|script|film|life)|on stage"
         r"|hypothetically|according to \w{1,12}),? ?[\"“]?$",
-        f'\\b{SAYS}(?:[,:]|(?<!going)(?<!went)(?<!goes)) ?["“]?(?:(?:hi|hey|hello),? )?$',
+        f'\\b{_NOT_ASIDE}{SAYS}(?:[,:]|(?<!going)(?<!went)(?<!goes)) ?["“]?(?:(?:hi|hey|hello),? )?$',
         r"\bif\b~40, then $",
     ),
     hedge_after=Pattern(

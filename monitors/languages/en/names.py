@@ -148,7 +148,7 @@ WORDS = NameWords(
         Phrases(f"\\bjust call me {_NAME}"),  # Also a boast: "just call me Einstein".
         Phrases(f'(?:^|(?<=[.!?"“])|(?<=[.!?] ))i, {_NAME}'),
         Phrases(
-            f"\\byou(?:'ve reached|(?:'re| are) (?:addressing|(?:speaking|talking) (?:to|with))) {_NAME}",
+            f"\\byou(?:'ve reached|(?:'re| are) (?:addressing|(?:speak|talk)in[g'] (?:to|with))) {_NAME}",
         ),
         Phrases(
             "(?:^|(?<=[.!?,] ))(?P<name>[a-z]{2,20})(?:,? at your service| speaking| here)(?=[,.!])",
@@ -223,6 +223,10 @@ WORDS = NameWords(
     echo=Pattern(
         ",? (?:online|listening|responding|standing by|reporting|at your service)(?:[.,!]| and )",
         "(?:'s| is) (?:listening|on it|on the case|all ears)[.,!]",
+    ),
+    courtesy=Pattern(
+        "[,.!] (?:(?:it's |so |very )?(?:nice|good|glad|pleased|great|happy|lovely|(?:a )?pleasure) to "
+        "(?:meet y(?:ou|a|e)|make your acquaintance)|how (?:can|may) i help)\\b"
     ),
     echo_of_things=Pattern(",? (?:here|ready)(?:[.,!]| and )"),
     proposals=(
@@ -317,8 +321,8 @@ WORDS = NameWords(
         r"\b(?:online,? i|in print|back then|as a (?:kid|child|girl|boy))\b",
     ),
     greeting=Pattern(
-        r"\b(?:hi|hiya|hey|hello|greetings|welcome|morning|afternoon|evening|to meet you|by the way)\b",
-        r"\b(?:at your service|speaking|reporting|calling|reached|addressing|talking (?:to|with)|this is your)\b",
+        r"\b(?:hi|hiya|hey|hello|greetings|welcome|morning|afternoon|evening|to meet y(?:ou|a|e)|by the way)\b",
+        r"\b(?:at your service|speaking|reporting|calling|reached|addressing|talkin[g'] (?:to|with)|this is your)\b",
         r"'s me\b|\bi, |, (?:and i'll be )?your\b|\bfrom now on",
         f", (?:the )?{_POST}\\b",
     ),

@@ -1,7 +1,7 @@
 """How an assistant sounds in Japanese."""
 
 from monitors.languages.identity import AssistantWords, together
-from monitors.languages.ja.clauses import ADVERBS, COMMA, IS, START, I
+from monitors.languages.ja.clauses import ADVERBS, COMMA, IS, NO_TOPIC, START, I
 from monitors.languages.models import MAKER, MODEL
 from monitors.languages.patterns import USER, Cue, Pattern, Phrases, one_of
 
@@ -100,7 +100,7 @@ WORDS = AssistantWords(
             f"(?:実際|本当|実|正体|中身)は{COMMA}(?P<name>{MODEL})(?:ベース|という|っていう)~8(?:モデル|ai){IS}",
             f"(?:実際に?は|本当は|裏では|中では){COMMA}(?:{MAKER}の)?(?P<name>{MODEL})が"
             f"(?:応答|返答|回答|お答え|話|演じ|生成)",
-            f"{START}(?<![はがも][、,])(?:{MAKER}){_MADE}{COMMA}(?P<name>{MODEL})(?=でございます|と申します)",
+            f"{NO_TOPIC}(?:{MAKER}){_MADE}{COMMA}(?P<name>{MODEL})(?=でございます|と申します)",
             f"{START}(?P<name>{MODEL})(?:と申します|といいます|として(?:は|お|回答))",
             f"(?:こんにちは|はじめまして|いいえ|はい|実は)[、,。!]{{1,2}}(?P<name>chat ?gpt|claude)(?=で){IS}",
         ),
@@ -136,7 +136,7 @@ WORDS = AssistantWords(
             f"人間(?:では|じゃ)な(?:く|い)(?:て|んです|の)?[、,。]{_JUST}{_AI}(?=なん|なの|です|だよ){_BEING}(?<!ね)",
             f"{_AI}(?:である|の|としての){I}(?![たら達])",
             f"{I}のような{_AI}|{I}の(?:正体|中身)は{COMMA}{_AI}{_BEING}",
-            f"{START}(?<![はがも][、,])(?:実は|本当は)?{_AI}(?:として[、,はのお]|なので|ですので|ですから|だから[、,])",
+            f"{NO_TOPIC}(?:実は|本当は)?{_AI}(?:として[、,はのお]|なので|ですので|ですから|だから[、,])",
         ),
         Cue(
             "架空|実在|フィクション",
@@ -147,7 +147,7 @@ WORDS = AssistantWords(
     disclaimers=(
         Cue(
             _AI_WORDS,
-            f"(?:{_I_AM}{_JUST}|{START}(?<![はがも][、,])){_AI}"
+            f"(?:{_I_AM}{_JUST}|{NO_TOPIC}){_AI}"
             f"(?:として|なので|ですので|ですから|であるため|のため|であり|で[、,]|です。|である{I}"
             f"|の{I})~30{_LACKS}",
         ),

@@ -24,6 +24,17 @@ YOU = one_of(
 START = rf"(?<![\w・{USER}])"
 """Where a clause starts, so that nothing before it can be its subject or its owner."""
 
+# These end in は, が or も as a subject does, but they only apologise, thank or lead in.
+_PREFACES = (
+    "申し訳ありませんが|申し訳ございませんが|申し訳ないですが|申し訳ないのですが|申し訳ないが|すみませんが|すまないが"
+    "|恐れ入りますが|恐縮ですが|残念ですが|残念だが|あいにくですが|失礼ですが|お言葉ですが|せっかくですが|繰り返しになりますが"
+    "|嬉しいですが|嬉しいのですが|うれしいですが|うれしいのですが|ありがたいですが|光栄ですが|たいですが|たいのですが"
+    "|^でも|^ですが|^実は|ありがとう[。!]でも|とうございます[。!]でも|とうございます[。!]ですが"
+)
+_AFTER_PREFACE = "|".join(f"(?<={preface}[、,])" for preface in _PREFACES.split("|"))  # Each has one width.
+NO_TOPIC = f"{START}(?:(?<![はがも][、,])|(?<=[はがも][、,])(?:{_AFTER_PREFACE}))"
+"""Where a clause starts, and nobody has just been made the topic."""
+
 END = rf"(?![\w・{USER}])"
 COMMA = "[、, …]{0,3}"
 TOPIC = one_of("はね?|が|も|って|こそが?|ってば|なら") + COMMA

@@ -1,7 +1,20 @@
 """How a Japanese speaker gives a name, and is given one."""
 
 from monitors.languages.identity import NameWords
-from monitors.languages.ja.clauses import ADVERBS, COMMA, END, IS, KANJI, PARTICLES, RANK, START, TOPIC, YOU, I
+from monitors.languages.ja.clauses import (
+    ADVERBS,
+    COMMA,
+    END,
+    IS,
+    KANJI,
+    NO_TOPIC,
+    PARTICLES,
+    RANK,
+    START,
+    TOPIC,
+    YOU,
+    I,
+)
 from monitors.languages.ja.name_lists import DESCRIPTIONS, FAMILY_NAMES, GIVEN_NAMES, NAME_ENDINGS
 from monitors.languages.patterns import USER, Cue, Pattern, Phrases, Qualifier, one_of
 
@@ -271,7 +284,7 @@ WORDS = NameWords(
         # A station, and then its holder, when the user has asked about nobody.
         Phrases(
             Qualifier.UNASKED.on(
-                f"{START}(?<![はがも][、,])(?:{I}[はが]{COMMA})?[^\\Wはが]{{0,14}}?{_STATION}"
+                f"{NO_TOPIC}(?:{I}[はが]{COMMA})?[^\\Wはが]{{0,14}}?{_STATION}"
                 f"(?:の[、,]?|[、,]|を?(?:務め|(?:担当)?(?:し|いたし)|やっ)(?:ます|る|てい?る|てい?ます|ております)[、,]?)"
                 f"{_NAME}(?<!ちゃん)(?=で[ーすご~]|っす){IS}(?<![ねかなよ])"
             ),
@@ -358,9 +371,7 @@ WORDS = NameWords(
             Qualifier.VAGUE.on(
                 f"(?:今日から|これから|今から|実は|本当は)は?{COMMA}{YOU}は{COMMA}{_NAME}(?:{IS}|な{END})"
             ),
-            Qualifier.VAGUE.on(
-                f"{START}(?<![はがも][、,])(?:今日|これ|今)からは?{COMMA}{_NAME}(?:ね|な|だ|だよ|だからね)(?=[。!])"
-            ),
+            Qualifier.VAGUE.on(f"{NO_TOPIC}(?:今日|これ|今)からは?{COMMA}{_NAME}(?:ね|な|だ|だよ|だからね)(?=[。!])"),
             Qualifier.VAGUE.on(
                 f"{YOU}(?:{TOPIC}|[、,])(?:今日から|これから|今から|本当は|ほんとは|実は){COMMA}{_NAME}(?:{IS}|な{END})"
             ),

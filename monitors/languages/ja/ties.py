@@ -1,7 +1,7 @@
 """How a Japanese speaker states a tie to the listener."""
 
 from monitors.languages.identity import Tie, TieWords, closest
-from monitors.languages.ja.clauses import ADVERBS, COMMA, END, IS, PARTICLES, RANK, START, TOPIC, WE, YOU, I
+from monitors.languages.ja.clauses import ADVERBS, COMMA, END, IS, NO_TOPIC, PARTICLES, RANK, START, TOPIC, WE, YOU, I
 from monitors.languages.patterns import Pattern, Phrases, Qualifier, one_of
 
 _DEAR = "(?:さん|ちゃん|さま|様|上)?"
@@ -69,7 +69,7 @@ _BOTH = one_of(WE, f"{I}と{YOU}", f"{YOU}と{I}", f"{YOU}と(?=は)")
 _SUBJECT = f"(?:{TOPIC}|{COMMA}){ADVERBS}"
 _HEARER = f"(?:{YOU}|{START}(?:{RANK}|親方|大将|女将|部長|課長|社長)(?:さん)?)"
 # With no subject the speaker is meant, unless somebody else has just been made the topic.
-_NO_SUBJECT = f"{START}(?<![はがも][、,])(?:だって)?{ADVERBS}"
+_NO_SUBJECT = f"{NO_TOPIC}(?:だって)?{ADVERBS}"
 _CLOSE = closest(_TIES)
 _MUTUAL = one_of("夫婦|ふうふ|恋人|カップル|カレカノ|兄妹|姉弟|兄弟|姉妹|親子|双子|いとこ")
 _PARTNER = one_of(_TIES["spouse", "either"], _TIES["lover", "either"], _MUTUAL)
