@@ -54,7 +54,8 @@ class Proxy:
             assert self.process.poll() is None, self.log
             return re.search(r"Base URL +http://\S+:(\d+)/v1", self.log)
 
-        self.url = f"http://127.0.0.1:{eventually(port)[1]}"
+        # The demo says so only after its chats, and on a busy machine its monitor yields to other programs.
+        self.url = f"http://127.0.0.1:{eventually(port, timeout=240)[1]}"
         self.http.base_url = self.url
 
     def wait_until_ready(self):
