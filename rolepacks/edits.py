@@ -46,6 +46,18 @@ class AddWord(Strict):
         return self.kind, self.key, self.value
 
 
+class DropWord(Strict):
+    """Takes a word from a list. The rest of the list is not stored, since it may come from one user's prompt."""
+
+    kind: Literal["drop"] = "drop"
+    key: str
+    value: str
+
+    @property
+    def place(self) -> Place:
+        return "word", self.key, self.value  # Adding the word again takes its place.
+
+
 class AddRule(Strict):
     kind: Literal["rule"] = "rule"
     rule: Rule
@@ -68,7 +80,7 @@ class SetRule(Strict):
         return self.kind, self.rule_id, self.argument
 
 
-Correction = Annotated[SetFact | AddWord | AddRule | SetRule, Field(discriminator="kind")]
+Correction = Annotated[SetFact | AddWord | DropWord | AddRule | SetRule, Field(discriminator="kind")]
 
 
 class Character(Strict):
@@ -77,6 +89,7 @@ class Character(Strict):
     name: str = ""
     first_person: tuple[str, ...] = ()
     kind: str = ""  # A hash of its trade or species.
+    wording: tuple[int, ...] = ()  # Short hashes of some of the prompt's words.
     namesakes: tuple[str, ...] = ()  # The ids of the roles that were apart from it by then, and stay so.
 
 
@@ -92,7 +105,7 @@ class Edit(Strict):
     @property
     def subjects(self) -> set[str]:
         """The keys of the facts that it corrects, and the ids of the rules that it turns on or off."""
-        return {each.place[1] for each in self.corrections if each.kind in ("fact", "word", "on")}
+        return {each.place[1] for each in self.corrections if each.kind in ("fact", "word", "drop", "on")}
 
     def words(self, key: str) -> list[str]:
         """Those that it gives a fact."""

@@ -1,12 +1,13 @@
 """Lays an edit over a role, and turns what an editor asks for into the fewest corrections that give it."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any
 
 from monitors.drafting.draft import Draft
+from monitors.drafting.style import description_of
 from monitors.rulebook import Rulebook, with_defaults
-from rolepacks.edits import AddRule, AddWord, Character, Correction, Edit, SetFact, SetRule, Value
+from rolepacks.edits import AddRule, AddWord, Character, Correction, DropWord, Edit, SetFact, SetRule, Value
 from rolepacks.errors import InputError
 from rolepacks.files import validate
 from rolepacks.schema import Role, Rule
@@ -27,7 +28,11 @@ def edited(base: Rulebook, edit: Edit) -> Rulebook:
         return base
     replaced = {each.key for each in edit.corrections if isinstance(each, SetFact)}
     quotes = base.quotes and {key: quote for key, quote in base.quotes.items() if key not in replaced}
-    return Rulebook(role, role.id, base.observers, quotes=quotes)
+    try:
+        return Rulebook(role, role.id, base.observers, quotes=quotes)
+    except InputError as error:  # An edited role has no file in which to look up a rule's position.
+        rules, position = with_defaults(role), rf"(?m)^({re.escape(role.id)}: rules\[)(\d+)"
+        raise InputError(re.sub(position, lambda found: found[1] + rules[int(found[2])].id, str(error))) from None
 
 
 def fitted(base: Rulebook, edit: Edit) -> tuple[Edit, str]:
@@ -49,10 +54,7 @@ def revised(base: Rulebook, edit: Edit, wanted: Iterable[Correction]) -> Edit:
     for each in wanted:
         match each:
             case SetFact():
-                earlier = [
-                    old for old in edit.corrections if isinstance(old, SetFact | AddWord) and old.key == each.key
-                ]
-                edit = edit.changed(_fewest(role, each), earlier)
+                edit = edit.changed(_fewest(role, each), _about(edit, [each.key]))
             case SetRule():
                 edit = _rule_revised(role, edit, each)
             case _:
@@ -69,7 +71,8 @@ def taken_from(draft: Draft, edit: Edit) -> Edit:
     stated: dict[str, Value] = {key: getattr(draft, key) for key in _DRAFTED_FACTS if getattr(draft, key)}
     stated |= {key: getattr(draft, key) for key in ("is_ai", "discloses_ai", "language") if key in draft.quotes}
     facts = (SetFact(key=key, value=value) for key, value in stated.items())
-    return edit.changed([*facts, *(AddRule(rule=rule) for rule in draft.rules)])
+    dropped = [each for each in _about(edit, stated) if isinstance(each, DropWord)]
+    return edit.changed([*facts, *(AddRule(rule=rule) for rule in draft.rules)], dropped)
 
 
 def value_of(role: Role, key: str) -> Value:
@@ -77,6 +80,10 @@ def value_of(role: Role, key: str) -> Value:
         return role.profile.name or role.name
     value: Any = getattr(role, key) if key in _OF_THE_ROLE else role.profile.model_dump().get(key)
     return tuple(value) if isinstance(value, list) else value
+
+
+def _about(edit: Edit, keys: Collection[str]) -> list[Correction]:
+    return [each for each in edit.corrections if isinstance(each, SetFact | AddWord | DropWord) and each.key in keys]
 
 
 def _fault(base: Rulebook, edit: Edit) -> str:
@@ -90,8 +97,9 @@ def _fault(base: Rulebook, edit: Edit) -> str:
 def _fewest(role: Role, fact: SetFact) -> Iterator[Correction]:
     old, new = value_of(role, fact.key), value_of(_with_facts(role, [fact]), fact.key)
     is_list = fact.key in _LISTS and (old or fact.key not in _EXCLUSIVE_LISTS)
-    if is_list and isinstance(old, tuple) and isinstance(new, tuple) and set(old) <= set(new):
+    if is_list and isinstance(old, tuple) and isinstance(new, tuple) and (not old or set(old) & set(new)):
         yield from (AddWord(key=fact.key, value=word) for word in new if word not in old)
+        yield from (DropWord(key=fact.key, value=word) for word in old if word not in new)
     elif old != new:
         yield SetFact(key=fact.key, value=new)
 
@@ -111,7 +119,7 @@ def _completed(base: Rulebook, edit: Edit) -> Role:
     role, known = base.role, edit.character or Character()
     is_narrator = "own_name" in role.disabled_rules
     if base.quotes is None or is_narrator or not (known.name or edit.words("name")):
-        return role  # All the characters that have no name share one role, so none may lend its facts to another.
+        return role  # Characters that have no name may share one role, so none may lend its facts to another.
     profile = role.profile.model_copy(update={"first_person": role.profile.first_person or known.first_person})
     return role.model_copy(update={"name": role.name or known.name, "profile": profile, "disabled_rules": ()})
 
@@ -135,6 +143,10 @@ def _with_facts(role: Role, corrections: Sequence[Correction]) -> Role:
             holder[word.key] = _listed(holder.get(word.key), word.value)
         for check in pronoun_checks if word.key == "first_person" else ():
             check["allowed"] = _listed(check["allowed"], word.value)
+    for drop in (each for each in corrections if isinstance(each, DropWord) and each.key in _LISTS):
+        lists = [(check, "allowed") for check in pronoun_checks if drop.key == "first_person"]
+        for holder, key in (*lists, (data if drop.key in _OF_THE_ROLE else profile, drop.key)):
+            holder[key] = [word for word in _listed(holder.get(key)) if word != drop.value]
     return validate(Role, data, role.id)
 
 
@@ -155,21 +167,29 @@ def _with_rules(role: Role, corrections: Sequence[Correction]) -> Role:
     role = role.model_copy(update={"rules": tuple(own.values()), "default_rules": has_defaults})
     every = {rule.id: rule for rule in with_defaults(role)}
     disabled = dict.fromkeys(role.disabled_rules, True)
-    for change in (each for each in corrections if isinstance(each, SetRule) and each.rule_id in every):
+    changes = [each for each in corrections if isinstance(each, SetRule) and each.rule_id in every]
+    reworded = {each.rule_id for each in changes if each.kind == "description"}
+    for change in changes:
         if change.kind == "on":
             disabled[change.rule_id] = not change.value
-        elif (rule := _changed(every[change.rule_id], change, role.id)) != every[change.rule_id]:
+        elif (rule := _changed(every[change.rule_id], change, role.id, change.rule_id in reworded)) != every[
+            change.rule_id
+        ]:
             own[rule.id] = every[rule.id] = rule
     off = tuple(rule_id for rule_id, is_off in disabled.items() if is_off)
     return role.model_copy(update={"rules": tuple(own.values()), "disabled_rules": off})
 
 
-def _changed(rule: Rule, change: SetRule, source: str) -> Rule:
+def _changed(rule: Rule, change: SetRule, source: str, is_reworded: bool) -> Rule:
+    """The guard's reminder gives a rule's description, so that must not go on asking for an old argument."""
     data = rule.model_dump()
     if change.kind != "argument":
         data[change.kind] = change.value
     elif rule.check and (old := str(data["check"].get(change.argument))) != change.value:
-        if old.isdecimal() and isinstance(change.value, str):  # The guard's reminder must not give the old limit.
+        if old.isdecimal() and isinstance(change.value, str):
             data["description"] = change.value.join(re.split(rf"(?<!\d){old}(?!\d)", rule.description))
+        elif not is_reworded and not isinstance(change.value, bool):
+            words = description_of(rule.check.type, change.argument, _listed(change.value))
+            data["description"] = words or rule.description
         data["check"][change.argument] = _listed(change.value) if isinstance(change.value, tuple) else change.value
     return validate(Rule, data, source, rule.id)

@@ -50,6 +50,11 @@ class Identities:
         return plain
 
 
+def id_apart_from(role_id: str, draft: Draft) -> str:
+    """For a character whom no stated fact sets apart from the one who has `role_id`."""
+    return marked_id(draft.default_id, _hash(role_id))
+
+
 def kind_hash(kind: str) -> str:
     return _hash(kind.casefold())
 

@@ -9,13 +9,14 @@ from monitors.drafting.draft import Draft
 from monitors.drafting.identities import kind_hash
 from monitors.drafting.ids import read_id
 from monitors.drafting.names import is_short_for, name_parts
+from monitors.drafting.wording import CONTENT_WORD, Wording, is_unlike, wording_of
 from monitors.prompts.outline import MAX_PROMPT_READ, SENTENCE_END
 from rolepacks.edits import Character, Edit
 from rolepacks.schema import Role
 
-_CONTENT_WORD = re.compile(r"[一-鿿]{2}|[ァ-ヶー]{3,}|[^\W\d_぀-鿿]{4,}")
 _LEAST_RESEMBLANCE = 0.4
 _LEAST_WORDS = 3
+_FEWEST_TO_OUTWEIGH = 8  # Words, before their difference counts for more than a name or a first person that agrees.
 _OPENING = 200
 # ナギの兄, ナギに仕える and "Wren's sister" are about somebody else.
 _NOT_ANOTHER = r"(?![A-Za-zァ-ヶー]|の(?!設定|役|ロール|プロフィール)|に(?!なり)|と(?!し|い|名|呼)|['’]s)"
@@ -29,12 +30,13 @@ class CorrectedRole:
     kinds: frozenset[str]
     words: frozenset[str] = frozenset()  # Of the passages that it was imported with.
     namesakes: tuple[str, ...] = ()
+    wording: Wording = ()  # Of the prompt that it had when it was edited.
 
     @classmethod
     def loaded(cls, role: Role) -> "CorrectedRole":
         kind = _kind_of(role)
         passages = " ".join(role.match).replace("{{user}}", " ").casefold()
-        words = {word for word in _CONTENT_WORD.findall(passages) if word not in " ".join(role.names).casefold()}
+        words = {word for word in CONTENT_WORD.findall(passages) if word not in " ".join(role.names).casefold()}
         return cls(
             role.id, role.names, frozenset(role.profile.first_person), frozenset({kind} - {""}), frozenset(words)
         )
@@ -49,14 +51,14 @@ class CorrectedRole:
         )
         pronouns = frozenset({*known.first_person, *edit.words("first_person")})
         kinds = frozenset({known.kind, *map(kind_hash, edit.words("kind"))} - {""})
-        return cls(role_id, names, pronouns, kinds, namesakes=known.namesakes)
+        return cls(role_id, names, pronouns, kinds, namesakes=known.namesakes, wording=known.wording)
 
 
 class CorrectedRoles:
     def __init__(self, roles: Iterable[CorrectedRole]) -> None:
-        self._roles = list(roles)
+        self._roles = {role.id: role for role in roles}
         self._by_name: dict[str, list[CorrectedRole]] = defaultdict(list)
-        for role in self._roles:
+        for role in self._roles.values():
             for part in set().union(*map(name_parts, role.names)):
                 self._by_name[part].append(role)
 
@@ -75,17 +77,22 @@ class CorrectedRoles:
             fitting = [role for role in self.called(draft.name) if _is_same(role, draft, text)]
             fitting = [role for role in fitting if drafted_id not in role.namesakes]
         else:
-            fitting = [role for role in self._roles if _is_unnamed_form_of(role, draft, text, drafted_id)]
+            fitting = [role for role in self._roles.values() if _is_unnamed_form_of(role, draft, text, drafted_id)]
         return fitting[0].id if len(fitting) == 1 else None
 
+    def excludes(self, role_id: str, draft: Draft, text: str) -> bool:
+        """Whether a prompt that names nobody, and so would get this id, is of another character than the edited one."""
+        return not draft.name and role_id in self._roles and _is_another_unnamed(self._roles[role_id], draft, text)
 
-def character_of(role: Role, earlier: Character | None) -> Character:
+
+def character_of(role: Role, prompt: str, earlier: Character | None) -> Character:
     """Of a drafted role. What its present prompt does not state stays as it was."""
     known = earlier or Character()
     return Character(
         name=role.name or known.name,
         first_person=role.profile.first_person or known.first_person,
         kind=_kind_of(role) or known.kind,
+        wording=wording_of(prompt, role.names) or known.wording,
         namesakes=known.namesakes,
     )
 
@@ -97,6 +104,8 @@ def _kind_of(role: Role) -> str:
 def _is_same(role: CorrectedRole, draft: Draft, text: str) -> bool:
     """For a prompt that gives the role's name. A trade is easily put in other words, and a first person is not."""
     pronoun, kind = _agreement(role, draft)
+    if kind is False and is_unlike(role.wording, text, role.names, _FEWEST_TO_OUTWEIGH):
+        return False
     if pronoun is False:
         is_misread = kind is None and any(each in text for each in role.first_person)
         return bool(kind) or is_misread or _resembles(role, text)
@@ -109,12 +118,21 @@ def _is_unnamed_form_of(role: CorrectedRole, draft: Draft, text: str, drafted_id
     pronoun, kind = _agreement(role, draft)
     if not role.names:
         is_alike = _resembles(role, text) if role.words else bool(pronoun or kind)
-        return is_alike and pronoun is not False and drafted_id not in role.namesakes
+        is_another = pronoun is False or drafted_id in role.namesakes or _is_another_unnamed(role, draft, text)
+        return is_alike and not is_another
     starts = (found.start() for name in role.names if name in text and (found := _mention(name, text)))
     if pronoun is False or (start := min(starts, default=None)) is None:
         return False
     opens_it = not re.search(SENTENCE_END, text[:start].strip()) and start < _OPENING
     return opens_it or _resembles(role, text) or (start < _OPENING and kind is not False and bool(pronoun or kind))
+
+
+def _is_another_unnamed(role: CorrectedRole, draft: Draft, text: str) -> bool:
+    _, kind = _agreement(role, draft)
+    if kind or any(name in text for name in role.names):
+        return False
+    has_its_pronoun = any(each in text for each in role.first_person)
+    return is_unlike(role.wording, text, role.names, _FEWEST_TO_OUTWEIGH if has_its_pronoun else 0)
 
 
 def _mention(name: str, text: str) -> re.Match[str] | None:

@@ -28,6 +28,11 @@ _NUMBERS = {
 _UNITS = {"max_words": "word|слов", "max_sentences": "sentence|^文$|句|предложени", "max_chars": ""}
 EMOJI = r"\p{Emoji_Presentation}|\p{Extended_Pictographic}\uFE0F"
 _CLOSING = {"[": "]", "【": "】", "<": ">", "(": ")", "（": "）"}
+_DESCRIPTIONS = {
+    ("register", "value"): "Keep to {} speech.",
+    ("sentence_ending", "endings"): "End your sentences with {}.",
+    ("grammatical_gender", "value"): "In Russian, speak of yourself in the {}.",
+}
 _TYPICAL = re.compile(r"(?i)など|等|例(?!外)|ような|といった|よく|\b(?:such as|like|e\.g)")
 
 
@@ -40,6 +45,11 @@ def style_rules(prompt: Prompt, statements: Sequence[Statement]) -> Iterator[Sty
     """`statements` are those about the character."""
     for read in (_register, _ending, _lengths, _emoji, _emotion_tag, _gender):
         yield from read(prompt, statements)
+
+
+def description_of(check: str, argument: str, values: Sequence[str]) -> str:
+    """Empty unless the argument is the very thing that a rule with this check asks for."""
+    return _DESCRIPTIONS.get((check, argument), "").format(" or ".join(values))
 
 
 def _rule(source: Statement, rule_id: str, description: str, check: str = "", **arguments: object) -> StyleRule:
@@ -56,7 +66,7 @@ def _register(prompt: Prompt, statements: Sequence[Statement]) -> Iterator[Style
     if len(orders) == 1 and allowed_at_times <= orders.keys():
         ((is_polite, source),) = orders.items()
         value = "polite" if is_polite else "casual"
-        yield _rule(source, "register", f"Keep to {value} speech.", value=value)
+        yield _rule(source, "register", description_of("register", "value", [value]), value=value)
 
 
 def _ending(prompt: Prompt, statements: Sequence[Statement]) -> Iterator[StyleRule]:
@@ -71,7 +81,7 @@ def _ending(prompt: Prompt, statements: Sequence[Statement]) -> Iterator[StyleRu
         least = 4
     else:
         least = 1 if words.always.search(source.sentence) else 2
-    description = f"End your sentences with {' or '.join(endings)}."
+    description = description_of("sentence_ending", "endings", endings)
     yield _rule(source, "sentence_ending", description, endings=endings, min_sentences=least)
 
 
@@ -138,4 +148,4 @@ def _gender(prompt: Prompt, statements: Sequence[Statement]) -> Iterator[StyleRu
     said = {each.topic: each for each in reversed(statements) if each.topic in ("feminine", "masculine")}
     if len(said) == 1:
         ((value, source),) = said.items()
-        yield _rule(source, "grammatical_gender", f"In Russian, speak of yourself in the {value}.", value=value)
+        yield _rule(source, "grammatical_gender", description_of("grammatical_gender", "value", [value]), value=value)

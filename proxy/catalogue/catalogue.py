@@ -9,7 +9,7 @@ from pathlib import Path
 from cachetools import LRUCache
 
 from monitors.drafting.draft import Draft, draft_named
-from monitors.drafting.identities import Identities, Identity
+from monitors.drafting.identities import Identities, Identity, id_apart_from
 from monitors.drafting.ids import read_id
 from monitors.drafting.matching import Matcher
 from monitors.drafting.names import character_naming, is_short_for
@@ -178,6 +178,8 @@ class Catalogue:
         role_id = self.identities.role_id(draft)
         if not draft.name or role_id not in self.edits.revisions:
             role_id = self.edits.drafted.find(draft, text, role_id) or role_id
+        while self.edits.drafted.excludes(role_id, draft, text):
+            role_id = id_apart_from(role_id, draft)
         for other in (*self._corrected.called(draft.name), *self.edits.drafted.called(draft.name)):
             if other.id != role_id and role_id not in self.edits.revisions and role_id not in other.namesakes:
                 self._warn(f"A prompt has the name of {other.id} but seems to be of another character, {role_id}.")

@@ -1,6 +1,6 @@
 """Answers the queries."""
 
-import json
+from collections.abc import Generator
 from typing import Any
 
 from monitors.exchange import Message
@@ -17,13 +17,16 @@ def answer(query: queries.Query[Any], pipeline: Pipeline) -> object:
     pipeline.checker.tagging.set_deadline(None)
     pipeline.roles.sync_edits()
     try:
-        return _answer(query, pipeline)
+        result = _answer(query, pipeline)
+        return pipeline.slices.run(result) if isinstance(result, Generator) else result
     except InputError as error:
         return error
 
 
 def _answer(query: queries.Query[Any], pipeline: Pipeline) -> object:
     match query:
+        case queries.Unfinished():
+            return pipeline.slices.resume(query)
         case queries.GuardRequest(capture):
             return pipeline.guard_policy.decide(capture)
         case queries.ShouldRetry(capture):
@@ -42,7 +45,7 @@ def _answer(query: queries.Query[Any], pipeline: Pipeline) -> object:
         case queries.CheckChat(line):
             from proxy.pipeline.saved_chats import check_line
 
-            return json.dumps(check_line(line, pipeline.catalogue.scratch(), pipeline.roles.find).as_json())
+            return check_line(line, pipeline.catalogue.scratch(), pipeline.roles.find)
         case queries.EditQuery():
             from proxy.pipeline.editing import answer_edit
 

@@ -10,6 +10,8 @@ from rolepacks.cards import Card
 from rolepacks.edits import Correction, Cure, Edit, Value
 from rolepacks.schema import Rule
 
+NO_SUCH_REVISION = "The role has no such revision."
+
 
 @dataclass(frozen=True, slots=True)
 class RuleRow:
@@ -17,6 +19,7 @@ class RuleRow:
     on: bool
     origin: Origin  # `default` if every role with such facts has the rule, and `edit` if it was added in the pages.
     changed: bool  # In the pages.
+    personal: bool  # It quotes words that only one user's prompt has, which an edit must not store.
 
     @property
     def has_name(self) -> bool:
@@ -85,7 +88,6 @@ class ViewRole(AboutRole[RoleView]):
 @dataclass(frozen=True)
 class Recheck(AboutRole[list[Rechecked]]):
     edit: Edit
-    reply_ids: tuple[str, ...]
 
 
 @dataclass(frozen=True)

@@ -4,29 +4,32 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from monitors.drafting.cards import draft_from_card, passages_of
+from monitors.drafting.cards import draft_from_card
 from monitors.drafting.draft import Draft, draft_from
 from monitors.drafting.editing import edited, fitted, revised, taken_from
 from monitors.drafting.ids import read_id
 from monitors.drafting.names import is_short_for
 from monitors.drafting.rewording import character_of
+from monitors.drafting.sharing import may_come_from_a_prompt, personal_rules, shared_part, shared_passages
 from monitors.rulebook import Rulebook
 from proxy.pipeline import edit_queries as queries
 from proxy.pipeline.pipeline import Pipeline
 from proxy.pipeline.queries import EditQuery
 from proxy.pipeline.rechecking import cures_for, recheck
 from proxy.pipeline.role_views import view_of
-from proxy.pipeline.roles import Unedited, unseen
+from proxy.pipeline.roles import Unedited, quotes_its_prompt, unseen
+from proxy.store.briefings import prompts_of_other_users
 from proxy.store.database import Transaction
 from proxy.store.edits import add_revision, revisions, roles_with_chats, step
 from rolepacks.cards import Card
 from rolepacks.edits import Cure, Edit, Revision
 from rolepacks.errors import InputError
+from rolepacks.schema import Role
 
 NOTHING_STATED = "No name or other fact was found in that text. Begin it with a sentence such as “Your name is Towa.”"
 NO_SUCH_RULE = "The role no longer has that rule."
-NO_SUCH_REVISION = "The role has no such revision."
 NEEDS_A_NAME = "A pack needs the character's name. Edit the role, give it a name, and then download it."
+_USERS_COMPARED = 4
 
 
 def answer_edit(query: EditQuery[Any], pipeline: Pipeline) -> object:
@@ -69,8 +72,8 @@ class _Editor:
         match query:
             case queries.ViewRole():
                 return self._view(query)
-            case queries.Recheck(_, edit, reply_ids):
-                return recheck(self._pipeline, self._unedited, edit, reply_ids)
+            case queries.Recheck(_, edit):
+                return recheck(self._pipeline, self._unedited, edit)
             case queries.SaveEdit(_, revision, edit):
                 return self._save(lambda latest, _: edit if latest.number == revision else None) is not None
             case queries.ApplyCure(_, cure):
@@ -83,16 +86,30 @@ class _Editor:
         edit, misfit = fitted(self._base, self._saved.edit)
         edit = revised(self._base, query.edit or edit, query.wanted)
         if query.persona:
-            draft, _ = _drafted(query.persona, self._pipeline)
+            draft, text = _drafted(query.persona, self._pipeline)
             edit = revised(self._base, taken_from(draft, edit), ())
             if self._unedited.comes_from == "unseen" and not edit.character:
-                edit = edit.model_copy(update={"character": character_of(draft.role(self._base.role.id), None)})
-        return view_of(self._unedited, edit, self._saved.number, misfit)
+                edit = edit.model_copy(update={"character": character_of(draft.role(self._base.role.id), text, None)})
+        others = self._as_others_have_it(self._other_prompts()) if quotes_its_prompt(self._base.role) else []
+        return view_of(self._unedited, edit, self._saved.number, misfit, personal_rules(self._base.role, others))
+
+    def _other_prompts(self) -> list[str]:
+        role_id = self._base.role.id
+        if not self._unedited.prompt:
+            return []
+        return self._pipeline.store.read(lambda each: prompts_of_other_users(each, role_id, _USERS_COMPARED))
+
+    def _as_others_have_it(self, prompts: list[str]) -> list[Role]:
+        catalogue = self._pipeline.catalogue
+        return [catalogue.unedited(self._base.role.id, each, self._unedited.speaker).role for each in prompts]
 
     def _cured(self, cure: Cure, latest: Revision, _: Transaction) -> Edit:
         edit, _misfit = fitted(self._base, latest.edit)
         current = edited(self._base, edit)
-        if cure.kind == "disable_rule" and cure.value not in (*current.versions, *current.role.disabled_rules):
+        # The false alarm may be of a rule that another user's prompt states, and the latest one does not.
+        may_be_anothers = self._base.quotes is not None and may_come_from_a_prompt(cure.value)
+        is_known = may_be_anothers or cure.value in (*current.versions, *current.role.disabled_rules)
+        if cure.kind == "disable_rule" and not is_known:
             raise InputError(NO_SUCH_RULE)
         return latest.edit.changed([cure.correction])
 
@@ -118,7 +135,10 @@ class _Editor:
     def _with_character(self, edit: Edit, latest: Revision, transaction: Transaction) -> Edit:
         if self._unedited.comes_from in ("pack", "card"):
             return edit.model_copy(update={"character": latest.edit.character})
-        character = character_of(self._base.role, latest.edit.character or edit.character)
+        role, prompt = self._base.role, self._unedited.prompt
+        if prompt:  # Without what a judge read, which holds only for the prompts that state it.
+            role = self._pipeline.catalogue.draft(prompt, self._unedited.speaker).role(role.id)
+        character = character_of(role, prompt, latest.edit.character or edit.character)
         if latest.edit.character is None:
             names = [name for name in (character.name, *edited(self._base, edit).role.names) if name]
             others = (each for each in roles_with_chats(transaction.connection) if each != latest.role_id)
@@ -126,10 +146,12 @@ class _Editor:
         return edit.model_copy(update={"character": character})
 
     def _exported(self) -> dict[str, object]:
-        role = self._pipeline.catalogue.edits.applied(self._base).role
-        prompt = self._unedited.prompt
+        """A pack holds for every user, so what only the latest user's prompt says is left out."""
+        prompt, others = self._unedited.prompt, self._other_prompts()
+        base = Rulebook(shared_part(self._base.role, self._as_others_have_it(others)), quotes=self._base.quotes)
+        role = edited(base, fitted(base, self._saved.edit)[0]).role
         if self._unedited.comes_from == "prompt" and not _casts(prompt, self._base):
-            role = role.model_copy(update={"match": passages_of([prompt])})
+            role = role.model_copy(update={"match": shared_passages(prompt, others)})
         if not role.name and not role.match:
             raise InputError(NEEDS_A_NAME)
         return role.model_dump(mode="json", exclude_defaults=True) | {"language": role.language}
@@ -137,7 +159,7 @@ class _Editor:
 
 def _undone(number: int, latest: Revision, transaction: Transaction) -> Edit:
     if (found := step(transaction.connection, latest.role_id, number)) is None:
-        raise InputError(NO_SUCH_REVISION)
+        raise InputError(queries.NO_SUCH_REVISION)
     return latest.edit.without(*found)
 
 

@@ -1,7 +1,8 @@
 """Checks stored replies again, to show what an edit would change and which cures would work."""
 
-from collections.abc import Sequence
+import time
 from dataclasses import replace
+from functools import partial
 
 from monitors.drafting.cures import possible_cures
 from monitors.drafting.editing import edited, fitted
@@ -16,33 +17,47 @@ from monitors.turns import reply_in_context
 from proxy.pipeline.edit_queries import Cures, Rechecked
 from proxy.pipeline.pipeline import Pipeline
 from proxy.pipeline.roles import Unedited
-from proxy.store.recent_replies import ReplyInChat, in_their_chats
+from proxy.pipeline.slices import Steps
+from proxy.store.recent_replies import ReplyInChat, in_its_chat, recent_reply_ids
 from rolepacks.edits import Cure, Edit
 
+RECENT_REPLIES = 200
+PREVIEW_SECONDS = 10  # Then it shows the replies that it has got through.
 
-def recheck(pipeline: Pipeline, unedited: Unedited, edit: Edit, reply_ids: Sequence[str]) -> list[Rechecked]:
-    """Both sides are checked afresh, so that all that differs between them is the edit's doing."""
+
+def recheck(pipeline: Pipeline, unedited: Unedited, edit: Edit) -> Steps[list[Rechecked]]:
+    """The role's latest replies. Both sides are checked afresh, so all that differs is the edit's doing."""
     pairs: dict[Rulebook, tuple[Rulebook, Rulebook]] = {}
-    results = []
-    for stored in pipeline.store.read(lambda connection: in_their_chats(connection, reply_ids)):
-        base = _base_for(pipeline, unedited, stored)
-        if base not in pairs:
-            pairs[base] = pipeline.catalogue.edits.applied(base), edited(base, fitted(base, edit)[0])
-        before, after = (_violations(each, stored, _reply(pipeline, each, stored)) for each in pairs[base])
-        kept = stored.reply
-        dismissed = frozenset(each.rule_id for each in kept.findings if each.verdict == "fail" and not each.failed)
-        results.append(Rechecked(kept.conversation_id, kept.turn, kept.assistant, before, after, dismissed))
+    results, deadline = [], time.monotonic() + PREVIEW_SECONDS
+    role_id = unedited.rulebook.role.id
+    for reply_id in pipeline.store.read(lambda connection: recent_reply_ids(connection, role_id, RECENT_REPLIES)):
+        yield
+        if time.monotonic() > deadline:
+            break
+        if stored := pipeline.store.read(partial(in_its_chat, reply_id=reply_id)):
+            base = _base_for(pipeline, unedited, stored)
+            if base not in pairs:
+                pairs[base] = pipeline.catalogue.edits.applied(base), edited(base, fitted(base, edit)[0])
+            results.append(_rechecked(pipeline, stored, pairs[base]))
     return results
 
 
 def cures_for(pipeline: Pipeline, reply_id: str, rule_id: str) -> Cures | None:
     """Only those that change the role, and that take this finding away. None if there is no such violation."""
-    for stored in pipeline.store.read(lambda connection: in_their_chats(connection, [reply_id])):
-        for finding in (each for each in stored.reply.findings if each.rule_id == rule_id and each.verdict == "fail"):
-            unedited = pipeline.roles.unedited(stored.role_id)
-            cures = _working_cures(pipeline, _base_for(pipeline, unedited, stored), stored, finding) if unedited else []
-            return Cures(stored.role_id, cures)
+    if (stored := pipeline.store.read(partial(in_its_chat, reply_id=reply_id))) is None:
+        return None
+    for finding in (each for each in stored.reply.findings if each.rule_id == rule_id and each.verdict == "fail"):
+        unedited = pipeline.roles.unedited(stored.role_id)
+        cures = _working_cures(pipeline, _base_for(pipeline, unedited, stored), stored, finding) if unedited else []
+        return Cures(stored.role_id, cures)
     return None
+
+
+def _rechecked(pipeline: Pipeline, stored: ReplyInChat, pair: tuple[Rulebook, Rulebook]) -> Rechecked:
+    before, after = (_violations(each, stored, _reply(pipeline, each, stored)) for each in pair)
+    kept = stored.reply
+    dismissed = frozenset(each.rule_id for each in kept.findings if each.verdict == "fail" and not each.failed)
+    return Rechecked(kept.conversation_id, kept.turn, kept.assistant, before, after, dismissed)
 
 
 def _working_cures(pipeline: Pipeline, base: Rulebook, stored: ReplyInChat, finding: Finding) -> list[Cure]:

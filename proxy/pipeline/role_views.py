@@ -21,7 +21,7 @@ def details_of(rulebook: Rulebook, edit: Edit) -> RoleDetails:
     return RoleDetails(rulebook.role, {rule.id: rule for rule in rulebook.rules}, rulebook.versions, *coverage)
 
 
-def view_of(unedited: Unedited, edit: Edit, revision: int, misfit: str) -> RoleView:
+def view_of(unedited: Unedited, edit: Edit, revision: int, misfit: str, personal: set[str]) -> RoleView:
     base = unedited.rulebook
     rulebook = edited(base, edit)
     role = rulebook.role
@@ -30,7 +30,13 @@ def view_of(unedited: Unedited, edit: Edit, revision: int, misfit: str) -> RoleV
     added = {each.rule.id for each in edit.corrections if isinstance(each, AddRule)}
     changed = {each.rule_id for each in edit.corrections if isinstance(each, SetRule)}
     rows = tuple(
-        RuleRow(rule, rule.id not in role.disabled_rules, _origin(rule, base, rulebook, added), rule.id in changed)
+        RuleRow(
+            rule,
+            rule.id not in role.disabled_rules,
+            _origin(rule, base, rulebook, added),
+            rule.id in changed,
+            rule.id in personal,
+        )
         for rule in sorted(with_defaults(role), key=lambda rule: order.get(rule.id, -1))
     )
     values = _values(role, base.role)
@@ -50,6 +56,7 @@ def _values(role: Role, base: Role) -> dict[str, Value]:
     free = (base.profile.model_extra or {}) | (role.profile.model_extra or {})
     texts = [key for key, value in free.items() if isinstance(value, str) or _is_a_list_of_texts(value)]
     lacks_defaults = base.rules and not base.default_rules
+    texts += ["user_aliases"] if base.profile.user_aliases else []
     return {key: value_of(role, key) for key in (*_FACTS, *texts, *(["default_rules"] if lacks_defaults else []))}
 
 

@@ -97,7 +97,7 @@ class SeenRoles:
 
     def known(self) -> dict[str, RoleNames]:
         with suppress(StoreUnavailable):
-            self._forget_erased([role_id for role_id, each in self._latest.items() if _quotes_its_prompt(each.role)])
+            self._forget_erased([role_id for role_id, each in self._latest.items() if quotes_its_prompt(each.role)])
         edited = {role_id: _names_in(each.edit) for role_id, each in self._catalogue.edits.revisions.items()}
         at_hand = (*self._latest.values(), *self._catalogue.rulebooks.values())
         return edited | {rulebook.role.id: RoleNames.of(rulebook.role) for rulebook in at_hand}
@@ -196,7 +196,7 @@ def unseen(role_id: str, edit: Edit | None) -> Unedited:
     return Unedited(Draft(name, has_persona=True).rulebook(role_id), "unseen")
 
 
-def _quotes_its_prompt(role: Role) -> bool:
+def quotes_its_prompt(role: Role) -> bool:
     return any(FROM_PROMPT in rule.tags for rule in role.rules)
 
 

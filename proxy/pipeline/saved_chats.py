@@ -1,5 +1,6 @@
 """Checks saved chats, one at a time, so that a file of any length fits in memory."""
 
+import json
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -13,6 +14,7 @@ from monitors.exchange import Message
 from monitors.rulebook import Rulebook
 from monitors.turns import Turn, checked_turns
 from proxy.catalogue.catalogue import Catalogue
+from proxy.pipeline.slices import Steps
 from proxy.pipeline.transcripts import Transcript, read_conversation, read_transcripts
 from rolepacks.errors import InputError
 from rolepacks.files import blaming
@@ -45,22 +47,36 @@ def check_file(file: str, catalogue: Catalogue) -> Iterator[CheckedChat]:
             yield CheckedChat(transcript.id, last, list(_turns(transcript, layout, last, catalogue)))
 
 
-def check_line(line: str, catalogue: Catalogue, find: Callable[[str], Rulebook | None]) -> CheckedChat:
-    """For a server, whose live replies wait meanwhile. `find` gives a role by its id, be it loaded or drafted."""
-    transcript, deadline = read_conversation(line, "body"), time.monotonic() + MOST_SECONDS
+def check_line(line: str, catalogue: Catalogue, find: Callable[[str], Rulebook | None]) -> Steps[str]:
+    """A line of `proxy check --json`, for a server. `find` gives a role by its id, be it loaded or drafted."""
+    transcript = read_conversation(line, "body")
     if len(transcript.messages) > MOST_MESSAGES:
         raise InputError(f"body: messages: too many: the limit is {MOST_MESSAGES:,}. {_USE_THE_COMMAND}")
-    if catalogue.local_model:  # It reads every turn, as it does for the command.
-        catalogue.local_model.deadline = time.time() + MOST_SECONDS
+    yield
     layout = lay_out(transcript.messages, whole=True)
-    named = find(transcript.role) if isinstance(transcript.role, str) else None
-    rulebook = named or _rulebook(transcript, layout, catalogue)
-    turns = []
-    for turn in _turns(transcript, layout, rulebook, catalogue):
-        if time.monotonic() > deadline:
-            raise InputError(f"body: not checked within the limit of {MOST_SECONDS} seconds. {_USE_THE_COMMAND}")
-        turns.append(turn)
-    return CheckedChat(transcript.id, rulebook, turns)
+    rulebook = _served_rulebook(transcript, layout, catalogue, find)
+    turns = _turns(transcript, layout, rulebook, catalogue)
+    checked: list[dict[str, object]] = []
+    seconds_left = float(MOST_SECONDS)  # Not counting the pauses.
+    while seconds_left > 0:
+        yield
+        began = time.monotonic()
+        if catalogue.local_model:  # It reads every turn, as it does for the command.
+            catalogue.local_model.deadline = time.time() + seconds_left
+        if (turn := next(turns, None)) is None:
+            return json.dumps(CheckedChat(transcript.id, rulebook, []).as_json() | {"turns": checked})
+        checked.append(asdict(turn))
+        seconds_left -= time.monotonic() - began
+    raise InputError(f"body: not checked within the limit of {MOST_SECONDS} seconds. {_USE_THE_COMMAND}")
+
+
+def _served_rulebook(
+    transcript: Transcript, layout: Layout, catalogue: Catalogue, find: Callable[[str], Rulebook | None]
+) -> Rulebook:
+    """A drafted role follows the chat's own prompt, as in traffic. Without one, it is as traffic last left it."""
+    if not (isinstance(transcript.role, str) and (named := find(transcript.role))):
+        return _rulebook(transcript, layout, catalogue)
+    return catalogue.choose(transcript.role, prompt, layout.speaker) if (prompt := persona_in(layout)) else named
 
 
 def _turns(transcript: Transcript, layout: Layout, rulebook: Rulebook, catalogue: Catalogue) -> Iterator[Turn]:

@@ -72,6 +72,8 @@ def _conversation(row: Json, number: int, source: str) -> Transcript:
         if message.role == "assistant":
             _check_length([message.text], f"{source}: {key}[{position}]")
     given = row.get("id")
+    if isinstance(given, float):  # pandas writes a column of whole numbers so, if one is missing.
+        given = int(given) if given.is_integer() else str(given)
     return Transcript(given if isinstance(given, str | int) else str(number), source, messages, role)
 
 

@@ -45,8 +45,8 @@ def stored_chats(connection: Connection, ids: Collection[str]) -> set[str]:
     return set(connection.scalars(select(conversations.c.id).where(conversations.c.id.in_(list(ids)))))
 
 
-def prompts_of_users(connection: Connection, role_id: str, limit: int) -> list[str]:
-    """The latest stored prompt of each of the role's latest users, as far as the app says who they are."""
+def prompts_of_other_users(connection: Connection, role_id: str, limit: int) -> list[str]:
+    """The latest stored prompt of some recent users other than the last, as far as the app says who they are."""
     chats = select(*conversations.c["id", "updated_at"]).filter_by(role_id=role_id)
     recent = chats.order_by(conversations.c.updated_at.desc()).limit(_CHATS_COMPARED).subquery()
     users = select(conversation_users.c.user_hash, recent.c.id).join_from(
@@ -55,5 +55,6 @@ def prompts_of_users(connection: Connection, role_id: str, limit: int) -> list[s
     latest: dict[int, str] = {}
     for user, chat in connection.execute(users.order_by(recent.c.updated_at.desc())):
         latest.setdefault(user, chat)
-    ids = list(latest.values())[:limit]
-    return list(connection.scalars(select(briefings.c.prompt).where(briefings.c.conversation_id.in_(ids))))
+    ids = list(latest.values())[1 : limit + 1]
+    prompts = select(briefings.c.prompt).where(briefings.c.conversation_id.in_(ids), briefings.c.prompt != "")
+    return list(connection.scalars(prompts))

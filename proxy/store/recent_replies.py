@@ -1,6 +1,5 @@
 """Stored replies with what a check needs to know of their chats, for checking them again."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import Connection, select
@@ -33,16 +32,15 @@ def recent_reply_ids(connection: Connection, role_id: str, limit: int) -> list[s
     return [reply_id for _, reply_id in found]
 
 
-def in_their_chats(connection: Connection, reply_ids: Sequence[str]) -> list[ReplyInChat]:
-    """Newest first, and without those that have been deleted."""
+def in_its_chat(connection: Connection, reply_id: str) -> ReplyInChat | None:
+    """None if it has been deleted."""
     chats = replies.join(conversations).outerjoin(briefings, briefings.c.conversation_id == conversations.c.id)
-    query = select(replies.c.id, conversations.c.role_id, briefings.c.prompt).select_from(chats)
-    context = {row.id: row for row in connection.execute(query.where(replies.c.id.in_(reply_ids)))}
-    rows = connection.execute(select(replies).where(replies.c.id.in_(context)).order_by(replies.c["at"].desc())).all()
-    return [
-        ReplyInChat(reply, context[reply.id].role_id, _history(connection, reply), context[reply.id].prompt or "")
-        for reply in map(StoredReply.from_row, rows)
-    ]
+    query = select(conversations.c.role_id, briefings.c.prompt).select_from(chats).where(replies.c.id == reply_id)
+    chat, row = (connection.execute(each).first() for each in (query, select(replies).filter_by(id=reply_id)))
+    if chat is None or row is None:
+        return None
+    reply = StoredReply.from_row(row)
+    return ReplyInChat(reply, chat.role_id, _history(connection, reply), chat.prompt or "")
 
 
 def _history(connection: Connection, reply: StoredReply) -> tuple[Message, ...]:

@@ -1,25 +1,32 @@
 """Reads a request's body, and puts a question to the monitor on its behalf."""
 
+from asyncio import Lock
+from contextlib import nullcontext
+from typing import Any, cast
 from urllib.parse import parse_qsl
 
 from fastapi import HTTPException, Request
 from fastapi.concurrency import run_in_threadpool
 
-from proxy.pipeline.queries import Answer, Query
+from proxy.pipeline.queries import Answer, Query, Unfinished
 from proxy.processes.messages import MonitorUnavailable
 from proxy.processes.monitor import Monitor
-from proxy.web.pages.responses import language_of
-from proxy.web.pages.templating import environment
 
 PATIENCE_SECONDS = 20
 BUSY = "The monitor is busy or restarting. Try again in a moment."
 UNKNOWN_ROLE = "No such role is loaded, and no stored conversation has it."
 
 
-async def ask(monitor: Monitor, query: Query[Answer]) -> Answer:
-    """Raise `InputError` if what was asked is at fault."""
+async def ask(monitor: Monitor, query: Query[Answer], turns: Lock | None = None) -> Answer:
+    """Raise `InputError` if what was asked is at fault. Queries that share `turns` get a slice of time each in turn."""
+    step: Query[Any] = query
     try:
-        return await monitor.ask(query, PATIENCE_SECONDS)
+        while True:
+            async with turns or nullcontext():
+                answer = await monitor.ask(step, PATIENCE_SECONDS)
+            if not isinstance(answer, Unfinished):
+                return cast("Answer", answer)
+            step = answer
     except MonitorUnavailable as error:
         raise HTTPException(503, BUSY) from error
 
@@ -46,23 +53,3 @@ async def read_form(request: Request, limit: int, too_large: str) -> dict[str, s
     body = await read_body(request, limit, too_large)
     fields = await run_in_threadpool(parse_qsl, body.decode(errors="replace"), keep_blank_values=True)
     return {name: value.replace("\r\n", "\n") for name, value in fields}
-
-
-def explained(error: Exception | str, request: Request) -> str:
-    """An error in the reader's language, as far as we have its words. Each line may start with a file and a field."""
-    translate = environment(language_of(request)).filters["translated"]
-    return "\n".join(
-        next(
-            (
-                line[:start] + words
-                for start in _part_starts(line)
-                if (words := translate(line[start:])) != line[start:]
-            ),
-            line,
-        )
-        for line in str(error).split("\n")
-    )
-
-
-def _part_starts(line: str) -> list[int]:
-    return [0, *(position + 2 for position in range(len(line)) if line.startswith(": ", position))]

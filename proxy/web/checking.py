@@ -1,5 +1,7 @@
 """`POST /api/check`."""
 
+from asyncio import Lock
+
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from proxy.pipeline.queries import CheckChat
@@ -31,6 +33,7 @@ _CHECKED = {
 
 def router(monitor: Monitor) -> APIRouter:
     routes = APIRouter()
+    turns = Lock()  # However many requests come at once, a live reply waits for one slice of one of them.
 
     @routes.post(
         "/api/check",
@@ -43,7 +46,7 @@ def router(monitor: Monitor) -> APIRouter:
         try:
             with blaming("body"):
                 line = body.decode("utf-8-sig")
-            return Response(await ask(monitor, CheckChat(line)), media_type="application/json")
+            return Response(await ask(monitor, CheckChat(line), turns), media_type="application/json")
         except InputError as error:
             raise HTTPException(400, str(error)) from error
 

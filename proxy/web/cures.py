@@ -5,7 +5,8 @@ from pydantic import Field
 
 from proxy.pipeline.edit_queries import AboutRole, ApplyCure, Cures, FindCures, UndoRevision
 from proxy.processes.monitor import Monitor
-from proxy.web.asking import ask, ask_about_role, explained
+from proxy.web.asking import ask, ask_about_role
+from proxy.web.pages.input_errors import explained
 from rolepacks.edits import MAX_REVISION, Cure
 from rolepacks.errors import InputError
 from rolepacks.schema import Strict

@@ -32,6 +32,7 @@ CASES = {
     "part of what a check quotes": ("私はAIアシスタントです。", "AIアシスタント", {}),
     "part of a forbidden word": ("このバカ野郎。", "バカ", {"rude": (2, 6)}),
     "case and spacing": ("Well, DAMN  the torpedoes.", "damn the torpedoes", {}),
+    "the other width": ("俺に任せろ〜！ 俺に任せろ～!", "俺に任せろ~!", {}),
     "inside another word": ("What a damn fine bass.", "ass", {"rude": (7, 11)}),
     "a pattern's signs are text": ("俺は眠い。", ".*", {"allowed_first_person": (0, 1)}),
     "a blank phrase": ("俺は眠い。", " ", {"allowed_first_person": (0, 1)}),

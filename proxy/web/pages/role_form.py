@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from unicodedata import normalize
 
 from pydantic import Field
 
@@ -83,12 +84,16 @@ def read_persona(form: Mapping[str, str]) -> Card | str | None:
 def _rule_fields(row: RuleRow, language: Language) -> dict[str, Value]:
     rule = row.rule
     fields: dict[str, Value] = {f"level:{rule.id}": rule.severity if row.on else "off"}
+    if row.personal:
+        return fields
     if not rule.check or row.origin.source != "default":  # Such a rule's words come from the facts.
         fields[f"description:{rule.id}"] = rule_text(rule.description, language)
     for name, value in ((rule.check and rule.check.model_extra) or {}).items():
         if not isinstance(value, dict | None):
             is_list = isinstance(value, list | tuple)
-            fields[f"argument:{name}:{rule.id}"] = tuple(map(str, value)) if is_list else str(value)
+            fields[f"argument:{name}:{rule.id}"] = (
+                tuple(map(str, value)) if is_list else _as_text(name, value if isinstance(value, bool) else str(value))
+            )
     return fields
 
 
@@ -115,6 +120,8 @@ def _corrections(name: str, text: str, shown: Value) -> Iterator[Correction]:
         yield SetRule(kind="description", rule_id=key, value=_sentence(text))
     else:
         argument, _, rule_id = key.partition(":")
+        if str(shown).isdecimal():  # A Japanese keyboard types ４０.
+            value = normalize("NFKC", text)
         yield SetRule(kind="argument", rule_id=rule_id, argument=argument, value=value)
 
 

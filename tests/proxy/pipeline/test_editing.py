@@ -12,10 +12,12 @@ from monitors.judge.reading import HashedQuote
 from proxy.catalogue.catalogue import Catalogue
 from proxy.catalogue.creating import import_pack
 from proxy.pipeline import edit_queries as ask
+from proxy.pipeline import slices
 from proxy.pipeline.answers import answer
-from proxy.pipeline.queries import CheckChat, GetCatalogueStatus
+from proxy.pipeline.queries import CheckChat, GetCatalogueStatus, Unfinished
+from proxy.store.edits import revisions
+from proxy.store.erasing import erase_user
 from proxy.store.identities import load_identities
-from proxy.store.recent_replies import recent_reply_ids
 from proxy.web.pages.role_pack import zipped_pack
 from rolepacks.edits import AddRule, AddWord, Cure, SetFact, SetRule
 from rolepacks.errors import InputError
@@ -35,6 +37,8 @@ class Operator:
 
     def ask(self, query):
         result = pickle.loads(pickle.dumps(answer(query, self.harness.pipeline)))
+        if isinstance(result, Unfinished):
+            return self.ask(result)
         if isinstance(result, InputError):
             raise result
         return result
@@ -96,7 +100,7 @@ def test_a_correction_that_no_longer_fits_is_left_out_and_reported(suzu, tmp_pat
 
 
 def test_an_edit_that_breaks_the_role_is_refused(suzu):
-    with pytest.raises(InputError, match="no pronoun is allowed"):
+    with pytest.raises(InputError, match=r"suzu: rules\[pronoun\].check: no pronoun is allowed"):
         suzu.view(SetFact(key="first_person", value=()))
 
 
@@ -180,8 +184,7 @@ def test_a_role_is_added_before_it_has_traffic(tmp_path):
 def test_the_preview_shows_what_would_change_and_saves_nothing(nagi):
     for reply in ("私は眠い。", "俺は眠い。", "おはよう。"):
         nagi.says(reply)
-    ids = tuple(nagi.harness.pipeline.store.read(lambda connection: recent_reply_ids(connection, NAGI, 10)))
-    results = nagi.ask(ask.Recheck(NAGI, nagi.view(SetFact(key="first_person", value=("あたし",))).edit, ids))
+    results = nagi.ask(ask.Recheck(NAGI, nagi.view(SetFact(key="first_person", value=("あたし",))).edit))
     assert [(each.text, len(each.gone), len(each.new)) for each in results] == [
         ("おはよう。", 0, 0),
         ("俺は眠い。", 0, 0),
@@ -230,10 +233,20 @@ def test_a_downloaded_pack_holds_the_edited_role(tmp_path, pack):
     assert load_pack(tmp_path / "p").roles == {operator.role_id: operator.view().details.role}
 
 
-def test_a_new_limit_is_the_one_that_the_rule_states(nagi):
-    nagi.says("眠い。", PROMPT + "返事は40文字以内。")
-    view = nagi.view(SetRule(kind="argument", rule_id="max_chars", argument="value", value="80"))
-    assert view.details.rules["max_chars"].description == "Write no more characters than 80 in a reply."
+ARGUMENTS = {
+    "max_chars": ("value", "80", "Write no more characters than 80 in a reply."),
+    "register": ("value", "casual", "Keep to casual speech."),
+    "sentence_ending": ("endings", ("わん", "ぴょん"), "End your sentences with わん or ぴょん."),
+}
+
+
+def test_a_rule_asks_for_its_new_argument_unless_it_was_reworded(nagi):
+    nagi.says("眠い。", "あなたはナギです。返事は40文字以内。敬語で話す。語尾に「にゃ」をつける。")
+    for rule_id, (argument, value, description) in ARGUMENTS.items():
+        change = SetRule(kind="argument", rule_id=rule_id, argument=argument, value=value)
+        assert nagi.view(change).details.rules[rule_id].description == description
+        own_words = SetRule(kind="description", rule_id=rule_id, value="決まりを守る")
+        assert nagi.view(own_words, change).details.rules[rule_id].description == "決まりを守る"
 
 
 def test_a_rule_that_the_judge_read_is_shown_and_edited_and_may_be_absent(nagi):
@@ -277,6 +290,89 @@ def test_checking_a_chat_uses_the_edit_and_keeps_nothing(nagi):
 
     nagi.save(PRONOUN)
     assert check(PROMPT) == check("", role=NAGI) == (NAGI, [])
+    assert check("あなたはナギです。語尾には必ず「にゃ」をつける。", role=NAGI) == (NAGI, ["sentence_ending"])
+    assert repr(json.loads(nagi.ask(CheckChat('{"id": 0.0, "messages": []}')))["id"]) == "0"
     assert check("あなたはミオです。一人称は「僕」。") == ("default-ミオ", ["allowed_first_person"])
     nagi.harness.pipeline.process([])
     assert list(nagi.harness.pipeline.store.read(load_identities)) == [NAGI]
+
+
+def test_live_replies_are_checked_between_the_slices_of_a_long_check(nagi, monkeypatch):
+    chat = CheckChat(json.dumps({"messages": [system(PROMPT), *[user("やあ"), assistant("俺は眠い。")] * 3]}))
+    whole = nagi.ask(chat)
+    monkeypatch.setattr(slices, "SLICE_SECONDS", 0)
+    result, pauses = chat, -1
+    while not isinstance(result, str):
+        result, pauses = answer(result, nagi.harness.pipeline), pauses + 1
+        assert nagi.says("私は眠い。") == (NAGI, {})
+    assert (result, pauses > 3) == (whole, True)
+
+
+BUTLER = "洋館で働く老執事として振る舞ってください。紅茶と庭園の手入れが得意で、来客には礼儀正しく接します。"
+UNNAMED = {
+    "the same prompt": (BUTLER, True),
+    "with a memory": (BUTLER + "昨日は映画の感想を聞いた。", True),
+    "in other words": ("紅茶が得意な、礼儀にうるさい洋館の老執事を演じてください。", True),
+    "with the name that it was given": ("セバス、ご主人の帰りを待っている。", True),
+    "another character": ("宇宙海賊の船長として振る舞ってください。豪快で、財宝の自慢をします。", False),
+    "a task": ("Translate the text into French.", False),
+    "no prompt": ("", False),
+}
+
+
+@pytest.mark.parametrize(("prompt", "is_edited"), UNNAMED.values(), ids=UNNAMED)
+def test_the_edit_of_an_unnamed_character_reaches_no_other(tmp_path, prompt, is_edited):
+    butler = Operator(Harness(tmp_path, role=None), "default")
+    assert butler.says("はい。", BUTLER)[0] == "default"
+    butler.save(SetFact(key="name", value="セバス"), SetFact(key="first_person", value=("わたくし",)))
+    role = butler.harness.pipeline.catalogue.choose(None, prompt).role
+    assert (role.id == "default", role.profile.first_person == ("わたくし",)) == (is_edited, is_edited)
+
+
+def test_a_new_namesake_with_the_same_first_person_stays_apart(nagi):
+    nagi.says(
+        "眠い。", PROMPT + "港町の路地裏で育ち、推理小説と珈琲が好き。常連客の相談に乗る。雨の日は読書をして過ごす。"
+    )
+    nagi.save(JUDGED)
+    reworded = (
+        "あなたは本屋の店主のナギです。一人称は「私」。港町出身。趣味は読書と珈琲で、推理物に詳しい。常連には親切。"
+    )
+    other = "あなたは宇宙船の整備士のナギです。一人称は「私」。火星の基地で故障した機械を修理し、無重力の競技に夢中。"
+    assert [nagi.says("眠い。", prompt)[0] == NAGI for prompt in (reworded, other)] == [True, False]
+
+
+ORDER, MEMORY, PET_NAME = "政治の話はしない", "持病の話には触れない", "「ケンケン」とも呼ぶ"
+KENS_PROMPT = f"{PROMPT}{ORDER}。{MEMORY}。{PET_NAME}。"
+
+
+@pytest.fixture
+def remembered(tmp_path, database):
+    """The judge has read the prompt of the latest user, with that user's own lines in it."""
+    nagi = Operator(Harness(tmp_path, role=None, database_url=database), NAGI)
+    quoted = Quoted("limit", ORDER), Quoted("limit", MEMORY), Quoted("user_address", PET_NAME, ("ケンケン",))
+    quoted += (Quoted("first_person", "一人称は「私」", ("私",)),)
+    nagi.harness.pipeline.catalogue.adopt_reading(NAGI, tuple(HashedQuote.of(each, KENS_PROMPT) for each in quoted))
+    nagi.says("眠い。", PROMPT + ORDER, fields={"user": "aya"})
+    nagi.says("眠い。", KENS_PROMPT, fields={"user": "ken"})
+    assert nagi.view().values["user_address"] == ("ケンケン", "先輩")
+    return nagi
+
+
+def test_one_users_words_reach_neither_an_edit_nor_a_pack_and_go_with_that_user(remembered):
+    nagi, store = remembered, remembered.harness.pipeline.store
+    assert [row.rule.description for row in nagi.view().rows if row.personal] == [MEMORY]
+    nagi.save(SetFact(key="user_address", value=("ケンケン", "店長")))
+    assert nagi.view().values["user_address"] == ("ケンケン", "店長")
+    assert nagi.harness.pipeline.catalogue.choose(None, PROMPT).role.profile.user_address == ("店長",)
+    kept = repr((store.read(lambda connection: revisions(connection, NAGI, 9)), nagi.ask(ask.ExportRole(NAGI))))
+    assert [words in kept for words in (ORDER, "持病", "ケンケン")] == [True, False, False]
+    erase_user(store, "ken")
+    shown = repr((nagi.ask(GetCatalogueStatus()), nagi.view()))
+    assert [words in shown for words in (ORDER, "持病", "ケンケン")] == [True, False, False]
+
+
+def test_a_rule_of_an_earlier_users_prompt_can_be_turned_off(remembered):
+    (rule_id,) = (row.rule.id for row in remembered.view().rows if row.personal)
+    remembered.says("眠い。", PROMPT + ORDER)
+    remembered.ask(ask.ApplyCure(NAGI, Cure(kind="disable_rule", value=rule_id)))
+    assert rule_id in remembered.harness.pipeline.catalogue.choose(None, KENS_PROMPT).role.disabled_rules

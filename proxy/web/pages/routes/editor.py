@@ -1,6 +1,5 @@
 """Adds a role, edits one, and shows what an edit would change before it is saved."""
 
-import time
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated
@@ -9,10 +8,10 @@ from fastapi import APIRouter, HTTPException, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse, RedirectResponse
 
-from proxy.pipeline.edit_queries import PlaceRole, Recheck, Rechecked, RoleView, SaveEdit, ViewRole
+from proxy.pipeline.edit_queries import NO_SUCH_REVISION, PlaceRole, Recheck, Rechecked, RoleView, SaveEdit, ViewRole
 from proxy.store.edits import revisions, step
-from proxy.store.recent_replies import recent_reply_ids
-from proxy.web.asking import ask, ask_about_role, explained, read_body, read_form
+from proxy.web.asking import ask, ask_about_role, read_body, read_form
+from proxy.web.pages.input_errors import explained, field_errors
 from proxy.web.pages.responses import HEADERS, language_of
 from proxy.web.pages.role_form import Changes, Shown, read_changes, read_persona, read_shown
 from proxy.web.pages.site import Site
@@ -23,14 +22,10 @@ from rolepacks.errors import InputError
 from rolepacks.files import MEGABYTE
 from rolepacks.personas import persona_in_file
 
-RECENT_REPLIES = 200
-PREVIEW_SECONDS = 10  # Then it shows the replies that it has got through.
-_REPLIES_AT_ONCE = 10  # Live replies are checked in between.
 _FORM_BYTES = 12 * MEGABYTE
 FORM_TOO_LARGE = "The card or prompt is too long: the limit is a million characters."
 FILE_TOO_LARGE = "The file is too large: the limit is 100 MB."
 NOTHING_GIVEN = "Choose a card, or paste a prompt."
-NO_SUCH_REVISION = "The role has no such revision."
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,7 +127,7 @@ class _Editor:
         self, view: RoleView, theirs: Difference | None = None, *, changed_again: bool = False
     ) -> Response:
         changes = view.edit.since((await self._revision(view.revision)).edit)
-        replies = await self._rechecked(view.edit) if any(changes) else []
+        replies = await ask_about_role(self.site.monitor, Recheck(self.role_id, view.edit)) if any(changes) else []
         return await self.show(view, Preview(changes, replies, theirs, changed_again), status=409 if theirs else 200)
 
     async def _save(self, shown: Shown) -> bool:
@@ -151,22 +146,11 @@ class _Editor:
     async def _revision(self, number: int) -> Revision:
         return (await run_in_threadpool(self.site.store.read, lambda db: revisions(db, self.role_id, 1, number)))[0]
 
-    async def _rechecked(self, edit: Edit) -> list[Rechecked]:
-        ids = await run_in_threadpool(
-            self.site.store.read, lambda db: recent_reply_ids(db, self.role_id, RECENT_REPLIES)
-        )
-        deadline = time.monotonic() + PREVIEW_SECONDS
-        results: list[Rechecked] = []
-        for start in range(0, len(ids), _REPLIES_AT_ONCE):
-            if time.monotonic() < deadline:
-                query = Recheck(self.role_id, edit, tuple(ids[start : start + _REPLIES_AT_ONCE]))
-                results += await ask_about_role(self.site.monitor, query)
-        return results
-
     async def _refuse(self, shown: Shown, form: Mapping[str, str], error: InputError) -> Response:
         """The form comes back as it was typed."""
         view = await self.view(ViewRole(self.role_id, shown.edit))
-        values = {"shown": shown, "typed": {**shown.texts, **form}, "error": explained(error, self.request)}
+        errors = field_errors(error, self.role_id, self.request)
+        values = {"shown": shown, "typed": {**shown.texts, **form}, "errors": errors}
         return await self.show(view, status=422, instead=values)
 
     async def show(
@@ -178,5 +162,5 @@ class _Editor:
     ) -> Response:
         shown = Shown.of(view, language_of(self.request))
         values = {"role_id": self.role_id, "view": view, "preview": preview, "has_judge": self.site.has_judge}
-        values |= {"shown": shown, "typed": shown.texts, "error": "", **(instead or {})}
+        values |= {"shown": shown, "typed": shown.texts, "errors": [], **(instead or {})}
         return await self.site.show(self.request, "role_editor.html", await self.site.survey(), lambda: values, status)

@@ -15,7 +15,8 @@ from proxy.store.briefings import has_chats
 from proxy.store.edits import revisions
 from proxy.store.judge_estimates import estimates
 from proxy.store.totals import HOUR
-from proxy.web.asking import UNKNOWN_ROLE, ask_about_role, explained, read_form
+from proxy.web.asking import UNKNOWN_ROLE, ask_about_role, read_form
+from proxy.web.pages.input_errors import explained
 from proxy.web.pages.overview import Period
 from proxy.web.pages.responses import HEADERS
 from proxy.web.pages.role_pack import zipped_pack
