@@ -125,7 +125,7 @@ def _one_of_several(history: History, seen: Seen) -> frozenset[int]:
     written into a persona stands beside the app's entries, and does not replace them.
     """
     fillings = [filling for filling, _ in _joined((filling, 1) for _, filling in seen)]
-    found = set()
+    found = set[int]()
     for entry in {each for each in fillings if fillings.count(each) > 1}:
         others = set(fillings) - {entry}
         is_common = 2 * sum(filling == entry for _, filling in seen) > len(seen) + 1 or any(
