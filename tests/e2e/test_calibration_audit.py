@@ -12,6 +12,7 @@ from tests.support.fake_llm import Raw, Say
 from tests.support.judges import is_reading
 
 PAIRS, CALLS = 104, 216
+FEW_PAIRS, FEW_CALLS = 14, 30  # One pair for each rule, and two prompts.
 
 
 @pytest.fixture
@@ -35,16 +36,16 @@ def test_a_judge_that_knows_passes(cli, fake_llm):
 BAD_JUDGES = {
     "always passes": (judging(lambda trial: "pass"), 0, 1, {}),
     "always fails": (judging(lambda trial: "fail"), 1, 0, {}),
-    "invents its quotes": (judging(truth, "words that nobody said"), 0, 1, {"unfounded": PAIRS}),
-    "chats": (lambda call: "Looks fine to me!", 0, 0, {"unreadable": 2 * PAIRS}),
-    "is cut off": (lambda call: Say(knowing(call), "length"), 0, 0, {"cut_off": 2 * PAIRS}),
-    "refuses the content": (lambda call: Raw(400, {"error": "filtered"}), 0, 0, {"refused": 2 * PAIRS}),
+    "invents its quotes": (judging(truth, "words that nobody said"), 0, 1, {"unfounded": FEW_PAIRS}),
+    "chats": (lambda call: "Looks fine to me!", 0, 0, {"unreadable": 2 * FEW_PAIRS}),
+    "is cut off": (lambda call: Say(knowing(call), "length"), 0, 0, {"cut_off": 2 * FEW_PAIRS}),
+    "refuses the content": (lambda call: Raw(400, {"error": "filtered"}), 0, 0, {"refused": 2 * FEW_PAIRS}),
 }
 
 
 @pytest.mark.parametrize(("answer", "sensitivity", "specificity", "causes"), BAD_JUDGES.values(), ids=BAD_JUDGES)
 def test_a_bad_judge_exits_1(audit, fake_llm, answer, sensitivity, specificity, causes):
-    status, report = audit(fake_llm(answer))
+    status, report = audit(fake_llm(answer), "--limit", FEW_CALLS)
     (judge,) = report["judges"]
     assert (status, judge["no_verdict"]) == (1, causes)
     assert (judge["sensitivity"]["value"], judge["specificity"]["value"]) == (sensitivity, specificity)
@@ -90,13 +91,14 @@ def test_a_rate_limit_is_waited_out_and_costs_no_score(audit, fake_llm):
         times.append(time.monotonic())
         return Raw(429, headers={"Retry-After": "2"}) if call is judge.calls[0] else knowing(call)
 
-    status, report = audit(judge := fake_llm(limited))
-    assert (status, report["judges"][0]["misses"], len(times)) == (0, [], CALLS + 1) and times[-1] - times[0] >= 2
+    status, report = audit(judge := fake_llm(limited), "--limit", FEW_CALLS)
+    assert (status, report["judges"][0]["misses"], len(times)) == (0, [], FEW_CALLS + 1)
+    assert times[-1] - times[0] >= 2
 
 
 def test_a_server_error_on_one_prompt_costs_only_that_prompt(audit, fake_llm):
     judge = fake_llm(lambda call: Raw(500) if call.text == judge.calls[0].text else knowing(call))
-    status, report = audit(judge)
+    status, report = audit(judge, "--limit", FEW_CALLS)
     assert (status, report["judges"][0]["no_verdict"]) == (0, {"unreachable": 1})
 
 

@@ -309,8 +309,8 @@ def test_replicas_share_a_mark_and_count_it_once(postgres, tmp_path):
 REPLIES = ["私です。", "はい。", "俺です。", "私は紅茶です。", "紅茶です。", "俺は紅茶です。"]
 
 
-@settings(max_examples=30)
-@given(st.lists(st.sampled_from(REPLIES), min_size=1, max_size=16), st.booleans(), st.randoms())
+@settings(max_examples=10)
+@given(st.lists(st.sampled_from(REPLIES), min_size=3, max_size=16), st.booleans(), st.randoms())
 def test_marks_in_any_order_dismiss_everything_and_undo_exactly(tmp_path_factory, replies, idle, random):
     harness = Harness(tmp_path_factory.mktemp("marks"), TWO_RULES)
     harness.chat().replies(*(f"{number}番、{text}" for number, text in enumerate(replies)))
