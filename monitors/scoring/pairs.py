@@ -70,6 +70,11 @@ class RuleDifference:
     result: Difference
 
 
+def verdict_of(low: float, high: float) -> Verdict:
+    """What the interval of a rise in the rate of violations shows."""
+    return "worse" if low > 0 else "better" if high < 0 else "unclear"
+
+
 def paired_rules(real: Iterable[Finding], candidate: Iterable[Finding]) -> tuple[PairedRule, ...]:
     theirs = {(each.rule_id, each.rule_version): each for each in candidate}
     return tuple(
@@ -150,10 +155,16 @@ def _difference(tallies: Iterable[_Tally], errors: float, weight: float = 1) -> 
     real, candidate = sum(each.real for each in clusters), sum(each.candidate for each in clusters)
     # As if two more pairs had differed, or models that have never differed yet would be known to be equal.
     low, high = _interval(clusters, errors, allowance=2 * weight * pairs / len(clusters))
-    verdict: Verdict = "worse" if low > 0 else "better" if high < 0 else "unclear"
     difference = _clamp((candidate - real) / pairs)
     return Difference(
-        verdict, difference, low, high, pairs, len(clusters), _share(real, pairs), _share(candidate, pairs)
+        verdict_of(low, high),
+        difference,
+        low,
+        high,
+        pairs,
+        len(clusters),
+        _share(real, pairs),
+        _share(candidate, pairs),
     )
 
 

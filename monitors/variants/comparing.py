@@ -6,11 +6,11 @@ from math import log, sqrt
 from statistics import NormalDist
 from typing import Literal
 
+from monitors.scoring.pairs import Verdict, verdict_of
 from monitors.variants.rates import TAIL, Interval, Sums, difference, either
 from monitors.variants.tally import RuleKey, Tally
 from rolepacks.schema import Method, Severity
 
-Verdict = Literal["better", "worse", "unclear"]
 Basis = Literal["all", "mechanical"]
 NotCompared = Literal["edited", "only_in_a", "only_in_b"]
 
@@ -30,7 +30,7 @@ class Change:
     @property
     def verdict(self) -> Verdict:
         _, low, high = self.difference
-        return "worse" if low > 0 else "better" if high < 0 else "unclear"
+        return verdict_of(low, high)
 
 
 @dataclass(frozen=True, slots=True)

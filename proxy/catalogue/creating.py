@@ -15,12 +15,12 @@ from monitors.tags import Tagger
 from proxy.catalogue.loading import id_for
 from rolepacks.cards import CARD_SUFFIXES, load_card
 from rolepacks.errors import InputError
-from rolepacks.files import MEGABYTE, blaming, read_text
+from rolepacks.files import blaming, read_text
 from rolepacks.loader import BUNDLED, MANIFESTS
+from rolepacks.personas import MAX_PROMPT_BYTES
 from rolepacks.text import as_id, whole
 from rolepacks.yaml_text import inline
 
-MAX_PROMPT_BYTES = MEGABYTE
 _TEMPLATE = BUNDLED / "custom"
 _DEVICE = re.compile(r"(?i)(?:con|prn|aux|nul|(?:com|lpt)[0-9¹²³])(?:\.|$)")  # No file on Windows has such a name.
 

@@ -18,9 +18,11 @@ from proxy.pipeline.queries import EditQuery
 from proxy.pipeline.rechecking import cures_for, recheck
 from proxy.pipeline.role_views import view_of
 from proxy.pipeline.roles import Unedited, quotes_its_prompt, unseen
+from proxy.store.activity import distinct
 from proxy.store.briefings import prompts_of_other_users
 from proxy.store.database import Transaction
-from proxy.store.edits import add_revision, revisions, roles_with_chats, step
+from proxy.store.edits import add_revision, revisions, step
+from proxy.store.tables import conversations
 from rolepacks.cards import Card
 from rolepacks.edits import Cure, Edit, Revision
 from rolepacks.errors import InputError
@@ -141,7 +143,8 @@ class _Editor:
         character = character_of(role, prompt, latest.edit.character or edit.character)
         if latest.edit.character is None:
             names = [name for name in (character.name, *edited(self._base, edit).role.names) if name]
-            others = (each for each in roles_with_chats(transaction.connection) if each != latest.role_id)
+            with_chats = distinct(transaction.connection, conversations.c.role_id)
+            others = (each for each in with_chats if each != latest.role_id)
             character = character.model_copy(update={"namesakes": tuple(filter(partial(_is_called, names), others))})
         return edit.model_copy(update={"character": character})
 

@@ -17,7 +17,7 @@ from proxy.store.variants import Variant
 LOOK_EVERY_SECONDS = 1
 EXPORT_EVERY_SECONDS = 15  # Another replica may have found one.
 _AT_ONCE = 20
-_WORTH_COMPARING = 10  # Replies. A variant with fewer was a slip, such as a half-made edit.
+_WORTH_COMPARING = 10  # Replies. A variant with fewer was likely a mistake, such as a half-made edit.
 
 
 @dataclass(frozen=True, slots=True)

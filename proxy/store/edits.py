@@ -4,7 +4,7 @@ from typing import Any
 
 from sqlalchemy import Connection, func, insert, select
 
-from proxy.store.tables import conversations, role_edits
+from proxy.store.tables import role_edits
 from rolepacks.edits import Edit, Revision
 
 _LAST_ROW = select(func.coalesce(func.max(role_edits.c.id), 0))
@@ -39,15 +39,6 @@ def step(connection: Connection, role_id: str, number: int) -> tuple[Edit, Edit]
 def add_revision(connection: Connection, revision: Revision) -> None:
     row = {"role_id": revision.role_id, "revision": revision.number, "at": revision.at}
     connection.execute(insert(role_edits), row | {"edit": revision.edit.model_dump_json()})
-
-
-def roles_with_chats(connection: Connection) -> list[str]:
-    """One step in an index for each role, however many chats it has."""
-    role_id = conversations.c.role_id
-    steps = select(func.min(role_id).label("id")).cte(recursive=True)
-    following = select(func.min(role_id)).where(role_id > steps.c.id).scalar_subquery()
-    steps = steps.union_all(select(following).where(steps.c.id.is_not(None)))
-    return list(connection.scalars(select(steps.c.id).where(steps.c.id.is_not(None))))
 
 
 def _revision(row: Any) -> Revision:

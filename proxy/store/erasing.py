@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from pydantic import TypeAdapter
 from sqlalchemy import Column, ColumnElement, Connection, bindparam, delete, or_, select, update
 
-from monitors.judge.answer import Opinion
 from proxy.store import codecs, search_index
 from proxy.store.conversations import of_user
 from proxy.store.database import Store, Transaction
+from proxy.store.judge_calls import OPINION
 from proxy.store.links import Links
 from proxy.store.repository import without_text
 from proxy.store.retention import ROWS_AT_ONCE
@@ -29,8 +28,6 @@ from proxy.store.tables import (
 
 CONVERSATIONS_AT_ONCE = 50
 _LATE_WRITES_SECONDS = 60  # A link's time is when its transaction began, on its replica's clock.
-
-_OPINION = TypeAdapter(Opinion)
 
 
 def erase_conversation(store: Store, conversation_id: str) -> bool:
@@ -123,7 +120,7 @@ def _blank_calls(ids: Sequence[int], transaction: Transaction) -> None:
 
 
 def _opinion_without_text(stored: str) -> str:
-    return _OPINION.dump_json(_OPINION.validate_json(stored).without_text()).decode()
+    return OPINION.dump_json(OPINION.validate_json(stored).without_text()).decode()
 
 
 def _blank_replies(ids: Sequence[str], transaction: Transaction) -> None:

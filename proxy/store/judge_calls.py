@@ -8,7 +8,7 @@ from sqlalchemy import Connection, insert, select
 from monitors.judge.answer import Opinion
 from proxy.store.tables import judge_calls as calls
 
-_OPINION = TypeAdapter(Opinion)
+OPINION = TypeAdapter(Opinion)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +36,7 @@ _PLAIN = [name for name in JudgeCall.__dataclass_fields__ if name != "opinion"]
 
 
 def add(connection: Connection, call: JudgeCall) -> None:
-    opinion = _OPINION.dump_json(call.opinion).decode() if call.opinion else None
+    opinion = OPINION.dump_json(call.opinion).decode() if call.opinion else None
     connection.execute(insert(calls), {name: getattr(call, name) for name in _PLAIN} | {"opinion": opinion})
 
 
@@ -52,7 +52,7 @@ def find(
     return [
         JudgeCall(
             **{name: getattr(row, name) for name in _PLAIN},
-            opinion=_OPINION.validate_json(row.opinion) if row.opinion else None,
+            opinion=OPINION.validate_json(row.opinion) if row.opinion else None,
         )
         for row in connection.execute(query)
     ]

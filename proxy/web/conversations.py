@@ -71,7 +71,7 @@ def router(store: Store, *, store_text: bool = True) -> APIRouter:
         """One conversation, with every turn of the branch that the user went on with."""
         detail = store.read(lambda db: conversations.detail(db, conversation_id))
         if detail is None:
-            raise _not_found()
+            raise no_such_conversation()
         turns = list(map(_turn, detail.turns))
         return shapes.WholeConversation(**asdict(detail.listed), turns=turns, summary=summary(detail)).response()
 
@@ -79,7 +79,7 @@ def router(store: Store, *, store_text: bool = True) -> APIRouter:
     def delete_conversation(conversation_id: str) -> None:
         """Erase a conversation with its text, findings, marks and judge calls. Totals and metrics stay."""
         if not erasing.erase_conversation(store, conversation_id):
-            raise _not_found()
+            raise no_such_conversation()
 
     return routes
 
@@ -125,5 +125,5 @@ def _turn(turn: StoredTurn) -> shapes.Turn:
     return shapes.Turn.model_validate(kept | {"index": turn.kept.turn, "alternatives": turn.swiped})
 
 
-def _not_found() -> HTTPException:
+def no_such_conversation() -> HTTPException:
     return HTTPException(404, "No such conversation. It may have been deleted, or have expired.")

@@ -7,9 +7,9 @@ from proxy.pipeline.queries import MarkFinding
 from proxy.processes.messages import MonitorUnavailable
 from proxy.processes.monitor import Monitor
 from proxy.store.marks import Mark
+from proxy.web.asking import PATIENCE_SECONDS
 from rolepacks.schema import Strict
 
-PATIENCE_SECONDS = 20
 _PATH = "/api/replies/{reply_id}/findings/{rule_id:path}/mark"
 _BUSY = "The monitor did not confirm the mark. Send it again, which does no harm if it was saved."
 

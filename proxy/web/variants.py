@@ -8,8 +8,8 @@ from fastapi import APIRouter, HTTPException
 from pydantic import BaseModel
 from sqlalchemy import Connection
 
-from monitors.scoring.pairs import Difference
-from monitors.variants.comparing import Basis, Change, NotCompared, Verdict, major_rate
+from monitors.scoring.pairs import Difference, Verdict
+from monitors.variants.comparing import Basis, Change, NotCompared, major_rate
 from monitors.variants.ids import variant_id
 from proxy.store import shadow_comparison, variants
 from proxy.store.database import Store

@@ -15,7 +15,7 @@ class Batch(BaseModel):
     name: str  # Ours, and its file's.
     submitted_at: float
     label: str  # By which the provider's list shows it.
-    id: str | None = None  # The provider's. Until it is known, so is not whether the batch was accepted.
+    id: str | None = None  # The provider's. None until the batch is known to have been accepted.
     items: dict[str, Question]  # By the id that their answers bear. Emptied once those are in the journal.
 
 

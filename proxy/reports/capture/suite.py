@@ -1,8 +1,6 @@
 """A stored conversation as the files of a pack."""
 
-import io
 import re
-import zipfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -34,13 +32,6 @@ class CapturedSuite:
     id: str
     files: dict[str, str]
     notes: tuple[str, ...]  # Where it differs from the conversation.
-
-    def zipped(self) -> bytes:
-        archive = io.BytesIO()
-        with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as writer:
-            for name, text in self.files.items():
-                writer.writestr(name, text)
-        return archive.getvalue()
 
     def save(self, folder: Path) -> None:
         with blaming(folder):

@@ -1,6 +1,8 @@
-"""YAML that reads back exactly, whatever a chat holds, and in which a prompt can be edited as plain text."""
+"""Writes a pack's files. Its YAML reads back exactly, whatever a chat holds, and a prompt in it is plain text."""
 
-from collections.abc import Iterator
+import io
+import zipfile
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
 import yaml
@@ -45,3 +47,11 @@ def _spellings(key: str, text: str) -> Iterator[str]:
         for line in text.splitlines(keepends=True)
     )
     yield f'{key}: "' + "\\\n  ".join("\\" + line if line.startswith(" ") else line for line in quoted) + '"\n'
+
+
+def zipped(files: Mapping[str, str]) -> bytes:
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as writer:
+        for name, text in files.items():
+            writer.writestr(name, text)
+    return archive.getvalue()

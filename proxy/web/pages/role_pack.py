@@ -1,10 +1,8 @@
 """One role as a pack to download."""
 
-import io
-import zipfile
 from collections.abc import Mapping
 
-from proxy.reports.capture.writing import document
+from proxy.reports.capture.writing import document, zipped
 
 _ROLE_FILE = "roles/role.yaml"
 
@@ -18,11 +16,3 @@ def zipped_pack(role: Mapping[str, object]) -> bytes:
         "roles": [_ROLE_FILE],
     }
     return zipped({"pack.yaml": document(manifest), _ROLE_FILE: document(dict(role))})
-
-
-def zipped(files: Mapping[str, str]) -> bytes:
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as writer:
-        for name, text in files.items():
-            writer.writestr(name, text)
-    return archive.getvalue()

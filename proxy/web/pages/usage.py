@@ -27,7 +27,7 @@ class ModelUsage:
 @dataclass(frozen=True, slots=True)
 class UsageFigures:
     models: list[ModelUsage]  # The busiest first.
-    more: int  # That are not shown.
+    more: int  # How many models are not shown.
     shadowed: list[tuple[str, str]]  # Each role and candidate with a request that was drawn.
     skipped: Counter[str]  # By reason.
 

@@ -15,11 +15,11 @@ from proxy.store import judge_calls, marks, shadows, windows
 from proxy.store.chat_summary import chat_summary
 from proxy.store.conversations import with_head
 from proxy.store.repository import StoredReply
+from proxy.web.conversations import no_such_conversation
 from proxy.web.pages.responses import HEADERS
 from proxy.web.pages.site import Site
 from rolepacks.errors import InputError
 
-GONE = "No such conversation. It may have been deleted, or have expired."
 TURNS_OF_CONTEXT = 3  # Shown before the turn that a link leads to.
 
 
@@ -39,7 +39,7 @@ def router(site: Site) -> APIRouter:
         read = partial(windows.window, conversation_id=conversation_id, first=first, following=follow)
         window = await run_in_threadpool(site.store.read, read)
         if window is None:
-            raise HTTPException(404, GONE)
+            raise no_such_conversation()
         sheet = await site.role_sheet(window.listed.role_id) if survey else None
 
         load = partial(site.store.read, partial(_conversation, window, {"chosen": turn, "sheet": sheet}))
@@ -75,22 +75,23 @@ def _conversation(window: windows.Window, given: dict[str, object], connection: 
 def _judging(conversation_id: str, reply_id: str, connection: Connection) -> dict[str, object]:
     reply = windows.reply(connection, conversation_id, reply_id)
     if reply is None or (found := with_head(connection, conversation_id)) is None:
-        raise HTTPException(404, GONE)
+        raise no_such_conversation()
     calls = judge_calls.find(connection, conversation_id, reply_id=reply_id)
     return {"reply": reply, "role_id": found[0].role_id, "calls": calls}
 
 
 def _suite(conversation_id: str, connection: Connection) -> Response:
     from proxy.reports.capture.suite import capture_suite  # It loads the checks, which the relay does without.
+    from proxy.reports.capture.writing import zipped
 
     try:
         suite = capture_suite(connection, conversation_id)
     except InputError as error:
         raise HTTPException(409, str(error)) from error
     if suite is None:
-        raise HTTPException(404, GONE)
+        raise no_such_conversation()
     saved_as = {"Content-Disposition": f'attachment; filename="{suite.id}.zip"'}
-    return Response(suite.zipped(), headers=HEADERS | saved_as, media_type="application/zip")
+    return Response(zipped(suite.files), headers=HEADERS | saved_as, media_type="application/zip")
 
 
 def _point(reply: StoredReply) -> Point:

@@ -12,7 +12,7 @@ from proxy.store import shadow_comparison, variants
 from proxy.store.conversations import with_head
 from proxy.store.prompt_versions import read_text
 from proxy.store.variants import Variant
-from proxy.web.pages.routes.chat import GONE
+from proxy.web.conversations import no_such_conversation
 from proxy.web.pages.site import Site
 from proxy.web.styles import conversation_styles, variant_styles
 
@@ -47,7 +47,7 @@ def router(site: Site) -> APIRouter:
     async def style_page(request: Request, conversation_id: str) -> Response:
         def load(connection: Connection) -> dict[str, object]:
             if (found := with_head(connection, conversation_id)) is None:
-                raise HTTPException(404, GONE)
+                raise no_such_conversation()
             return {"listed": found[0], "styles": conversation_styles(connection, conversation_id, found[0].turn_count)}
 
         return await site.show(request, "style.html", await site.survey(), lambda: site.store.read(load))
