@@ -97,7 +97,7 @@ def says_worse(a: Tally, b: Tally) -> bool:
 def once(traffic: Traffic, times: float, replies: tuple[int, int], runs: int) -> float:
     """The share of runs that say "worse", when the new variant's rate is `times` the old one's."""
     chance, sides = np.random.default_rng(0), (traffic, replace(traffic, rate=times * traffic.rate))
-    pairs = ([Variant(*each, chance).grow_to(n) for *each, n in zip(sides, replies, strict=True)] for _ in range(runs))
+    pairs = ([Variant(side, chance).grow_to(n) for side, n in zip(sides, replies, strict=True)] for _ in range(runs))
     return sum(says_worse(*pair) for pair in pairs) / runs
 
 

@@ -38,8 +38,8 @@ class Sighting:
 @dataclass(slots=True)
 class Assignment:
     version: Version
-    changed: bool = False  # The history has.
-    merged: dict[str, str] = field(default_factory=dict)  # Versions that were none, each with the one that it was.
+    changed: bool = False  # The history needs saving.
+    merged: dict[str, str] = field(default_factory=dict)  # Each false version, with the true one.
     moved: dict[str, str] = field(default_factory=dict)  # Earlier replies, each with the version that it really had.
     dropped: set[int] = field(default_factory=set)  # Sentences that turned out to be the app's.
 
@@ -73,7 +73,7 @@ def _extras(history: History, sighting: Sighting) -> set[int]:
     extras = {key for _, stretch, _ in new for key in stretch}.intersection(history.transient)
     extras.update(key for after, stretch, before in new if history.slot_at(after, before) for key in stretch)
     kept = known.intersection(by_key)
-    if any(kept == set(version.core) for version in history.versions):  # Nothing was replaced, as an edit might.
+    if any(kept == set(version.core) for version in history.versions):  # No known sentence was replaced.
         for _, stretch, _ in new:
             extras.update(stretch if _looks_added([by_key[key] for key in stretch], sighting, kept) else ())
     return extras

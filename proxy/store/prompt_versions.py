@@ -21,7 +21,7 @@ from proxy.store.upsert import Upsert
 from proxy.store.variant_counts import WHOLE_CHAT, Counted, VariantCounts
 
 LONGEST_VERSION = 100
-_MOST_RELABELLED = 2000  # Of a version that was none. That shows within a few dozen replies.
+_MOST_RELABELLED = 2000  # Replies of a false version, which is found out within a few dozen.
 
 _HISTORY = TypeAdapter(History)
 _LOAD_HISTORY = select(prompt_histories.c.history).where(prompt_histories.c.role_id == bindparam("role"))
