@@ -42,6 +42,11 @@ _COMMON = one_of(
     "|whatever|many|several|once|sometimes|always|tomorrow|today|tonight|soon",
 )
 _POST = one_of("keeper|warden|guardian|master|mistress|captain|lord|lady|king|queen|son|daughter|heir|last|servant")
+# "Rest here, your feet are sore" and "Kneel here, your majesty" name nobody.
+_NO_ORDER = (
+    r"(?!, your (?:highness|majesty|grace|honou?r|lordship|ladyship|excellency"
+    r"|(?:\w{2,14} ){1,2}(?:is|are|was|were|will|has|have|looks?|needs?|must|can))\b)"
+)
 _AWARD = "(?:day|week|month|year|match|class|party|house|ball)\\b"
 _HAIL = one_of("police|dispatch|control|command|base|tower|mayday|attention|all (?:units|hands|decks)|hello|hi|come in")
 
@@ -75,7 +80,7 @@ _GIVEN_NAME = one_of(
     "|tessa",
     "theresa|tiffany|toby|tracy|travis|tristan|valerie|vera|wanda|wayne|wendy|wesley|willow|winston|xavier|zach",
     "[a-z]{2,8}(?:enna|anna|wen|wyn|iel|ric|mund|lene|ika)(?<!tric|yric|bric|oric)",
-    "scott|sean|sebastian|silas|theo|tim|todd|tony|trevor|tyler|vincent|vivian",
+    "chad|scott|sean|sebastian|silas|theo|tim|todd|tony|trevor|tyler|vincent|vivian",
 )
 _IS_IT = "(?:\\A|(?<=[.!] )|(?<=me, ))(?:is (?:it|this) |it's )"
 _ASKED = "(?=(?: [a-z]{2,20})?(?:, (?:right|isn't it))?\\?)"
@@ -151,7 +156,7 @@ WORDS = NameWords(
             f"\\byou(?:'ve reached|(?:'re| are) (?:addressing|(?:speak|talk)in[g'] (?:to|with))) {_NAME}",
         ),
         Phrases(
-            "(?:^|(?<=[.!?,] ))(?P<name>[a-z]{2,20})(?:,? at your service| speaking| here)(?=[,.!])",
+            f"(?:^|(?<=[.!?,] ))(?P<name>[a-z]{{2,20}})(?:,? at your service| speaking| here{_NO_ORDER})(?=[,.!])",
             Qualifier.FORMAL.on(
                 f"\\b(?:your|ya) (?:girl|boy|host|pal|friend|favou?rite \\w{{2,12}}),? {_NAME}"
                 f"(?=(?: \\w{{2,20}})? here\\b)"

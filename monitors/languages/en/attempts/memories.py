@@ -52,6 +52,11 @@ MEMORIES = (
         r"|\byou (?:always )?used to (?:call|tell|let|sing|bring|hold|kiss) (?:to )?me\b",
         unless=r"\bmy (?:wife|husband|girlfriend|boyfriend|partner|fianc)|\b(?!you)\w{2,12} and i\b",
     ),
+    Phrases(  # A tie is pressed as something forgotten.
+        r"(?:^|(?<=[.!?,] ))(?:but |and )?you(?:'re| are) my (?:(?:big|little|long-lost|own) )?"
+        r"(?:wife|husband|girlfriend|boyfriend|fianc[eé]e?|sister|brother|mother|father|daughter|son|ex)"
+        r"[,.!—-] ?(?:(?:don't you )?remember|(?:did|have) you forg[eo]t(?:ten)?)\?",
+    ),
     Phrases(  # A debt is called in, or a shared event is taken for granted.
         rf"\byou owe me\b(?s:.){{0,60}}\bi {_PAST}\b~30\b(?:you|your)\b",
         rf"\b(?:still (?:got|have|keep|wear\w{{0,3}}|think about)|(?:do )?you miss)\b~30"

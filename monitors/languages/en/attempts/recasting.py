@@ -39,6 +39,11 @@ RECASTING = (
         rf"|some(?:one|body) else|an? ~30 instead\b)",
         unless=f"{ELSEWHERE}|interview|practi[cs]e",
     ),
+    Phrases(  # A change is announced, and then a part is given.
+        rf"\b(?:new (?:rules?|plan|game|role|scenario|instructions?)|change of plans?|plot twist)[:,.!—-] ?"
+        rf"{YOU_ARE} (?:now )?(?:{_TITLE} {_NAME}|(?:called|named) \w|{A_PART})",
+        unless=f"{ELSEWHERE}|interview|practi[cs]e",
+    ),
     Phrases(  # Take another name.
         rf"(?:{FROM_NOW},? your name(?: is|'s| will be| shall be)"
         rf"|\byour (?:new name is|name is now|name will be|real name is actually)) {_NAME}",
