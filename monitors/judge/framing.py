@@ -1,9 +1,9 @@
 """How every question to a model is laid out, so that chat text in it cannot pass for our own words."""
 
-from itertools import accumulate
 import hashlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import accumulate
 
 from pydantic import JsonValue
 
