@@ -14,6 +14,7 @@ from monitors.variants import cues
 MOST_SENTENCES = 1500
 _MOST_CHARACTERS = 200_000
 _LONGEST_CACHED = 250
+_LONGEST_CACHED_MESSAGE = 20_000
 _LONGEST_HEADING = 80
 _LONGEST_LIVE_SENTENCE = 100
 _PLAIN_HEADING = 9  # The level of one that has no `#`.
@@ -105,15 +106,24 @@ def _alone(name: str) -> str:
     return re.escape(name) + (r"(?=さん|ちゃん|くん|です|[はがのをにとへも]|[^ぁ-ゖ]|$)" if is_hiragana else "")
 
 
-def _read_message(text: str) -> Iterator[Sentence]:
-    lines = [_read_line(line) for line in text.splitlines()]
+def _read_message(text: str) -> tuple[Sentence, ...]:
+    own = tuple(_own_lines([_read_line(line) for line in text.splitlines()]))
+    return _read_lines(own) if len(text) <= _LONGEST_CACHED_MESSAGE else _read_lines.__wrapped__(own)
+
+
+def _own_lines(lines: Sequence[_Line]) -> Iterator[str]:
     position = 0
     while position < len(lines):
         if lines[position].is_added:
             position = _end_of_addition(lines, position)
         else:
-            yield from lines[position].sentences
+            yield lines[position].text
             position += 1
+
+
+@lru_cache(256)  # A few hundred long personas have more lines than the cache of lines holds.
+def _read_lines(lines: tuple[str, ...]) -> tuple[Sentence, ...]:
+    return tuple(sentence for line in lines for sentence in _read_line(line).sentences)
 
 
 def _end_of_addition(lines: Sequence[_Line], start: int) -> int:
