@@ -1,13 +1,12 @@
 """`GET /api/roles/{id}/estimates`."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Query
+from fastapi import APIRouter
 from fastapi.concurrency import run_in_threadpool
 
 from proxy.store.judge_estimates import RuleEstimate, estimates
 from proxy.store.totals import HOUR
 from proxy.web.pages.site import Site
+from proxy.web.parameters import Hours
 
 
 def router(site: Site) -> APIRouter:
@@ -15,7 +14,7 @@ def router(site: Site) -> APIRouter:
 
     @routes.get("/api/roles/{role_id:path}/estimates")
     async def role_estimates(
-        role_id: str, hours: Annotated[float, Query(gt=0, le=24 * 366)] = 24, model: str | None = None
+        role_id: str, hours: Hours = 24, model: str | None = None
     ) -> dict[str, list[RuleEstimate]]:
         survey, since = await site.survey(), site.store.clock() - hours * HOUR
         versions = survey.versions.get(role_id) if survey else None

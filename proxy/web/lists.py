@@ -14,6 +14,7 @@ from proxy.web.pages.site import Site
 from proxy.web.parameters import (
     USUAL_LIMIT,
     Cursor,
+    Hours,
     Limit,
     Model,
     Role,
@@ -30,7 +31,6 @@ from proxy.web.parameters import (
 Mark = Annotated[
     break_list.Marked | None, Query(description="What a person said of a violation in the reply that began the break.")
 ]
-Hours = Annotated[float, Query(gt=0, le=24 * 366, description="How far back to count, from the start of that hour.")]
 
 
 def router(site: Site) -> APIRouter:

@@ -25,6 +25,7 @@ Role = Annotated[str | None, Query(description="A role's id.")]
 Model = Annotated[str | None, Query(description="A model's name.")]
 Rule = Annotated[str | None, Query(description="A rule's id.")]
 User = Annotated[str | None, Query(description="The app's id for a person. It may not be empty.")]
+Hours = Annotated[float, Query(gt=0, le=24 * 366, description="How far back to count, from the start of that hour.")]
 Since = Annotated[
     str | None,
     Query(description="An ISO 8601 time or date, which is included. It is in UTC unless it has an offset."),
